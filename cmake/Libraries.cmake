@@ -1,0 +1,27 @@
+# parlor_library(FOLDER [QT] [PUBLIC lib...] [PRIVATE lib...])
+# Makes a library of every source in FOLDER but main.cpp: games/mines/rules becomes parlor_mines_rules.
+# Its links say whom it may know. QT gives it the precompiled Qt headers.
+function(parlor_library folder)
+  cmake_parse_arguments(ARG "QT" "" "PUBLIC;PRIVATE" ${ARGN})
+  string(REPLACE "games/" "" name "${folder}")
+  string(REPLACE "/" "_" name "parlor_${name}")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  if(ARG_QT)
+    target_precompile_headers(${name} REUSE_FROM parlor_ui)
+  endif()
+endfunction()
+
+# parlor_embed_text(TARGET FILE)
+# Lets TARGET's sources write `#include "NAME.inc"` for FILE's content as a string literal, where
+# there is no Qt to hold resources.
+function(parlor_embed_text target file)
+  get_filename_component(name "${file}" NAME)
+  file(READ "${file}" content)
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/embedded/${name}.inc" CONTENT "R\"text(@content@)text\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/embedded")
+endfunction()
