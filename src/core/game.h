@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/game_id.h"
+
+#include <concepts>
+#include <string>
+#include <string_view>
+
+namespace parlor {
+
+enum class Outcome { Playing, Won, Lost, Finished };
+
+/// The fixed word that JSON uses.
+constexpr std::string_view keyOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Playing: return "playing";
+    case Outcome::Won: return "won";
+    case Outcome::Lost: return "lost";
+    case Outcome::Finished: return "finished";
+    }
+    return {};
+}
+
+/// The rules of a game, as a value: a deal and the effect of the moves made on it.
+template <class Rules>
+concept GameRules = std::copyable<Rules> && std::equality_comparable<Rules> &&
+    requires(Rules game, const Rules seen, typename Rules::Move move, std::string_view text) {
+    { seen.id() } -> std::same_as<GameId>;
+    { seen.outcome() } -> std::same_as<Outcome>;
+    // Whether the player's time has begun to count.
+    { seen.started() } -> std::same_as<bool>;
+    { seen.parseMove(text) } -> std::same_as<typename Rules::Move>;
+    { seen.moveText(move) } -> std::same_as<std::string>;
+    // Why the move cannot be made, if it cannot. `play` takes only moves with no refusal.
+    { seen.refusal(move).has_value() } -> std::same_as<bool>;
+    { game.play(move) } -> std::same_as<typename Rules::Effect>;
+};
+
+} // namespace parlor

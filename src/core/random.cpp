@@ -1,0 +1,52 @@
+#include "core/random.h"
+
+#include <bit>
+#include <random>
+
+namespace parlor {
+namespace {
+
+constexpr int seedBits = 45; // Nine characters of an ID.
+
+} // namespace
+
+Random::Random(Seed seed) {
+    for (std::uint64_t& word : state_) {
+        seed += 0x9E3779B97F4A7C15U;
+        word = (seed ^ (seed >> 30U)) * 0xBF58476D1CE4E5B9U;
+        word = (word ^ (word >> 27U)) * 0x94D049BB133111EBU;
+        word ^= word >> 31U;
+    }
+}
+
+std::uint64_t Random::next() {
+    const std::uint64_t result = std::rotl(state_[1] * 5, 7) * 9;
+    const std::uint64_t shifted = state_[1] << 17U;
+    state_[2] ^= state_[0];
+    state_[3] ^= state_[1];
+    state_[1] ^= state_[2];
+    state_[0] ^= state_[3];
+    state_[2] ^= shifted;
+    state_[3] = std::rotl(state_[3], 45);
+    return result;
+}
+
+int Random::below(int bound) {
+    const auto range = static_cast<std::uint64_t>(bound);
+    const std::uint64_t uneven = (0 - range) % range;
+    std::uint64_t draw = next();
+    while (draw < uneven)
+        draw = next();
+    return static_cast<int>(draw % range);
+}
+
+Seed Random::nextSeed() {
+    return next() >> (64 - seedBits);
+}
+
+Seed freshSeed() {
+    std::random_device device;
+    return Random((Seed{device()} << 32U) | device()).nextSeed();
+}
+
+} // namespace parlor

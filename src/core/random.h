@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace parlor {
+
+using Seed = std::uint64_t;
+
+/// xoshiro256**, seeded by SplitMix64. Game IDs name what it deals, so its output must never change.
+class Random {
+public:
+    explicit Random(Seed seed);
+
+    std::uint64_t next();
+    /// Uniform in [0, bound): the remainder of the first draw that is at least 2^64 mod bound.
+    int below(int bound);
+    /// A seed short enough for a short game ID.
+    Seed nextSeed();
+
+private:
+    std::array<std::uint64_t, 4> state_{};
+};
+
+/// An unpredictable seed, from the system.
+Seed freshSeed();
+
+} // namespace parlor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string>
+
+// Every text that a person reads goes through these, and so through one gettext catalogue.
+namespace parlor {
+
+/// Takes the user's language, and finds the catalogue relative to the running program.
+void useSystemLanguage();
+
+std::string formatTranslated(const char* text, fmt::format_args arguments);
+std::string formatTranslated(const char* one, const char* many, std::int64_t count,
+                             fmt::format_args arguments);
+
+/// A whole sentence, translated, with `{}` filled in.
+template <class... Values>
+std::string say(const char* text, const Values&... values) {
+    return formatTranslated(text, fmt::make_format_args(values...));
+}
+
+/// The form that suits `count`, which is also the first value.
+template <class... Values>
+std::string sayCount(const char* one, const char* many, std::int64_t count, const Values&... values) {
+    return formatTranslated(one, many, count, fmt::make_format_args(count, values...));
+}
+
+/// Marks a text in a table for the catalogue; `say` translates it when it is used.
+constexpr const char* toSay(const char* text) {
+    return text;
+}
+
+} // namespace parlor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+namespace parlor {
+
+using Milliseconds = std::chrono::milliseconds;
+/// A reading of a monotonic clock. Only differences mean anything.
+using Instant = std::chrono::microseconds;
+
+Instant monotonicNow();
+
+/// Adds up the spans between `start` and `stop`. It reads no clock itself.
+class Stopwatch {
+public:
+    void start(Instant now);
+    void stop(Instant now);
+    bool running() const { return since_.has_value(); }
+    Milliseconds elapsed(Instant now) const;
+
+private:
+    Instant banked_{};
+    std::optional<Instant> since_;
+};
+
+/// "94.213 s" with three decimals. It cuts rather than rounds, as a running clock does.
+std::string secondsText(Milliseconds time, int decimals);
+
+} // namespace parlor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor {
+
+/// Without white space at either end, the no-break and zero-width kinds included.
+std::string_view trimmed(std::string_view text);
+
+/// ASCII letters only: these are for codes and keywords, not for people's names.
+std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
+
+/// The pieces between white space and any of `separators`, empty ones left out.
+std::vector<std::string_view> splitWords(std::string_view text, std::string_view separators = "");
+
+std::string joined(const std::vector<std::string>& pieces, std::string_view separator);
+
+/// Decimal digits and nothing else, so "010" is ten and "-1" is no number.
+std::optional<std::uint64_t> parseUnsigned(std::string_view text);
+/// The same, with an optional minus sign.
+std::optional<int> parseInt(std::string_view text);
+
+/// A person's text as an error shows it: in quotes, cut short, with control characters made visible.
+std::string quotedText(std::string_view text);
+
+/// 11816 becomes "11,816".
+std::string groupedNumber(std::int64_t number);
+
+} // namespace parlor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace parlor {
+
+constexpr std::size_t largestTextFile = std::size_t{16} * 1024 * 1024;
+
+/// Text as every format reader wants it: valid UTF-8, no byte order mark, lines ended by "\n".
+struct TextFile {
+    std::string name;
+    std::string text;
+};
+
+/// Takes UTF-8, UTF-16 of either byte order or Latin-1, with any line ends. Throws InputError for
+/// bytes that are no text.
+TextFile decodeText(std::string name, std::string_view bytes);
+
+/// Reads and decodes a file, or standard input for "-". Throws InputError.
+TextFile readTextFile(const std::string& path);
+
+/// Replaces the file in one step, so that a failure leaves the old one whole. Throws InputError.
+void writeTextFile(const std::string& path, std::string_view text);
+
+} // namespace parlor

@@ -1,0 +1,38 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+# Tests of ui, app and the views need Qt, and go in a program of their own.
+file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.cpp)
+set(needs_qt "^(ui|app)/|/view/|^support/window")
+set(window_sources ${sources})
+list(FILTER window_sources INCLUDE REGEX "${needs_qt}")
+set(plain_sources ${sources})
+list(FILTER plain_sources EXCLUDE REGEX "${needs_qt}|^support/")
+set(support_sources ${sources})
+list(FILTER support_sources INCLUDE REGEX "^support/")
+list(FILTER support_sources EXCLUDE REGEX "${needs_qt}")
+
+# Tests need no speed of their own, and compile in half the time without optimising.
+add_library(parlor_test_support STATIC ${support_sources})
+target_include_directories(parlor_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(parlor_test_support PUBLIC parlor_cli parlor_store parlor_audio GTest::gmock)
+target_compile_definitions(parlor_test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           PARLOR_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+add_executable(parlor-tests ${plain_sources})
+target_compile_options(parlor-tests PRIVATE -O0)
+target_link_libraries(parlor-tests PRIVATE parlor_test_support GTest::gmock_main rapidcheck SQLiteCpp)
+target_precompile_headers(parlor-tests PRIVATE <gmock/gmock.h> <fmt/core.h> <filesystem>)
+add_dependencies(parlor-tests parlor parlor-cli)
+
+add_executable(parlor-window-tests ${window_sources})
+target_compile_options(parlor-window-tests PRIVATE -O0)
+target_link_libraries(parlor-window-tests PRIVATE parlor_test_support parlor_app Qt6::Test)
+target_precompile_headers(parlor-window-tests PRIVATE <gmock/gmock.h> <fmt/core.h> <filesystem> <QApplication>
+                          <QLabel> <QMainWindow> <QPainter> <QPushButton> <QTest>)
+
+foreach(program parlor-tests parlor-window-tests)
+  gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endforeach()
