@@ -1,0 +1,50 @@
+#include "store/records.h"
+
+#include <algorithm>
+
+namespace parlor::store {
+namespace {
+
+void applyTo(Records& records, const SetSetting& change) {
+    records.settings[change.key] = change.value;
+}
+
+void applyTo(Records& records, const RaiseFigure& change) {
+    std::int64_t& figure = records.figures.try_emplace(change.key, change.value).first->second;
+    figure = std::max(figure, change.value);
+}
+
+void applyTo(Records& records, const PutEntry& change) {
+    const auto known = std::ranges::find(records.entries, change.entry.key, &Entry::key);
+    if (known == records.entries.end())
+        records.entries.push_back(change.entry);
+    else
+        known->name = change.entry.name;
+}
+
+void applyTo(Records& records, const RemoveEntry& change) {
+    std::erase_if(records.entries, [&](const Entry& entry) { return entry.key == change.key; });
+}
+
+void applyTo(Records& records, const ClearRanking& change) {
+    std::erase_if(records.entries, [&](const Entry& entry) { return entry.ranking == change.ranking; });
+}
+
+} // namespace
+
+void Records::apply(const Change& change) {
+    std::visit([this](const auto& kind) { applyTo(*this, kind); }, change);
+}
+
+Changes Records::asChanges() const {
+    Changes changes;
+    for (const auto& [key, value] : settings)
+        changes.emplace_back(SetSetting{key, value});
+    for (const auto& [key, value] : figures)
+        changes.emplace_back(RaiseFigure{key, value});
+    for (const Entry& entry : entries)
+        changes.emplace_back(PutEntry{entry});
+    return changes;
+}
+
+} // namespace parlor::store

@@ -1,0 +1,267 @@
+#include "store/location.h"
+#include "store/store.h"
+#include "support/process.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace parlor::store {
+namespace {
+
+namespace fs = std::filesystem;
+using test::bytesOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class StoreTest : public testing::Test {
+protected:
+    std::vector<std::string> noticesOf(Store& store) {
+        std::vector<std::string> notices;
+        store.flush();
+        store.listen([&](const std::string& notice) { notices.push_back(notice); });
+        store.listen({});
+        return notices;
+    }
+
+    void execute(const std::string& sql) const {
+        SQLite::Database(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(sql);
+    }
+    void storeScore(int score) const { Store(folder.path()).change({RaiseFigure{"score", score}}); }
+
+    /// For a child process: exits with 0 only if the store shows its old score, takes a new one, and says why
+    /// it cannot keep it.
+    [[noreturn]] void playWithoutSaving() {
+        bool fine = false;
+        {
+            Store store(folder.path());
+            fine = store.figure("score") == 5;
+            store.change({RaiseFigure{"score", 9}});
+            const std::vector<std::string> notices = noticesOf(store);
+            fine = fine && store.figure("score") == 9 && notices.size() == 1 &&
+                   notices[0].starts_with("Parlor cannot save");
+        }
+        std::_Exit(fine ? 0 : 1);
+    }
+
+    test::TempFolder folder;
+    std::string file = storeFile(folder.path()).string();
+};
+
+std::vector<std::string> namesOf(const std::vector<Entry>& entries) {
+    std::vector<std::string> names;
+    std::ranges::transform(entries, std::back_inserter(names), &Entry::name);
+    return names;
+}
+
+TEST_F(StoreTest, KeepsSettingsFiguresAndEntriesBetweenRuns) {
+    const std::string name = "Zoë 李 '); DROP TABLE entries; --";
+    Entry added;
+    {
+        Store store(folder / "new/folder");
+        store.set("look", "night");
+        store.change({RaiseFigure{"score", 12}, RaiseFigure{"score", 7}});
+        added = store.add({.ranking = "r", .value = 5, .name = name, .gameId = "id"});
+        EXPECT_THAT(noticesOf(store), testing::IsEmpty());
+    }
+    const Store store(folder / "new/folder");
+    EXPECT_EQ(store.setting("look"), "night");
+    EXPECT_EQ(store.figure("score"), 12);
+    EXPECT_THAT(store.best("r", 3), ElementsAre(added));
+}
+
+TEST_F(StoreTest, RanksByValueThenTieBreakThenAge) {
+    {
+        Store store(folder.path());
+        for (const auto& [value, tieBreak, name] :
+             {std::tuple{5, 1, "third"}, {5, 0, "first"}, {9, 0, "out"}, {5, 0, "second"}})
+            store.add({.ranking = "r", .value = value, .tieBreak = tieBreak, .name = name});
+    }
+    EXPECT_THAT(namesOf(Store(folder.path()).best("r", 3)), ElementsAre("first", "second", "third"));
+}
+
+TEST_F(StoreTest, FallsBackWhereASettingIsOutOfRange) {
+    Store store(folder.path());
+    store.set("width", "9999");
+    EXPECT_EQ(store.number("width", 9, 2, 200), 9);
+}
+
+TEST_F(StoreTest, AResultIsInTheFileWithoutClosingIt) {
+    EXPECT_EXIT(
+        {
+            Store store(folder.path());
+            store.add({.ranking = "r", .name = "kept"});
+            store.flush();
+            std::raise(SIGKILL);
+        },
+        testing::KilledBySignal(SIGKILL), "");
+    EXPECT_THAT(namesOf(Store(folder.path()).best("r", 3)), ElementsAre("kept"));
+}
+
+TEST_F(StoreTest, ChangesThatBelongTogetherAreWrittenTogetherOrNotAtAll) {
+    storeScore(5);
+    execute("CREATE TRIGGER refuse BEFORE INSERT ON settings BEGIN SELECT RAISE(FAIL, 'no'); END");
+    Store(folder.path()).change({RaiseFigure{"score", 9}, SetSetting{"a", "b"}});
+    EXPECT_EQ(Store(folder.path()).figure("score"), 5);
+}
+
+TEST_F(StoreTest, TwoProgramsAtOnceLoseNothing) {
+    Store one(folder.path());
+    Store other(folder.path());
+    for (int round = 0; round < 20; ++round) {
+        one.add({.ranking = "r"});
+        other.add({.ranking = "r"});
+    }
+    EXPECT_TRUE(test::eventually([&] {
+        one.refresh();
+        return one.best("r", 99).size() == 40;
+    }));
+    EXPECT_THAT(noticesOf(one), testing::IsEmpty());
+    EXPECT_THAT(noticesOf(other), testing::IsEmpty());
+}
+
+TEST_F(StoreTest, BusyIsNotDamaged) {
+    storeScore(5);
+    SQLite::Database holder(file, SQLite::OPEN_READWRITE);
+    holder.exec("BEGIN IMMEDIATE");
+    Store store(folder.path());
+    store.change({RaiseFigure{"score", 9}});
+    EXPECT_THAT(noticesOf(store), testing::IsEmpty());
+    holder.exec("COMMIT");
+    EXPECT_TRUE(test::eventually([&] { return Store(folder.path()).figure("score") == 9; }));
+    EXPECT_FALSE(fs::exists(folder / "parlor-damaged-1.db"));
+}
+
+TEST_F(StoreTest, ADamagedFileIsSetAsideWithItsLogAndNeverOverwritten) {
+    for (const std::string number : {"1", "2"}) {
+        const std::string garbage = std::string(5000, 'x') + number;
+        folder.write("parlor.db", garbage);
+        folder.write("parlor.db-wal", "log " + number);
+        {
+            Store store(folder.path());
+            store.change({RaiseFigure{"score", 9}});
+            EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("parlor-damaged-" + number + ".db")));
+        }
+        EXPECT_EQ(bytesOf(folder / ("parlor-damaged-" + number + ".db")), garbage);
+        EXPECT_EQ(bytesOf(folder / ("parlor-damaged-" + number + ".db-wal")), "log " + number);
+        EXPECT_EQ(Store(folder.path()).figure("score"), 9);
+    }
+}
+
+TEST_F(StoreTest, ACutOffFileAMissingTableAndAnotherProgramsFileAreDamageToo) {
+    const std::vector<std::function<void()>> harms{[&] { fs::resize_file(file, 6000); },
+                                                   [&] { execute("DROP TABLE entries"); },
+                                                   [&] { execute("PRAGMA application_id = 7"); }};
+    for (const auto& harm : harms) {
+        storeScore(5);
+        harm();
+        Store store(folder.path());
+        EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("were damaged")));
+    }
+}
+
+TEST_F(StoreTest, WhatCouldStillBeReadMovesToTheNewFile) {
+    storeScore(5);
+    Store(folder.path()).add({.ranking = "r", .name = "kept"});
+    std::string bytes = bytesOf(file);
+    bytes.replace(bytes.size() - 4096, 4096, 4096,
+                  'x'); // The last page is an index, which reading does not use.
+    folder.write("parlor.db", bytes);
+    {
+        Store store(folder.path());
+        EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("were damaged")));
+    }
+    EXPECT_EQ(Store(folder.path()).figure("score"), 5);
+    EXPECT_THAT(namesOf(Store(folder.path()).best("r", 3)), ElementsAre("kept"));
+}
+
+TEST_F(StoreTest, AFileFromANewerParlorIsLeftUntouched) {
+    storeScore(5);
+    execute("PRAGMA user_version = 99");
+    const std::string before = bytesOf(file);
+    {
+        Store store(folder.path());
+        store.change({RaiseFigure{"score", 9}});
+        EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("newer Parlor")));
+        EXPECT_EQ(store.figure("score"), 9);
+    }
+    EXPECT_EQ(bytesOf(file), before);
+}
+
+TEST_F(StoreTest, WritingStopsWhenANewerParlorTakesTheFileOver) {
+    storeScore(5);
+    Store store(folder.path());
+    store.flush();
+    execute("PRAGMA user_version = 99");
+    store.change({RaiseFigure{"score", 9}});
+    EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("newer Parlor")));
+    EXPECT_EQ(SQLite::Database(file).execAndGet("SELECT value FROM figures").getInt(), 5);
+}
+
+TEST_F(StoreTest, PlaysOnWithAReadOnlyFolder) {
+    storeScore(5);
+    fs::permissions(file, static_cast<fs::perms>(0444));
+    fs::permissions(folder.path(), static_cast<fs::perms>(0555));
+    constexpr uid_t nobody = 65534; // Root may write anywhere.
+    EXPECT_EXIT(
+        {
+            if (geteuid() != 0 || setuid(nobody) == 0)
+                playWithoutSaving();
+        },
+        testing::ExitedWithCode(0), "");
+}
+
+TEST_F(StoreTest, PlaysOnWithAFullDisk) {
+    storeScore(5);
+    const rlimit noRoom{0, 0};
+    EXPECT_EXIT(
+        {
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &noRoom);
+            playWithoutSaving();
+        },
+        testing::ExitedWithCode(0), "");
+    EXPECT_EQ(Store(folder.path()).figure("score"), 5);
+}
+
+TEST_F(StoreTest, SavesWhatWasEarnedOnceItCanAgain) {
+    const std::string blocker = folder.write("data", "a file where the folder should be");
+    {
+        Store store(blocker);
+        store.change({RaiseFigure{"score", 9}});
+        EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("cannot save")));
+        fs::remove(blocker);
+    }
+    EXPECT_EQ(Store(blocker).figure("score"), 9);
+}
+
+TEST_F(StoreTest, AVersion1FileOpensWhole) {
+    fs::copy_file(test::fixture("store-v1.db"), file);
+    Store store(folder.path());
+    EXPECT_THAT(noticesOf(store), testing::IsEmpty());
+    EXPECT_EQ(store.setting("look"), "night");
+    EXPECT_EQ(store.figure("mice.unlocked"), 2);
+    EXPECT_EQ(store.figure("mice.high-score"), 12878);
+    EXPECT_EQ(store.figure("bubbles.high-score.11x12x5.classic"), 612);
+    EXPECT_THAT(store.best("mines.beginner", 3),
+                ElementsAre(Entry{11, "mines.beginner", 9421, 0, "Zoë", "mines11s212", 1'790'000'000'000}));
+    EXPECT_THAT(store.best("code.4x6", 1),
+                ElementsAre(Entry{12, "code.4x6", 1, 0, "", "code106411w", 1'790'000'000'001}));
+}
+
+TEST(DataDirectory, FollowsParlorDataDirThenXdgThenHome) {
+    setenv("HOME", "/home/someone", 1);
+    setenv("XDG_DATA_HOME", "relative", 1);
+    setenv("PARLOR_DATA_DIR", "", 1);
+    EXPECT_EQ(dataDirectory(), "/home/someone/.local/share/parlor");
+    setenv("XDG_DATA_HOME", "/data", 1);
+    EXPECT_EQ(dataDirectory(), "/data/parlor");
+    setenv("PARLOR_DATA_DIR", "/own", 1);
+    EXPECT_EQ(dataDirectory(), "/own");
+}
+
+} // namespace
+} // namespace parlor::store
