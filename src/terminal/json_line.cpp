@@ -1,0 +1,35 @@
+#include "terminal/json_line.h"
+
+#include <nlohmann/json.hpp>
+
+namespace parlor::terminal {
+
+JsonLine::JsonLine() : object_(std::make_unique<nlohmann::ordered_json>(nlohmann::ordered_json::object())) {}
+
+JsonLine::~JsonLine() = default;
+
+JsonLine& JsonLine::add(const char* key, std::int64_t number) {
+    (*object_)[key] = number;
+    return *this;
+}
+
+JsonLine& JsonLine::add(const char* key, std::string_view text) {
+    (*object_)[key] = text;
+    return *this;
+}
+
+JsonLine& JsonLine::add(const char* key, const std::vector<std::string>& texts) {
+    (*object_)[key] = texts;
+    return *this;
+}
+
+JsonLine& JsonLine::add(const char* key, Cell cell) {
+    (*object_)[key] = {cell.x, cell.y};
+    return *this;
+}
+
+std::string JsonLine::text() const {
+    return object_->dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+}
+
+} // namespace parlor::terminal

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor::terminal {
+
+/// One JSON object, with its keys in the order they were added.
+class JsonLine {
+public:
+    JsonLine();
+    ~JsonLine();
+    JsonLine(const JsonLine&) = delete;
+    JsonLine& operator=(const JsonLine&) = delete;
+
+    JsonLine& add(const char* key, std::int64_t number);
+    JsonLine& add(const char* key, std::string_view text);
+    JsonLine& add(const char* key, const std::vector<std::string>& texts);
+    JsonLine& add(const char* key, Cell cell);
+
+    /// Bytes that are not UTF-8 become U+FFFD.
+    std::string text() const;
+
+private:
+    std::unique_ptr<nlohmann::ordered_json> object_;
+};
+
+} // namespace parlor::terminal

@@ -1,0 +1,30 @@
+#include "ui/input.h"
+
+namespace parlor::ui {
+
+bool isEnter(const QKeyEvent& event) {
+    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !event.isAutoRepeat();
+}
+
+void BoardCursor::hideAt(Cell cell) {
+    cell_ = cell;
+    visible_ = false;
+}
+
+bool BoardCursor::steer(const QKeyEvent& event, Size board) {
+    Cell next = cell_;
+    switch (event.key()) {
+    case Qt::Key_Left: --next.x; break;
+    case Qt::Key_Right: ++next.x; break;
+    case Qt::Key_Up: --next.y; break;
+    case Qt::Key_Down: ++next.y; break;
+    case Qt::Key_Home: next.x = 0; break;
+    case Qt::Key_End: next.x = board.width; break;
+    default: return false;
+    }
+    cell_ = board.clamp(next);
+    visible_ = true;
+    return true;
+}
+
+} // namespace parlor::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <QKeyEvent>
+
+#include <optional>
+
+namespace parlor::ui {
+
+/// Return or the number pad's Enter, and not a repeat from holding it.
+bool isEnter(const QKeyEvent& event);
+
+/// A board's keyboard cursor. It shows from the first key until the pointer is used.
+class BoardCursor {
+public:
+    Cell cell() const { return cell_; }
+    bool visible() const { return visible_; }
+
+    void show() { visible_ = true; }
+    void hideAt(Cell cell);
+    /// Follows the arrows, Home and End, and stays on the board. False for any other key.
+    bool steer(const QKeyEvent& event, Size board);
+
+private:
+    Cell cell_;
+    bool visible_ = false;
+};
+
+} // namespace parlor::ui

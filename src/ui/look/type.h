@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/say.h"
+
+#include <QFont>
+#include <QPainter>
+#include <QString>
+
+namespace parlor::ui {
+
+/// `say`, for Qt.
+template <class... Values>
+QString qsay(const char* text, const Values&... values) {
+    return QString::fromStdString(say(text, values...));
+}
+
+inline QString qtext(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+enum class Weight { Regular = QFont::Normal, Strong = QFont::DemiBold, Bold = QFont::Bold };
+
+/// Registers the built-in fonts that the system lacks.
+void loadFonts();
+
+QFont font(double pixels, Weight weight = Weight::Regular);
+QFont segmentFont(double pixels);
+
+/// One line, with its capitals centred on the middle of `rect`, at any fraction of a pixel.
+void paintText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+               const QColor& ink, Qt::Alignment alignment = Qt::AlignHCenter);
+
+/// The same, with every digit as wide as a zero, so that a count does not jitter. Qt 6.4 cannot switch on
+/// a font's own tabular figures.
+void paintFigure(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+                 const QColor& ink, Qt::Alignment alignment = Qt::AlignHCenter);
+
+} // namespace parlor::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/random.h"
+#include "ui/animation.h"
+#include "ui/sound.h"
+#include "ui/widgets/basics.h"
+
+namespace parlor::ui {
+
+/// What the window lends to a game's screen.
+struct Services {
+    store::Store& store;
+    Sound& sound;
+    Clock now;
+    std::function<Seed()> newSeed;
+    /// Shows a message above the screen, until it is closed or the player moves on.
+    std::function<void(const QString&, Tone)> notify;
+    QAction* home = nullptr;
+    QAction* mute = nullptr;
+
+    /// Runs `attempt`, and shows its InputError as a message.
+    void noticing(const Handler& attempt) const {
+        try {
+            attempt();
+        } catch (const InputError& error) {
+            notify(qtext(error.what()), Tone::Danger);
+        }
+    }
+};
+
+} // namespace parlor::ui

@@ -1,0 +1,82 @@
+#include "ui/sound.h"
+
+#include "ui/look/type.h"
+
+#include <QFile>
+
+#include <stdexcept>
+
+namespace parlor::ui {
+namespace {
+
+constexpr const char* mutedSetting = "sound.muted";
+
+const char* settingOf(Channel channel) {
+    return channel == Channel::Music ? "sound.music" : "sound.effects";
+}
+
+} // namespace
+
+audio::Score builtInScore(const std::string& name) {
+    QFile file(":/" + qtext(name) + ".score");
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::logic_error("no built-in score " + name);
+    return audio::parseScore(name, file.readAll().toStdString());
+}
+
+Sound::Sound(store::Store& store, Output output) : store_(store), output_(output) {
+    applyVolumes();
+}
+
+void Sound::playMusic(const std::string& name) {
+    if (name == tune_)
+        return;
+    tune_ = name;
+    mixer_.playMusic(builtInScore("music/" + name));
+    openDevice();
+}
+
+void Sound::playEffect(const std::string& name, int semitones, double loudness) {
+    if (!effects_.contains(name))
+        effects_[name] = builtInScore("effects/" + name);
+    mixer_.playEffect(effects_[name], semitones, loudness);
+    openDevice();
+}
+
+void Sound::silence() {
+    tune_.clear();
+    mixer_.silence();
+}
+
+int Sound::volume(Channel channel) const {
+    return store_.number(settingOf(channel), channel == Channel::Music ? 70 : 80, 0, 100);
+}
+
+void Sound::setVolume(Channel channel, int percent) {
+    store_.setNumber(settingOf(channel), percent);
+    applyVolumes();
+}
+
+bool Sound::muted() const {
+    return store_.flag(mutedSetting, false);
+}
+
+void Sound::setMuted(bool muted) {
+    store_.setFlag(mutedSetting, muted);
+    applyVolumes();
+}
+
+void Sound::applyVolumes() {
+    // Squared, which the ear hears as an even slide.
+    const auto gain = [this](Channel channel) {
+        return muted() ? 0 : volume(channel) * volume(channel) / 10000.0;
+    };
+    mixer_.setVolumes({gain(Channel::Music), gain(Channel::Effects)});
+}
+
+void Sound::openDevice() {
+    if (!device_ && output_ == Output::Speakers)
+        device_ = std::make_unique<audio::Device>(mixer_);
+}
+
+} // namespace parlor::ui

@@ -1,0 +1,149 @@
+#include "ui/widgets/basics.h"
+
+#include "ui/look/controls.h"
+
+namespace parlor::ui {
+namespace {
+
+QString toolTipOf(const QAction& action) {
+    const QString words = action.toolTip().section('\t', 0, 0);
+    const QString key = action.text().contains('\t') ? action.text().section('\t', 1)
+                                                     : action.shortcut().toString(QKeySequence::NativeText);
+    return key.isEmpty() ? words : qsay("{} ({})", words.toStdString(), key.toStdString());
+}
+
+void mirror(const QAction& action, QPushButton& button, Face face) {
+    const QString icon = face == Face::Text ? QString() : action.property(iconProperty).toString();
+    const QString text = action.iconText().section('\t', 0, 0);
+    button.setProperty(iconProperty, icon);
+    button.setText(face == Face::Icon && !icon.isEmpty() ? QString() : text);
+    button.setAccessibleName(text);
+    button.setToolTip(toolTipOf(action));
+    button.setEnabled(action.isEnabled());
+    if (button.parentWidget() != nullptr || !action.isVisible())
+        button.setVisible(action.isVisible());
+    button.update();
+}
+
+QBoxLayout* makeBox(QBoxLayout::Direction direction, int spacing) {
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+} // namespace
+
+QPalette::ColorRole roleOf(Tone tone) {
+    constexpr std::array roles{QPalette::WindowText, QPalette::PlaceholderText, QPalette::Link,
+                               QPalette::LinkVisited};
+    return roles.at(static_cast<std::size_t>(tone));
+}
+
+QLabel* makeLabel(const QString& text, int pixels, Weight weight, Tone tone) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(font(pixels, weight));
+    label->setForegroundRole(roleOf(tone));
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, Tone tone) {
+    QLabel* label = makeLabel(text, 14, Weight::Regular, tone);
+    label->setWordWrap(true);
+    return label;
+}
+
+QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequence>& shortcuts,
+                    Handler triggered) {
+    auto* action = new QAction(text, owner);
+    action->setShortcuts(shortcuts);
+    action->setAutoRepeat(false);
+    if (triggered)
+        QObject::connect(action, &QAction::triggered, owner, std::move(triggered));
+    return action;
+}
+
+QAction* makeSwitch(QObject* owner, const QString& text, store::Store& store, const std::string& key,
+                    bool fallback) {
+    auto* action = new QAction(text, owner);
+    action->setCheckable(true);
+    action->setChecked(store.flag(key, fallback));
+    QObject::connect(action, &QAction::toggled, owner, [&store, key](bool on) { store.setFlag(key, on); });
+    return action;
+}
+
+QAction* makeSeparator(QObject* owner) {
+    auto* action = new QAction(owner);
+    action->setSeparator(true);
+    return action;
+}
+
+QAction* withIcon(QAction* action, const QString& icon) {
+    const QString name = "icons/" + icon;
+    action->setProperty(iconProperty, hasSvg(name) ? name : QString());
+    Q_EMIT action->changed();
+    return action;
+}
+
+QPushButton* makeButton(const QString& text, Role role, Handler clicked) {
+    auto* button = new QPushButton(text);
+    button->setProperty(roleProperty, static_cast<int>(role));
+    button->setAutoDefault(true); // So that Enter presses the button in focus, also outside a dialog.
+    if (clicked)
+        QObject::connect(button, &QPushButton::clicked, button, std::move(clicked));
+    return button;
+}
+
+QPushButton* makeButton(QAction* action, Role role, Face face) {
+    QPushButton* button = makeButton(QString(), role, [action] { action->trigger(); });
+    button->setFocusPolicy(Qt::TabFocus);
+    mirror(*action, *button, face);
+    QObject::connect(action, &QAction::changed, button, [=] { mirror(*action, *button, face); });
+    return button;
+}
+
+QBoxLayout* makeColumn(int spacing) {
+    return makeBox(QBoxLayout::TopToBottom, spacing);
+}
+
+QBoxLayout* makeRow(int spacing) {
+    return makeBox(QBoxLayout::LeftToRight, spacing);
+}
+
+void clearLayout(QLayout* layout) {
+    while (QLayoutItem* item = layout->takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        }
+        if (item->layout() != nullptr)
+            clearLayout(item->layout());
+        delete item;
+    }
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintCard(painter, rect(), currentLook());
+}
+
+Picture::Picture(Drawing drawing, QSize size) : drawing_(std::move(drawing)) {
+    if (size.isValid())
+        setFixedSize(size);
+}
+
+void Picture::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = currentLook();
+    const double ratio = devicePixelRatioF();
+    cache_.prepare(look, size() * ratio);
+    QPainter painter(this);
+    useDevicePixels(painter);
+    painter.drawPixmap(0, 0, cache_.picture(0, size() * ratio, [&](QPainter& canvas, const QRectF&) {
+        canvas.scale(ratio, ratio);
+        drawing_(canvas, rect(), look);
+    }));
+}
+
+} // namespace parlor::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/widgets/basics.h"
+
+class QButtonGroup;
+
+namespace parlor::ui {
+
+/// Buttons in a grid, of which one is chosen.
+class Choices : public QWidget {
+public:
+    Choices(const QStringList& texts, int columns);
+
+    int chosen() const;
+    void choose(int index);
+    void setTexts(const QStringList& texts);
+    void onChange(Handler changed);
+
+private:
+    QButtonGroup* group_;
+};
+
+} // namespace parlor::ui

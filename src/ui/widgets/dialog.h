@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/widgets/basics.h"
+
+#include <QDialog>
+
+namespace parlor::ui {
+
+/// A heading, a body and a row of buttons. It deletes itself on closing. Show it with `open` if it asks
+/// what must be answered, and else with `showDialog`.
+class Dialog : public QDialog {
+public:
+    Dialog(QWidget* parent, const QString& title);
+
+    QBoxLayout* body() const { return body_; }
+    /// From left to right. The primary one is also Enter's.
+    QPushButton* addButton(const QString& text, Role role, Handler clicked);
+    /// At the left edge, away from the others.
+    QPushButton* addSideButton(const QString& text, Handler clicked);
+    void addCancelAndConfirm(const QString& confirm);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QBoxLayout* body_;
+    QBoxLayout* buttons_;
+};
+
+/// Shows a dialog that asks nothing, in place of any earlier one of its parent, so that F1 twice makes one
+/// Help.
+void showDialog(Dialog* dialog);
+
+/// A modal question. `confirmed` runs only if the player agrees.
+void ask(QWidget* parent, const QString& title, const QString& text, const QString& confirm,
+         Handler confirmed);
+
+enum class FileUse { Open, Save };
+
+/// `suggestion` is a file name for saving.
+void chooseFile(QWidget* parent, FileUse use, const QString& title, const QString& filter,
+                const QString& suggestion, std::function<void(const std::string& path)> chosen);
+
+} // namespace parlor::ui
