@@ -1,0 +1,63 @@
+#include "games/mines/view/entry.h"
+
+#include "games/mines/view/hall_of_fame.h"
+#include "games/mines/view/screen.h"
+#include "games/mines/words/words.h"
+
+namespace parlor::mines {
+namespace {
+
+using ui::qsay;
+
+QString bestText(const store::Store& store) {
+    for (const Level level : {Level::Expert, Level::Intermediate, Level::Beginner})
+        if (const std::vector<store::Entry> best = store.best(rankingOf(level), 1); !best.empty())
+            return qsay("Best on {}: {}", levelName(level), secondsText(Milliseconds(best.front().value), 1));
+    return qsay("No best time yet");
+}
+
+ui::Help help() {
+    return {
+        .topics =
+            {{qsay("Open every safe cell"),
+              qsay("A number counts the mines in the eight cells around it. An empty cell has none, so its "
+                   "neighbours open by themselves. Your first click is always safe."),
+              sketch({"001##", "001##", "012##"})},
+             {qsay("Flag what must be a mine"),
+              qsay("The ringed 1 touches only one covered cell, so the mine is there. A flag keeps you from "
+                   "opening it, and the counter shows mines minus flags."),
+              sketch({"00000", "01111", "01F##"}, Cell{1, 1})},
+             {qsay("Chord to go faster"),
+              qsay("When a number has all its flags, click it to open its other neighbours at once. Here the "
+                   "ringed 1 has its flag, so the cells on its right are safe."),
+              sketch({"001##", "011##", "01F##"}, Cell{2, 1})},
+             {qsay("One mine ends the game"),
+              qsay(
+                  "All mines are then shown, and wrong flags are crossed out. The three fastest wins on each "
+                  "level enter the Hall of Fame."),
+              sketch({"01@#*", "012X#", "001F#"})}},
+        .controls = {{qsay("Left click, Space"), qsay("Open a cell, or chord on a number")},
+                     {qsay("Right click, F"),
+                      qsay("Put a flag on or take it off. With Marks on: flag, question mark, plain")},
+                     {qsay("Middle or any two buttons"), qsay("Chord")},
+                     {qsay("Arrows"), qsay("Move the cursor")},
+                     {qsay("P"), qsay("Pause")},
+                     {qsay("F2, Ctrl+N, the smiley"), qsay("New game")}}};
+}
+
+} // namespace
+
+ui::GameEntry entry() {
+    ui::GameEntry game{.key = std::string(gameKey),
+                       .title = ui::qtext(title()),
+                       .tagline = qsay("Clear the field by logic."),
+                       .picture = sketch({"001##", "012##", "01F##", "012##", "001F#"}),
+                       .best = bestText,
+                       .help = help,
+                       .makeScreen = [](ui::Services& services) { return new Screen(services); }};
+    for (const Level level : allLevels)
+        game.starters.push_back({ui::qtext(levelName(level)), std::string(keyOf(level))});
+    return game;
+}
+
+} // namespace parlor::mines

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/session.h"
+#include "games/mines/view/cell_art.h"
+#include "games/mines/view/gesture.h"
+#include "ui/animation.h"
+#include "ui/input.h"
+#include "ui/look/art_cache.h"
+
+#include <QAbstractScrollArea>
+
+namespace parlor::mines {
+
+/// The cells. It shows a session and reports what the player means; it changes no game itself.
+class Field : public QAbstractScrollArea {
+public:
+    struct Listener {
+        std::function<void(Intent, Cell)> act;
+        std::function<void()> resume;
+        /// `pressing` has changed.
+        std::function<void()> pressed;
+        std::function<bool()> leftClickChords;
+    };
+
+    Field(QWidget* parent, const Session<Game>& session, const ui::Clock& clock, Listener listener);
+
+    /// The size to have in `room`: all the cells, as large as fits, or a window on them at their smallest.
+    QSize fit(QSize room) const;
+    /// In device pixels.
+    int cellSide() const { return cellSideIn(size()); }
+    /// In the viewport.
+    QRectF rectOf(Cell cell) const;
+    bool pressing() const { return gesture_.armed() != Intent::Nothing; }
+    /// What the cell looks like now, apart from any animation.
+    Sight drawnSight(Cell cell) const;
+
+    void showNewGame();
+    /// Catches up with the game, rippling outward from `origin`.
+    void showMove(Cell origin);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    const Game& game() const { return session_.game(); }
+    int cellSideIn(QSize room) const;
+    QPoint scrolled() const;
+    std::optional<Cell> cellAt(QPointF position) const;
+    Intent intentAt(Intent meant, Cell cell) const;
+    void updateScrollBars();
+    void scrollTo(Cell cell);
+    void repaintAround(std::optional<Cell> cell);
+    void pointAt(QPointF position);
+    void paintCells(QPainter& painter, const QRect& area, int side);
+    void paintLeavingCover(QPainter& painter, QPoint at, int side, double progress);
+    void paintMarkers(QPainter& painter, int side);
+
+    const Session<Game>& session_;
+    Listener listener_;
+    ui::ArtCache art_;
+    Gesture gesture_;
+    ui::BoardCursor cursor_;
+    std::optional<Cell> pointed_;
+    Grid<Sight> shown_;
+    /// For each cell, when in the ripple its cover leaves. Below 0 if it takes no part.
+    Grid<float> delays_;
+    QRect rippleCells_;
+    ui::Animation ripple_;
+};
+
+} // namespace parlor::mines

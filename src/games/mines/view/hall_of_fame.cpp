@@ -1,0 +1,114 @@
+#include "games/mines/view/hall_of_fame.h"
+
+#include "games/mines/words/words.h"
+
+#include <QClipboard>
+#include <QDateTime>
+#include <QGuiApplication>
+#include <QTabBar>
+
+namespace parlor::mines {
+namespace {
+
+using namespace ui;
+
+constexpr int nameWidth = 28 * gap;
+
+Drawing medal(int place, bool taken) {
+    return [place, taken](QPainter& painter, const QRectF& rect, const Look& look) {
+        constexpr std::array metals{2, 9, 5};
+        const QColor colour = taken ? look.pieces.at(metals.at(place)) : look.well;
+        if (taken)
+            paintMarble(painter, rect, colour, look);
+        else
+            fillCircle(painter, rect.center(), rect.width() / 2, colour);
+        paintText(painter, rect, QString::number(place + 1), font(17, Weight::Bold),
+                  taken ? inkOn(colour) : look.muted);
+    };
+}
+
+QBoxLayout* rowFor(int place, const store::Entry* entry) {
+    QBoxLayout* row = makeRow(2 * gap);
+    row->addWidget(new Picture(medal(place, entry != nullptr), {5 * gap, 5 * gap}));
+    if (entry == nullptr) {
+        row->addWidget(makeLabel(qsay("No time yet"), 14, Weight::Regular, Tone::Muted), 1);
+        return row;
+    }
+    QLabel* name = makeLabel({}, 16, Weight::Strong);
+    name->setText(name->fontMetrics().elidedText(qtext(entry->name), Qt::ElideRight, nameWidth));
+    name->setAlignment(Qt::AlignLeft | Qt::AlignAbsolute);
+    name->setFixedWidth(nameWidth);
+    const QDate date = QDateTime::fromMSecsSinceEpoch(entry->earnedAt).date();
+    QBoxLayout* who = makeColumn(0);
+    who->addWidget(name);
+    who->addWidget(makeLabel(QLocale().toString(date, "d MMM yyyy"), 12, Weight::Regular, Tone::Muted));
+    row->addLayout(who);
+    row->addStretch();
+    row->addWidget(makeLabel(qtext(secondsText(Milliseconds(entry->value), 3)), 18, Weight::Bold));
+    return row;
+}
+
+QString textOf(const store::Store& store, Level level) {
+    std::string text = levelName(level);
+    int place = 0;
+    for (const store::Entry& entry : store.best(rankingOf(level), hallPlaces))
+        text += fmt::format("\n{}. {}, {}", ++place, entry.name, secondsText(Milliseconds(entry.value), 3));
+    return qtext(text);
+}
+
+} // namespace
+
+std::string rankingOf(Level level) {
+    return "mines." + std::string(keyOf(level));
+}
+
+std::optional<int> placeOf(const store::Store& store, Level level, std::int64_t milliseconds) {
+    const auto ahead =
+        std::ranges::count_if(store.best(rankingOf(level), hallPlaces),
+                              [&](const store::Entry& entry) { return entry.value <= milliseconds; });
+    return ahead < hallPlaces ? std::optional(static_cast<int>(ahead) + 1) : std::nullopt;
+}
+
+Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first) {
+    auto* dialog = new Dialog(parent, qsay("Hall of Fame"));
+    auto* tabs = new QTabBar;
+    for (const Level level : allLevels)
+        tabs->addTab(qtext(levelName(level)));
+    tabs->setCurrentIndex(static_cast<int>(first));
+    QBoxLayout* rows = makeColumn(2 * gap);
+    dialog->body()->addWidget(tabs);
+    dialog->body()->addLayout(rows);
+    dialog->body()->addStretch();
+
+    const auto refill = [&store, tabs, rows] {
+        clearLayout(rows);
+        const std::vector<store::Entry> best =
+            store.best(rankingOf(allLevels.at(tabs->currentIndex())), hallPlaces);
+        for (int place = 0; place < hallPlaces; ++place)
+            rows->addLayout(rowFor(place, place < std::ssize(best) ? &best[place] : nullptr));
+    };
+    refill();
+    QObject::connect(tabs, &QTabBar::currentChanged, dialog, refill);
+
+    dialog->addAction(makeAction(dialog, qsay("Copy"), {QKeySequence::Copy}, [&store, tabs] {
+        QGuiApplication::clipboard()->setText(textOf(store, allLevels.at(tabs->currentIndex())));
+    }));
+
+    const auto reset = [&store, refill] {
+        store::Changes changes;
+        for (const Level level : allLevels)
+            changes.emplace_back(store::ClearRanking{rankingOf(level)});
+        store.change(changes);
+        refill();
+    };
+    dialog->addSideButton(qsay("Reset scores"), [dialog, reset] {
+        ask(dialog, qsay("Reset scores?"),
+            qsay("This removes the best times of all three levels, and cannot be undone."), qsay("Reset"),
+            reset);
+    });
+    dialog->addButton(qsay("OK"), Role::Primary, [dialog] { dialog->accept(); });
+    dialog->setMinimumWidth(58 * gap);
+    return dialog;
+}
+
+} // namespace parlor::mines

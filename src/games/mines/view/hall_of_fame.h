@@ -1,0 +1,18 @@
+#pragma once
+
+#include "games/mines/rules/deal.h"
+#include "ui/widgets/dialog.h"
+
+namespace parlor::mines {
+
+constexpr int hallPlaces = 3;
+
+/// The store's key for a level's times, in milliseconds.
+std::string rankingOf(Level level);
+
+/// From 1, or nothing if the time does not make the Hall of Fame.
+std::optional<int> placeOf(const store::Store& store, Level level, std::int64_t milliseconds);
+
+ui::Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first);
+
+} // namespace parlor::mines

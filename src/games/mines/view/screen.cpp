@@ -1,0 +1,250 @@
+#include "games/mines/view/screen.h"
+
+#include "games/mines/view/custom_dialog.h"
+#include "games/mines/view/hall_of_fame.h"
+#include "games/mines/words/words.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace parlor::mines {
+namespace {
+
+using namespace ui;
+
+constexpr const char* nameSetting = "player.name";
+
+Board storedBoard(const store::Store& store) {
+    const Board usual = boardOf(Level::Beginner);
+    const Size size{store.number("mines.width", usual.size.width, smallestSide, largestSide),
+                    store.number("mines.height", usual.size.height, smallestSide, largestSide)};
+    return {size, store.number("mines.count", std::min(usual.mines, size.area() - 1), 1, size.area() - 1)};
+}
+
+void storeBoard(store::Store& store, const Board& board) {
+    if (storedBoard(store) != board)
+        store.change({store::SetSetting{"mines.width", std::to_string(board.size.width)},
+                      store::SetSetting{"mines.height", std::to_string(board.size.height)},
+                      store::SetSetting{"mines.count", std::to_string(board.mines)}});
+}
+
+QString placeText(int place, Level level) {
+    constexpr std::array texts{toSay("Your best time on {}!"), toSay("Second place on {}!"),
+                               toSay("Third place on {}!")};
+    return qsay(texts.at(place - 1), levelName(level));
+}
+
+} // namespace
+
+Screen::Screen(Services& services)
+    : ui::Screen(
+          services, gameKey, qtext(title()),
+          qsay("Open every cell that has no mine. A number counts the mines that touch it.\n"
+               "Left click opens, right click flags, and a click on a number opens around its flags.")),
+      session_(Game({storedBoard(services.store)})),
+      board_(new BoardView(session_, services.now,
+                           {.act = [this](Intent intent, Cell cell) { act(intent, cell); },
+                            .resume = [this] { setPaused(false); },
+                            .pressed = [this] { board_->refresh(); },
+                            .leftClickChords = [this] { return leftChords_->isChecked(); }})),
+      stage_(new Stage(board_, services.now)) {
+    setContent(stage_);
+    makeActions();
+    connect(&board_->smiley(), &QAbstractButton::clicked, newGame_, &QAction::trigger);
+}
+
+Screen::~Screen() {
+    if (unnamed_)
+        takeName(form_->name());
+    delete stage_; // Before the session that it shows.
+}
+
+void Screen::makeActions() {
+    store::Store& store = services().store;
+    newGame_ = makeNewGameAction([this] { newGame(session_.game().deal().board); });
+    pause_ = makeAction(this, qsay("&Pause"), {Qt::Key_P, Qt::Key_Pause},
+                        [this] { setPaused(!session_.paused()); });
+    addToMenu({newGame_, pause_, makeSeparator(this)});
+    makeLevelActions();
+
+    marks_ = makeSwitch(this, qsay("&Marks (?)"), store, "mines.marks", false);
+    leftChords_ = makeSwitch(this, qsay("&Left Click Chords"), store, "mines.left-click-chords", true);
+    opening_ = makeSwitch(this, qsay("First Click: Opening"), store, "mines.opening", true);
+    QAction* safe = makeAction(this, qsay("First Click: Safe"), {}, {});
+    safe->setCheckable(true);
+    safe->setChecked(!opening_->isChecked());
+    auto* firstClick = new QActionGroup(this);
+    firstClick->addAction(opening_);
+    firstClick->addAction(safe);
+    connect(firstClick, &QActionGroup::triggered, this, [this] {
+        if (!session_.game().started() && ranking_ == Ranking::Ranked)
+            newGame_->trigger();
+    });
+    hallOfFame_ = withIcon(
+        makeAction(this, qsay("Hall of &Fame"), {Qt::CTRL | Qt::Key_H}, [this] { showHallOfFame(); }),
+        "trophy");
+    addToMenu({makeSeparator(this), marks_, leftChords_, opening_, safe, makeSeparator(this), hallOfFame_});
+
+    addToHeader(makeButton(hallOfFame_, Role::Quiet, Face::Icon));
+    addToHeader(levelButton_);
+    addToHeader(makeButton(pause_));
+    addToHeader(makeButton(newGame_));
+}
+
+void Screen::makeLevelActions() {
+    for (const Level level : allLevels) {
+        const QKeySequence shortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(level)));
+        levels_.append(makeAction(this, qtext(levelName(level)), {shortcut},
+                                  [this, level] { newGame(boardOf(level)); }));
+    }
+    levels_.append(makeAction(this, qsay("&Custom…"), {Qt::CTRL | Qt::Key_4}, [this] {
+        showControls(); // The tick moves only once there is a custom board.
+        askForCustomBoard(this, session_.game().deal().board, [this](const Board& board) { newGame(board); });
+    }));
+    for (QAction* level : levels_)
+        level->setCheckable(true);
+    addToMenu(levels_);
+
+    levelButton_ = makeButton(QString(), Role::Normal, {});
+    levelButton_->setFocusPolicy(Qt::TabFocus);
+    levelButton_->setMenu(new QMenu(levelButton_));
+    levelButton_->menu()->addActions(levels_);
+}
+
+void Screen::start(const std::string& choice) {
+    if (const std::optional<Level> level = levelNamed(choice))
+        newGame(boardOf(*level));
+    else if (!underWay())
+        newGame(storedBoard(services().store));
+}
+
+void Screen::openDeal(const GameId& id) {
+    begin(dealOf(id), Ranking::Unranked);
+}
+
+void Screen::newGame(const Board& board) {
+    storeBoard(services().store, board);
+    begin({board, opening_->isChecked() ? FirstClick::Opening : FirstClick::Safe, services().newSeed()},
+          Ranking::Ranked);
+}
+
+void Screen::begin(const Deal& deal, Ranking ranking) {
+    if (unnamed_)
+        takeName(form_->name());
+    session_ = Session(Game(deal));
+    ranking_ = ranking;
+    place_.reset();
+    showRanking(ranking);
+    stage_->hideResult();
+    board_->showNewGame();
+    showControls();
+}
+
+void Screen::showControls() {
+    const Board& board = session_.game().deal().board;
+    const std::optional<Level> level = levelOf(board);
+    for (int index = 0; index < levels_.size(); ++index)
+        levels_[index]->setChecked(level ? index == static_cast<int>(*level)
+                                         : levels_[index] == levels_.last());
+    levelButton_->setText(qtext(boardName(board)));
+    pause_->setEnabled(underWay());
+    pause_->setText(session_.paused() ? qsay("&Resume") : qsay("&Pause"));
+}
+
+void Screen::setPaused(bool paused) {
+    if (!underWay())
+        return;
+    if (paused)
+        session_.pause(services().now());
+    else
+        session_.resume(services().now());
+    board_->refresh();
+    board_->field().viewport()->update();
+    showControls();
+}
+
+Action Screen::rightClickAt(Cell cell) const {
+    const Sight sight = session_.game().sight(cell);
+    return marks_->isChecked() && (sight == Sight::Flag || sight == Sight::Question) ? Action::Mark
+                                                                                     : Action::Flag;
+}
+
+void Screen::act(Intent intent, Cell cell) {
+    Action action = intent == Intent::Chord ? Action::Chord : Action::Open;
+    if (intent == Intent::Flag)
+        action = rightClickAt(cell);
+    const std::optional<Game::Effect> effect = session_.play({action, cell}, services().now());
+    if (!effect)
+        return;
+    board_->field().showMove(cell);
+    board_->refresh();
+    pause_->setEnabled(underWay());
+
+    constexpr std::size_t largestPlainOpening = 8;
+    if (session_.over())
+        finish();
+    else if (intent == Intent::Flag)
+        services().sound.playEffect(session_.game().sight(cell) == Sight::Flag ? "flag" : "unflag");
+    else
+        services().sound.playEffect(effect->exposed.size() > largestPlainOpening ? "opening" : "expose");
+}
+
+void Screen::finish() {
+    const bool won = session_.game().outcome() == Outcome::Won;
+    const std::optional<Level> level = levelOf(session_.game().deal().board);
+    const std::int64_t time = session_.elapsed(services().now()).count();
+    store::Store& store = services().store;
+    if (won && level && ranking_ == Ranking::Ranked)
+        place_ = placeOf(store, *level, time);
+    if (place_) {
+        // The time is stored now, so that a crash while the player types cannot take it. Cancel removes it.
+        form_ = new NameForm(qtext(store.setting(nameSetting).value_or("")),
+                             [this](const std::optional<QString>& name) { takeName(name); });
+        unnamed_ = store.add({.ranking = rankingOf(*level),
+                              .value = time,
+                              .name = form_->name().toStdString(),
+                              .gameId = session_.game().id().text()});
+    }
+    services().sound.playEffect(won ? "win" : "mine");
+    stage_->showResult(result());
+    if (won)
+        stage_->celebrate();
+}
+
+PanelContent Screen::result() const {
+    const Game& game = session_.game();
+    const std::optional<Level> level = levelOf(game.deal().board);
+    const bool won = game.outcome() == Outcome::Won;
+    PanelContent content{.emblem = svgDrawing(won ? "art/trophy" : faceOf(Mood::Lost)),
+                         .headline = qtext(resultHeadline(game)),
+                         .text = qtext(resultText(game, session_.elapsed(services().now()))),
+                         .actions = {newGame_},
+                         .form = form_};
+    if (place_)
+        content.highlight = placeText(*place_, *level);
+    if (won && level)
+        content.actions.append(hallOfFame_);
+    return content;
+}
+
+void Screen::takeName(const std::optional<QString>& name) {
+    if (!unnamed_)
+        return;
+    if (name) {
+        unnamed_->name = name->toStdString();
+        services().store.change({store::PutEntry{*unnamed_}, store::SetSetting{nameSetting, unnamed_->name}});
+    } else {
+        services().store.change({store::RemoveEntry{unnamed_->key}});
+        place_.reset();
+    }
+    unnamed_.reset();
+    form_ = nullptr;
+    stage_->showResult(result());
+}
+
+void Screen::showHallOfFame() {
+    showDialog(makeHallOfFame(this, services().store,
+                              levelOf(session_.game().deal().board).value_or(Level::Beginner)));
+}
+
+} // namespace parlor::mines
