@@ -1,0 +1,68 @@
+#pragma once
+
+#include "games/bubbles/rules/game.h"
+#include "ui/input.h"
+#include "ui/widgets/stage.h"
+
+namespace parlor::bubbles {
+
+/// The card with the three figures and the bubbles. It keeps the selection, and asks for a pop.
+class BoardView : public ui::Playfield {
+public:
+    struct Listener {
+        std::function<void(Cell)> pop;
+        std::function<void()> selected;
+        std::function<bool()> hoverSelects;
+    };
+
+    BoardView(const Game& game, const ui::Clock& clock, Listener listener);
+
+    QSize fit(QSize room) const override;
+    QRectF rectOf(Cell cell) const;
+    const std::vector<Cell>& selection() const { return selection_; }
+    /// Score, Selection Points and High Score.
+    std::array<ui::Figure, 3> figures() const;
+    bool animating() const { return animation_.running(); }
+
+    void setHighScore(std::int64_t score);
+    void showNewGame();
+    void showPop(Game::Effect effect, Cell clicked);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Size boardSize() const { return game_.board().size(); }
+    int cellSideIn(QSize room) const;
+    /// In device pixels.
+    QRect deviceRectOf(Cell cell) const;
+    Cell cellAt(QPointF position) const;
+    void select(Cell cell);
+    void choose(Cell cell);
+    void paintFigures(QPainter& painter) const;
+    void paintBubbles(QPainter& painter);
+    void paintBursts(QPainter& painter) const;
+    void paintPoints(QPainter& painter) const;
+
+    const Game& game_;
+    Listener listener_;
+    ui::ArtCache art_;
+    ui::BoardCursor cursor_;
+    std::optional<Cell> hovered_;
+    std::vector<Cell> selection_;
+    std::int64_t highScore_ = 0;
+
+    Game::Effect lastPop_;
+    Cell lastClicked_;
+    /// For each cell, where its bubble was before the last pop.
+    Grid<Cell> origins_;
+    ui::Animation animation_;
+    ui::Animation points_;
+};
+
+} // namespace parlor::bubbles

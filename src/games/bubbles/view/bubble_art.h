@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/bubbles/rules/board.h"
+#include "ui/look/paint.h"
+
+namespace parlor::bubbles {
+
+QColor colourOf(Colour colour, const ui::Look& look);
+
+/// Each colour has a symbol of its own. `cell` is the whole square, gaps included.
+void paintBubble(QPainter& painter, const QRectF& cell, Colour colour, const ui::Look& look);
+
+/// The plate and outline behind a selected area, on a board whose top left cell is `firstCell`.
+void paintSelection(QPainter& painter, const QRectF& firstCell, const std::vector<Cell>& area, Colour colour,
+                    const ui::Look& look);
+
+/// A small board for Home and Help, with rows as in a board file.
+ui::Drawing sketch(const std::vector<std::string>& rows, std::optional<Cell> selected = {});
+
+} // namespace parlor::bubbles

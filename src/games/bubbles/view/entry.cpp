@@ -1,0 +1,51 @@
+#include "games/bubbles/view/entry.h"
+
+#include "games/bubbles/view/bubble_art.h"
+#include "games/bubbles/view/screen.h"
+#include "games/bubbles/words/words.h"
+
+namespace parlor::bubbles {
+namespace {
+
+using ui::qsay;
+
+QString bestText(const store::Store& store) {
+    const std::int64_t best = store.figure(highScoreFigure({}));
+    return best > 0 ? qsay("High score: {}", groupedNumber(best)) : qsay("No high score yet");
+}
+
+ui::Help help() {
+    return {
+        .topics =
+            {{qsay("Pop an area"),
+              qsay("An area is two or more equal bubbles that touch side to side. Click it once to see what "
+                   "it is worth, and again to pop it."),
+              sketch({"13245", "42213", "52341"}, Cell{1, 1})},
+             {qsay("The rest fall together"),
+              qsay("Bubbles drop into the gaps, and an empty column closes to the left. The game ends when "
+                   "no area is left."),
+              sketch({"1..45", "4..13", "53341"})},
+             {qsay("Think big"),
+              qsay("An area of n bubbles is worth n × (n − 1) points: 2 for two, but 90 for ten. Pop the "
+                   "other colours first, so that one grows. 500 is quite good, and 1,000 is outstanding."),
+              sketch({"11.41", "31111", "11211"}, Cell{1, 1})}},
+        .controls = {{qsay("Click, Space"), qsay("Select an area, or pop the selected one")},
+                     {qsay("Arrows"), qsay("Move the cursor")},
+                     {qsay("Escape"), qsay("Clear the selection")},
+                     {qsay("F2, Ctrl+N"), qsay("New game")}}};
+}
+
+} // namespace
+
+ui::GameEntry entry() {
+    return {.key = std::string(gameKey),
+            .title = ui::qtext(title()),
+            .tagline = qsay("Build big areas, then pop them."),
+            .picture = sketch({"2....", "21.4.", "31145", "33155", "43221"}),
+            .starters = {{qsay("New Game"), "new"}},
+            .best = bestText,
+            .help = help,
+            .makeScreen = [](ui::Services& services) { return new Screen(services); }};
+}
+
+} // namespace parlor::bubbles
