@@ -1,0 +1,53 @@
+#include "games/code/view/entry.h"
+
+#include "games/code/view/peg_art.h"
+#include "games/code/view/screen.h"
+#include "games/code/words/words.h"
+
+namespace parlor::code {
+namespace {
+
+using ui::qsay;
+
+QString bestLine(const store::Store& store) {
+    const std::optional<store::Entry> best = bestResult(store, storedPreferences(store).settings);
+    return best ? ui::qtext(bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak)))
+                : qsay("No code broken yet");
+}
+
+ui::Help help() {
+    return {
+        .topics =
+            {{qsay("Guess the secret"),
+              qsay("Parlor hides a row of symbols, and they may repeat. Find it before your guesses run "
+                   "out. The settings change its length and its symbols."),
+              sketch("ECAB", {"?", "AABB", "CFAB"})},
+             {qsay("Read the answer"),
+              qsay("O is a symbol in the right place. X is one that is in the code, but elsewhere. A dash "
+                   "is neither. Against the secret ECAB, the guess CFAB earns O O X and a dash."),
+              sketch("ECAB", {"ECAB", "CFAB"})},
+             {qsay("Each symbol counts once"),
+              qsay("The secret AABB has two As, so only two of the three in BAAA earn a sign. The order of "
+                   "the signs never tells which place they are for."),
+              sketch("AABB", {"AABB", "BAAA"})}},
+        .controls = {{qsay("Letters or digits"), qsay("Put a symbol in the row")},
+                     {qsay("Enter"), qsay("Submit a full row")},
+                     {qsay("Backspace"), qsay("Take back one symbol")},
+                     {qsay("Delete"), qsay("Clear the row")},
+                     {qsay("Alt+N, F2, Ctrl+N"), qsay("New game")}}};
+}
+
+} // namespace
+
+ui::GameEntry entry() {
+    return {.key = std::string(gameKey),
+            .title = ui::qtext(title()),
+            .tagline = qsay("Break the secret code."),
+            .picture = sketch("ECAB", {"AABB", "CDAE", "CFAB", "ECAB"}),
+            .starters = {{qsay("New Game"), "new"}},
+            .best = bestLine,
+            .help = help,
+            .makeScreen = [](ui::Services& services) { return new Screen(services); }};
+}
+
+} // namespace parlor::code

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/game_entry.h"
+
+namespace parlor::code {
+
+ui::GameEntry entry();
+
+} // namespace parlor::code

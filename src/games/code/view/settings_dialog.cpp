@@ -1,0 +1,84 @@
+#include "games/code/view/dialogs.h"
+#include "ui/widgets/choices.h"
+
+#include <QGridLayout>
+
+namespace parlor::code {
+namespace {
+
+using namespace ui;
+
+template <class Values>
+int indexIn(const Values& values, const typename Values::value_type& value) {
+    return static_cast<int>(std::ranges::find(values, value) - values.begin()) %
+           static_cast<int>(values.size());
+}
+
+template <class Numbers>
+QStringList textsOf(const Numbers& numbers) {
+    QStringList texts;
+    for (const int number : numbers)
+        texts.append(QString::number(number));
+    return texts;
+}
+
+QStringList rangeTexts(Notation notation) {
+    QStringList texts;
+    for (const Range range : rangeChoices)
+        texts.append(qtext(rangeText(range, notation)));
+    return texts;
+}
+
+struct Form {
+    Choices* length = new Choices(textsOf(lengthChoices), 4);
+    Choices* range = new Choices(rangeTexts(Notation::Letters), 4);
+    Choices* guesses = new Choices(textsOf(guessChoices), 5);
+    Choices* notation = new Choices({qsay("Letters"), qsay("Digits")}, 2);
+
+    void show(const Preferences& preferences) const {
+        length->choose(indexIn(lengthChoices, preferences.settings.length));
+        range->choose(indexIn(rangeChoices, preferences.settings.range));
+        guesses->choose(indexIn(guessChoices, preferences.settings.guesses));
+        notation->choose(static_cast<int>(preferences.notation));
+    }
+
+    Preferences read() const {
+        return {{lengthChoices.at(length->chosen()), rangeChoices.at(range->chosen()),
+                 guessChoices.at(guesses->chosen())},
+                static_cast<Notation>(notation->chosen())};
+    }
+};
+
+} // namespace
+
+void askForPreferences(QWidget* parent, const Preferences& current,
+                       std::function<void(const Preferences&)> chosen) {
+    auto* dialog = new Dialog(parent, qsay("Settings"));
+    const Form form;
+    form.notation->onChange(
+        [form] { form.range->setTexts(rangeTexts(static_cast<Notation>(form.notation->chosen()))); });
+    form.show(current);
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2 * gap);
+    grid->setColumnMinimumWidth(1, 40 * gap);
+    dialog->body()->addLayout(grid);
+    int row = 0;
+    for (const auto& [name, choices] : {std::pair{qsay("Code length"), form.length},
+                                        {qsay("Range"), form.range},
+                                        {qsay("Guesses"), form.guesses},
+                                        {qsay("Show symbols as"), form.notation}}) {
+        QLabel* label = makeLabel(name, 14, Weight::Strong);
+        label->setFixedHeight(36);
+        choices->setAccessibleName(name);
+        grid->addWidget(label, row, 0, Qt::AlignTop);
+        grid->addWidget(choices, row++, 1);
+    }
+    dialog->addSideButton(qsay("Reset settings"), [form] { form.show({}); });
+    dialog->addCancelAndConfirm(qsay("OK"));
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [form, chosen = std::move(chosen)] { chosen(form.read()); });
+    dialog->open();
+}
+
+} // namespace parlor::code

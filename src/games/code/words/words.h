@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/stopwatch.h"
+#include "games/code/rules/game.h"
+
+#include <string>
+
+namespace parlor::code {
+
+std::string title();
+std::string refusalText(Refusal refusal, const Game& game);
+std::string bestText(int guesses, Milliseconds time);
+std::string guessesLeftText(const Game& game);
+
+/// For a game that is over.
+std::string resultHeadline(const Game& game);
+std::string resultText(const Game& game, Notation notation);
+
+} // namespace parlor::code
