@@ -1,0 +1,123 @@
+#include "games/mice/cli/commands.h"
+
+#include "games/mice/formats/campaign.h"
+#include "games/mice/formats/level_csv.h"
+#include "games/mice/words/words.h"
+#include "terminal/signals.h"
+
+#include <filesystem>
+
+namespace parlor::mice {
+namespace {
+
+using namespace terminal;
+
+Parameter levelOperand() {
+    return {"LEVEL", "", say("A CSV file, - for standard input, or a built-in level's number"),
+            Need::Required};
+}
+
+Level levelFrom(const Arguments& arguments) {
+    const std::string word = *arguments.text("LEVEL");
+    const std::optional<int> number = parseInt(word);
+    if (number && *number >= 1 && *number <= builtInCount())
+        return builtInLevel(*number);
+    std::error_code error;
+    if (number && !std::filesystem::exists(word, error))
+        throw InputError(
+            say("There is no built-in level {}. They run from 1 to {}.", *number, builtInCount()));
+    if (GameId::resembles(word) && word.starts_with(gameKey) && !std::filesystem::exists(word, error))
+        return builtInLevel(builtInNumberOf(GameId::parse(word)));
+    LevelFile file = readLevelCsv(readTextFile(word));
+    for (const std::string& warning : file.warnings)
+        printWarning(warning);
+    return std::move(file.level);
+}
+
+void report(const Run& run, const Console& console) {
+    std::vector<std::string> powers;
+    for (const Power power : allPowers)
+        if (run.ticksLeftOf(power) > 0)
+            powers.emplace_back(ruleOf(power).word);
+    const auto orNone = [](const std::string& text) { return text.empty() ? say("none") : text; };
+    console.report(
+        JsonLine()
+            .add("outcome", keyOf(run.outcome()))
+            .add("ticks", run.ticks())
+            .add("hearts", run.hearts())
+            .add("score", run.score().total())
+            .add("bank", run.bank())
+            .add("powers", powers)
+            .add("tile", run.mouseTile())
+            .add("id", run.id().text()),
+        console.inked(outcomeHeadline(run.outcome()), Ink::Bold) + '\n' +
+            say("Time:    {} (tick {})\nHearts:  {}\nScore:   {}\nLetters: {}\nPowers:  {}\nTile:    {},{}",
+                clockText(run.ticks()), run.ticks(), run.hearts(), groupedNumber(run.score().total()),
+                orNone(run.bank()), orNone(joined(powers, ", ")), run.mouseTile().x, run.mouseTile().y));
+}
+
+void runInputs(const Arguments& arguments, const Console& console) {
+    const std::vector<Input> inputs = parseInputs(*arguments.text("--inputs"));
+    Session<Run> session{Run(levelFrom(arguments))};
+    for (const Input& input : inputs)
+        for (int tick = 0; tick < input.ticks && !session.over() && !interrupted(); ++tick)
+            session.play({input.keys}, Instant{});
+    report(session.game(), console);
+}
+
+void convert(const Arguments& arguments, const Console& console) {
+    const std::string out = *arguments.text("OUT");
+    if (out != "-" && !lowerCase(out).ends_with(".csv"))
+        arguments.refuse("OUT", say("a file name that ends in .csv, or - for standard output"));
+    const Level level = levelFrom(arguments);
+    const std::string csv = levelCsv(level);
+    JsonLine object;
+    object.add("width", level.size().width).add("height", level.size().height);
+    if (out == "-") {
+        console.report(object.add("csv", csv), trimmed(csv));
+        return;
+    }
+    writeTextFile(out, csv);
+    console.report(object.add("file", out),
+                   say("Wrote {}: {}x{} tiles.", out, level.size().width, level.size().height));
+}
+
+void listLevels(const Arguments& /*arguments*/, const Console& console) {
+    for (int number = 1; number <= builtInCount(); ++number)
+        console.report(JsonLine()
+                           .add("number", number)
+                           .add("name", builtInName(number))
+                           .add("id", idOf(builtInLevel(number)).text()),
+                       fmt::format("{:>2}  {}", number, builtInName(number)));
+}
+
+} // namespace
+
+GameCommands commands() {
+    const Command running{
+        .name = "run",
+        .summary = say("Play held keys through a level, and show where they end"),
+        .examples = {"mice run 1 --inputs 'R*30 RJ*12 -*5'", "mice run my-level.csv --inputs 'R*600' --json"},
+        .parameters = {levelOperand(),
+                       {"--inputs", "TEXT",
+                        say("Words of keys and ticks: L left, R right, J jump, D down, - none"),
+                        Need::Required}},
+        .run = runInputs};
+    const Command converting{
+        .name = "convert",
+        .summary = say("Write a level as clean CSV"),
+        .examples = {"mice convert 1 my-level.csv", "mice convert from-spreadsheet.csv -"},
+        .parameters = {levelOperand(),
+                       {"OUT", "", say("A .csv file, or - for standard output"), Need::Required}},
+        .run = convert};
+    const Command listing{.name = "levels",
+                          .summary = say("List the built-in levels"),
+                          .examples = {"mice levels"},
+                          .run = listLevels};
+    return {.title = title(),
+            .command = {.name = std::string(gameKey),
+                        .summary = title(),
+                        .subcommands = {running, converting, listing}}};
+}
+
+} // namespace parlor::mice

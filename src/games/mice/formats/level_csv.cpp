@@ -1,0 +1,180 @@
+#include "games/mice/formats/level_csv.h"
+
+#include "core/error.h"
+#include "core/say.h"
+#include "core/table_reader.h"
+#include "core/text.h"
+#include "games/mice/formats/tile_codes.h"
+
+#include <map>
+
+namespace parlor::mice {
+namespace {
+
+using Rows = std::vector<TableRow>;
+
+constexpr int mostTitleRows = 32;
+
+std::string tooLargeText() {
+    return say("A level can have {0}x{0} tiles at most.", largestSide);
+}
+
+Rows readRows(const TextFile& file) {
+    TableReader reader(file, largestSide);
+    Rows rows;
+    while (std::optional<TableRow> row = reader.next()) {
+        rows.push_back(std::move(*row));
+        if (rows.size() > largestSide + mostTitleRows)
+            throw InputError({file.name, rows[largestSide].line}, tooLargeText());
+    }
+    return rows;
+}
+
+/// Of equally common lengths, a screen's width wins, and then the longer, which cuts nothing off.
+int commonestLength(const Rows& rows) {
+    std::map<int, int> counts;
+    for (const TableRow& row : rows)
+        ++counts[row.length];
+    const auto rank = [](const auto& count) {
+        return std::tuple(count.second, count.first == screenSize.width, count.first);
+    };
+    return std::ranges::max_element(counts, {}, rank)->first;
+}
+
+/// A title is mostly words. A row of tiles with a slip in it is not, and must get its error.
+bool isTitle(const TableRow& row, int gridWidth) {
+    int codes = 0;
+    int others = 0;
+    bool hasWord = false;
+    for (const std::string& cell : row.cells) {
+        const bool known = tileFromCode(cell).has_value();
+        codes += known && !cell.empty() ? 1 : 0;
+        others += known ? 0 : 1;
+        hasWord = hasWord || (!known && cell.size() > 2);
+    }
+    if (others <= codes)
+        return false;
+    const bool shortRow = row.length * 2 <= gridWidth;
+    return shortRow || (hasWord && !row.cells.front().empty() && others <= std::max(3, gridWidth / 2));
+}
+
+/// Takes the title rows off, and returns the first one's text.
+std::string takeTitle(Rows& rows) {
+    const int width = commonestLength(rows);
+    std::string title;
+    std::ptrdiff_t gridStart = 0;
+    for (std::ptrdiff_t index = 0; index < std::ssize(rows); ++index) {
+        const TableRow& row = rows[index];
+        if (row.cells.empty())
+            continue;
+        if (!isTitle(row, width))
+            break;
+        if (gridStart == 0)
+            title = joined(row.cells, ", ");
+        gridStart = index + 1;
+    }
+    // A spreadsheet saves the gap under a title as separators. They are air, unless they are exactly
+    // what the level has over one screen.
+    const std::ptrdiff_t surplus = std::ssize(rows) - gridStart - screenSize.height;
+    if (gridStart > 0 && surplus > 0 &&
+        std::all_of(rows.begin() + gridStart, rows.begin() + gridStart + surplus,
+                    [](const TableRow& row) { return row.cells.empty(); }))
+        gridStart += surplus;
+    rows.erase(rows.begin(), rows.begin() + gridStart);
+    return title;
+}
+
+int widthOf(const Rows& rows, int commonest) {
+    int filled = screenSize.width;
+    for (const TableRow& row : rows)
+        for (int column = filled; column < std::min<int>(commonest, std::ssize(row.cells)); ++column)
+            filled = row.cells[column].empty() ? filled : column + 1;
+    return std::min(commonest, filled);
+}
+
+void readTiles(const Rows& rows, const std::string& name, LevelFile& result) {
+    const int commonest = commonestLength(rows);
+    const int width = widthOf(rows, commonest);
+    result.level = Level({width, static_cast<int>(rows.size())}, Tile::Empty);
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        const TableRow& row = rows[y];
+        if (row.length < width)
+            result.warnings.push_back(
+                placed({name, row.line},
+                       sayCount("It has {} cell, not {}, so it is padded with air.",
+                                "It has {} cells, not {}, so it is padded with air.", row.length, width)));
+        if (row.length > commonest)
+            result.warnings.push_back(
+                placed({name, row.line},
+                       sayCount("It has {} cell, not {}, so the rest is cut off.",
+                                "It has {} cells, not {}, so the rest is cut off.", row.length, width)));
+        for (int x = 0; x < std::min<int>(width, std::ssize(row.cells)); ++x) {
+            const std::optional<Tile> tile = tileFromCode(row.cells[x]);
+            if (!tile)
+                throw InputError({name, row.line, x + 1},
+                                 say("{} is not a tile. The codes are W, E, D, S, ST, EN, ES and LA to LZ.",
+                                     quotedText(row.cells[x])));
+            result.level[{x, y}] = *tile;
+        }
+    }
+}
+
+void requireOne(Tile tile, const std::string& missing, const Level& level, const Rows& rows,
+                const std::string& name) {
+    if (std::ranges::find(level, tile) != level.end())
+        return;
+    for (const TableRow& row : rows)
+        for (int x = level.size().width; x < std::ssize(row.cells); ++x)
+            if (tileFromCode(row.cells[x]) == tile)
+                throw InputError(
+                    {name, row.line, x + 1},
+                    say("This {} is cut off, because the row is longer than the others, which have {} cells.",
+                        codeOf(tile), level.size().width));
+    throw InputError({name}, missing);
+}
+
+void checkStartAndEnd(const Rows& rows, const std::string& name, LevelFile& result) {
+    const Level& level = result.level;
+    requireOne(Tile::Start, say("The level has no Start. Put ST in one cell."), level, rows, name);
+    const Cell start = startOf(level);
+    forEachCell(level.size(), [&](Cell cell) {
+        if (level[cell] == Tile::Start && cell != start)
+            throw InputError({name, rows[cell.y].line, cell.x + 1},
+                             say("This is a second Start (ST). The first is in row {}, column {}.",
+                                 rows[start.y].line, start.x + 1));
+    });
+    requireOne(Tile::End, say("The level has no End. Put EN in at least one cell."), level, rows, name);
+    if (isSolid(tileAt(level, {start.x, start.y - 1})) && isSolid(tileAt(level, {start.x, start.y + 1})))
+        result.warnings.push_back(
+            placed({name, rows[start.y].line, start.x + 1},
+                   say("Start has no headroom, so the mouse is small until it finds some.")));
+}
+
+} // namespace
+
+LevelFile readLevelCsv(const TextFile& file) {
+    Rows rows = readRows(file);
+    if (rows.empty())
+        throw InputError({file.name}, say("The file is empty."));
+    const int firstLine = rows.front().line;
+    LevelFile result{.title = takeTitle(rows)};
+    if (rows.empty())
+        throw InputError({file.name, firstLine, 1},
+                         say("No row of tiles follows. A level is a grid of codes such as W, E, ST and EN."));
+    if (rows.size() > largestSide)
+        throw InputError({file.name, rows[largestSide].line}, tooLargeText());
+    readTiles(rows, file.name, result);
+    checkStartAndEnd(rows, file.name, result);
+    return result;
+}
+
+std::string levelCsv(const Level& level) {
+    std::string text;
+    forEachCell(level.size(), [&](Cell cell) {
+        text += codeOf(level[cell]);
+        text += cell.x + 1 < level.size().width ? ',' : '\n';
+    });
+    return text;
+}
+
+} // namespace parlor::mice

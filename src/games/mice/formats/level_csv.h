@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/text_file.h"
+#include "games/mice/rules/level.h"
+
+#include <string>
+#include <vector>
+
+namespace parlor::mice {
+
+struct LevelFile {
+    Level level;
+    std::string title;                 ///< The first line above the grid, if there is one.
+    std::vector<std::string> warnings; ///< Each names the file and the row.
+};
+
+/// Throws InputError.
+LevelFile readLevelCsv(const TextFile& file);
+
+/// Clean CSV: commas, capitals, a code in every cell.
+std::string levelCsv(const Level& level);
+
+} // namespace parlor::mice

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <cstdint>
+
+namespace parlor::mice {
+
+constexpr Size screenSize{40, 24};
+constexpr int largestSide = 400;
+
+/// A letter's tile is its own capital, 'A' to 'Z'. These values go into a level's hash, so they never change.
+enum class Tile : char {
+    Empty = '.',
+    Wall = '#',
+    Destructible = '%',
+    Spike = '^',
+    Start = '@',
+    End = '$',
+    SnakeSpawn = '~',
+};
+
+constexpr bool isLetter(Tile tile) {
+    return static_cast<char>(tile) >= 'A' && static_cast<char>(tile) <= 'Z';
+}
+
+constexpr bool isSolid(Tile tile) {
+    return tile == Tile::Wall || tile == Tile::Destructible;
+}
+
+/// Has exactly one Start and at least one End.
+using Level = Grid<Tile>;
+
+/// Also outside the grid, where the left, right and top are wall and the bottom is open.
+inline Tile tileAt(const Level& level, Cell cell) {
+    const bool below = cell.y >= level.size().height && cell.x >= 0 && cell.x < level.size().width;
+    return level.valueOr(cell, below ? Tile::Empty : Tile::Wall);
+}
+
+Cell startOf(const Level& level);
+
+/// FNV-1a of the size and the tiles. It names the level in a game ID.
+std::uint64_t hashOf(const Level& level);
+
+} // namespace parlor::mice

@@ -1,0 +1,159 @@
+#include "games/mice/rules/movement.h"
+
+namespace parlor::mice {
+namespace {
+
+constexpr int graceAfterLedge = 6;
+constexpr int wishBeforeLanding = 5;
+constexpr int releasedGravity = 3 * gravity;
+// A plain jump rises 120 px, so this must stay under 8 px or a ledge of four tiles comes in reach.
+constexpr int ledgeForgiveness = 6 * pixel;
+constexpr int ceilingForgiveness = 8 * pixel;
+
+/// Every speed is under one tile a tick, so a step can only enter the next column or row.
+class Stepper {
+public:
+    Stepper(Body& body, const Abilities& abilities, Level& level, Events& events)
+        : body_(body), abilities_(abilities), level_(level), events_(events) {}
+
+    void step(Keys keys) {
+        const bool grounded = isGrounded(body_, abilities_.shape, level_);
+        const int direction = (keys.right ? 1 : 0) - (keys.left ? 1 : 0);
+        body_.speedX += std::clamp(direction * abilities_.runSpeed - body_.speedX, -abilities_.acceleration,
+                                   abilities_.acceleration);
+        considerJump(keys.jump, grounded);
+        if (keys.down && grounded && abilities_.breaksBlocks)
+            dig();
+        const bool cutShort = body_.speedY < 0 && !keys.jump;
+        body_.speedY = std::min(body_.speedY + (cutShort ? releasedGravity : gravity), fastestFall);
+
+        moveSideways();
+        if (body_.speedY < 0)
+            rise();
+        else
+            fall();
+        if (!grounded && isGrounded(body_, abilities_.shape, level_))
+            events_.push_back({Happening::Landed});
+    }
+
+private:
+    Box box() const { return abilities_.shape.at(body_.x, body_.y); }
+    bool isFree(int dx, int dy) const { return !isBlocked(level_, box().moved(dx, dy)); }
+
+    void considerJump(bool held, bool grounded) {
+        body_.graceTicks = grounded ? graceAfterLedge + 1 : std::max(body_.graceTicks - 1, 0);
+        body_.jumpWishTicks =
+            held && !body_.jumpHeld ? wishBeforeLanding + 1 : std::max(body_.jumpWishTicks - 1, 0);
+        body_.jumpHeld = held;
+        if (body_.graceTicks == 0 || body_.jumpWishTicks == 0)
+            return;
+        body_.speedY = -abilities_.launchSpeed;
+        body_.graceTicks = 0;
+        body_.jumpWishTicks = 0;
+        events_.push_back({Happening::Jumped});
+    }
+
+    void breakBlock(Cell cell) {
+        if (tileAt(level_, cell) != Tile::Destructible)
+            return;
+        level_[cell] = Tile::Empty;
+        events_.push_back({Happening::BlockBroken, cell});
+    }
+
+    void breakBlocksAt(int dx, int dy) {
+        if (abilities_.breaksBlocks)
+            forEachTileIn(box().moved(dx, dy), [this](Cell cell) { breakBlock(cell); });
+    }
+
+    /// Breaks the one block that bears the mouse, and slips the mouse over the hole.
+    void dig() {
+        const Cell below{tileIndex(body_.x), tileIndex(body_.y)};
+        if (tileAt(level_, below) == Tile::Destructible) {
+            const int half = abilities_.shape.width / 2;
+            body_.x = std::clamp(body_.x, boxOf(below).left + half, boxOf(below).right - half);
+            breakBlock(below);
+        } else if (!isSolid(tileAt(level_, below))) {
+            breakBlocksAt(0, 1);
+        }
+    }
+
+    void moveSideways() {
+        const int dx = body_.speedX;
+        breakBlocksAt(dx, 0);
+        if (isFree(dx, 0)) {
+            body_.x += dx;
+            return;
+        }
+        // Not just after walking off, or the mouse would skip over a shaft instead of dropping down it.
+        const int sunk = body_.y - tileIndex(body_.y) * tileSide;
+        if (body_.graceTicks == 0 && body_.speedY >= 0 && sunk <= ledgeForgiveness && isFree(dx, -sunk)) {
+            body_.x += dx;
+            body_.y -= sunk;
+            return;
+        }
+        const Box from = box();
+        body_.x += dx > 0 ? tileIndex(from.right + dx - 1) * tileSide - from.right
+                          : (tileIndex(from.left + dx) + 1) * tileSide - from.left;
+        body_.speedX = 0;
+    }
+
+    void rise() {
+        const int dy = body_.speedY;
+        breakBlocksAt(0, dy);
+        const Box from = box();
+        const int pastLeftCorner = (tileIndex(from.left) + 1) * tileSide - from.left;
+        const int pastRightCorner = tileIndex(from.right - 1) * tileSide - from.right;
+        for (const int dx : {0, pastLeftCorner, pastRightCorner}) {
+            if (std::abs(dx) <= ceilingForgiveness && isFree(dx, dy)) {
+                body_.x += dx;
+                body_.y += dy;
+                return;
+            }
+        }
+        body_.y += (tileIndex(from.top + dy) + 1) * tileSide - from.top;
+        body_.speedY = 0;
+    }
+
+    void fall() {
+        const int dy = body_.speedY;
+        body_.y = isFree(0, dy) ? body_.y + dy : tileIndex(body_.y + dy - 1) * tileSide;
+        if (!isFree(0, 1))
+            body_.speedY = 0;
+    }
+
+    Body& body_;
+    const Abilities& abilities_;
+    Level& level_;
+    Events& events_;
+};
+
+} // namespace
+
+bool isGrounded(const Body& body, Shape shape, const Level& level) {
+    return body.speedY >= 0 && isBlocked(level, shape.at(body.x, body.y + 1));
+}
+
+void moveMouse(Body& body, Keys keys, const Abilities& abilities, Level& level, Events& events) {
+    Stepper(body, abilities, level, events).step(keys);
+}
+
+std::optional<Body> withRoomFor(Shape shape, Body body, const Level& level) {
+    const Box column = boxOf({tileIndex(body.x), 0});
+    for (const int x :
+         {body.x, std::clamp(body.x, column.left + shape.width / 2, column.right - shape.width / 2)}) {
+        body.x = x;
+        if (!isBlocked(level, shape.at(body.x, body.y)))
+            return body;
+    }
+    return std::nullopt;
+}
+
+Body bodyAtStart(const Level& level, Cell start) {
+    const Box tile = boxOf(start);
+    const bool lowCeiling = isSolid(tileAt(level, {start.x, start.y - 1}));
+    const bool floor = isSolid(tileAt(level, {start.x, start.y + 1}));
+    return {.x = tile.left + tileSide / 2,
+            .y = lowCeiling && !floor ? tile.top + uprightShape.height : tile.bottom};
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/mice/rules/events.h"
+#include "games/mice/rules/inputs.h"
+
+#include <optional>
+
+namespace parlor::mice {
+
+/// The mouse as the physics sees it. (x, y) is the middle of its feet.
+struct Body {
+    int x = 0;
+    int y = 0;
+    int speedX = 0;
+    int speedY = 0;
+    int graceTicks = 0;    ///< A jump is allowed while this lasts.
+    int jumpWishTicks = 0; ///< A press of the jump key is kept while this lasts.
+    bool jumpHeld = false;
+
+    friend auto operator<=>(const Body&, const Body&) = default;
+};
+
+bool isGrounded(const Body& body, Shape shape, const Level& level);
+
+/// One tick of running, jumping and falling. It clears the blocks that the mouse breaks.
+void moveMouse(Body& body, Keys keys, const Abilities& abilities, Level& level, Events& events);
+
+/// The body, shifted just enough to hold `shape` where it stands. Nothing if there is no room.
+std::optional<Body> withRoomFor(Shape shape, Body body, const Level& level);
+
+/// A body at rest on Start, lowered if there is a ceiling right above.
+Body bodyAtStart(const Level& level, Cell start);
+
+} // namespace parlor::mice

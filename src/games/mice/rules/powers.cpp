@@ -1,0 +1,25 @@
+#include "games/mice/rules/powers.h"
+
+namespace parlor::mice {
+namespace {
+
+constexpr std::array<PowerRule, allPowers.size()> rules{{
+    {.word = "JUMP", .modify = [](Abilities& mouse) { mouse.launchSpeed = 14 * pixel; }},
+    {.word = "LIFE", .heartsRestored = 1},
+    {.word = "SPEED",
+     .modify =
+         [](Abilities& mouse) {
+             mouse.runSpeed = mouse.runSpeed * 7 / 4;
+             mouse.acceleration = mouse.acceleration * 7 / 4;
+         }},
+    {.word = "GROW", .modify = [](Abilities& mouse) { mouse.breaksBlocks = true; }},
+    {.word = "SMALL", .modify = [](Abilities& mouse) { mouse.shape = smallShape; }},
+}};
+
+} // namespace
+
+const PowerRule& ruleOf(Power power) {
+    return rules[static_cast<std::size_t>(power)];
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/mice/rules/geometry.h"
+
+#include <array>
+#include <string_view>
+
+namespace parlor::mice {
+
+constexpr Shape uprightShape{26 * pixel, 46 * pixel};
+constexpr Shape smallShape{16 * pixel, 16 * pixel};
+
+/// How the mouse moves. These are its figures with no power.
+struct Abilities {
+    int runSpeed = 4 * pixel;
+    int acceleration = 8;
+    int launchSpeed = 10 * pixel;
+    Shape shape = uprightShape;
+    bool breaksBlocks = false;
+};
+
+/// In the order in which words fire.
+enum class Power { Jump, Life, Speed, Grow, Small };
+inline constexpr std::array allPowers{Power::Jump, Power::Life, Power::Speed, Power::Grow, Power::Small};
+
+constexpr int powerTicks = 15 * ticksPerSecond;
+constexpr int powerWarningTicks = 3 * ticksPerSecond;
+
+struct PowerRule {
+    std::string_view word;
+    int heartsRestored = 0;
+    /// What it changes while it lasts. A power without this acts once.
+    void (*modify)(Abilities&) = nullptr;
+};
+
+const PowerRule& ruleOf(Power power);
+
+} // namespace parlor::mice

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/mice/rules/level.h"
+#include "games/mice/view/art/creatures.h"
+#include "games/mice/view/art/tiles.h"
+#include "ui/look/art_cache.h"
+
+namespace parlor::mice {
+
+enum class Build { Small, Usual, Grown };
+
+struct MouseFigure {
+    Pose pose = Pose::Idle;
+    int frame = 0;
+    int facing = 1;
+    Build build = Build::Usual;
+};
+
+/// Draws a level's things from pictures cached for one tile size. The painter counts device pixels, with
+/// the level's top left corner at (0, 0).
+class Sprites {
+public:
+    void prepare(const ui::Look& look, Setting setting, int side);
+
+    int side() const { return side_; }
+    const Scenery& scenery() const { return *scenery_; }
+
+    /// `level` is as it was made and `tiles` as it is now. `seconds` makes the letters bob.
+    void paintTiles(QPainter& painter, const Level& level, const Level& tiles, const QRect& cells,
+                    double seconds);
+    void paintSnake(QPainter& painter, QPoint feet, int direction, int frame);
+    void paintMouse(QPainter& painter, QPoint feet, const MouseFigure& figure);
+
+private:
+    enum class Kind { Ground, Tufts, Spike, Crate, Door, Cheese, Halo, Letter, Trace, Snake, Mouse };
+
+    /// `extent` is what `draw` covers, in tiles from `anchor`. `draw` counts 32 to a tile.
+    void stamp(QPainter& painter, QPoint anchor, Kind kind, int variant, const QRectF& extent,
+               const std::function<void(QPainter&)>& draw);
+    void paintScenery(QPainter& painter, const Level& tiles, Cell cell);
+    void paintPrize(QPainter& painter, const Level& level, const Level& tiles, Cell cell, double seconds);
+
+    ui::ArtCache cache_;
+    const Scenery* scenery_ = nullptr;
+    int side_ = 0;
+};
+
+} // namespace parlor::mice

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/mice/view/art/sprites.h"
+#include "ui/look/paint.h"
+
+namespace parlor::mice {
+
+/// A level before anything has moved, standing on the bottom of the picture.
+ui::Drawing levelPicture(Level level, Setting setting);
+
+/// A scene for Home and Help. Rows hold Tile's characters, and the mouse stands on the cell `mouse`.
+ui::Drawing sketch(const std::vector<std::string>& rows, Setting setting, Cell mouse,
+                   MouseFigure figure = {});
+
+ui::Drawing portrait(Pose pose);
+
+} // namespace parlor::mice

@@ -1,0 +1,67 @@
+#include "games/mice/view/entry.h"
+
+#include "games/mice/view/art/stills.h"
+#include "games/mice/view/progress.h"
+#include "games/mice/view/screen.h"
+#include "games/mice/words/words.h"
+
+namespace parlor::mice {
+namespace {
+
+using ui::qsay;
+
+QString bestText(const store::Store& store) {
+    const Progress progress = storedProgress(store);
+    if (progress == Progress{})
+        return qsay("No level beaten yet");
+    return qsay("Level {} unlocked\nHigh score: {}", furthestLevel(progress),
+                groupedNumber(progress.highScore));
+}
+
+QString powersText() {
+    std::vector<std::string> lines;
+    lines.reserve(allPowers.size());
+    for (const Power power : allPowers)
+        lines.push_back(say("{}: {}", ruleOf(power).word, powerEffectText(power)));
+    return ui::qtext(joined(lines, "\n"));
+}
+
+ui::Help help() {
+    return {
+        .topics =
+            {{qsay("Reach the cheese"),
+              qsay("You start at the green door with three hearts. A snake, a spike or a fall costs one. "
+                   "The score is 10,000, less 10 a second, plus 1,000 for each heart left."),
+              sketch({"........", "........", "@...~.^$", "########"}, Setting::Meadow, {2, 2})},
+             {qsay("Spell a word"),
+              qsay("Collect its letters in any order, and it fires by itself. A power lasts 15 seconds, "
+                   "and then its letters return. LIFE waits until you have lost a heart."),
+              sketch({"....MP.", "...U...", "..J....", "#######"}, Setting::Marsh, {1, 2},
+                     {.pose = Pose::Run, .frame = 2})},
+             {qsay("Five powers"), powersText(),
+              sketch({"....%..", "....%..", "....%.$", "#######"}, Setting::Cellar, {2, 2},
+                     {.pose = Pose::Run, .frame = 2, .build = Build::Grown})}},
+        .controls = {{qsay("A, D, Left, Right"), qsay("Run")},
+                     {qsay("W, Up, Space"), qsay("Jump, and hold to jump higher")},
+                     {qsay("S, Down"), qsay("With GROW, break the crate below")},
+                     {qsay("Escape"), qsay("Pause")},
+                     {qsay("R"), qsay("Restart the level")},
+                     {qsay("Ctrl+O"), qsay("Play a level from a CSV file, or drop the file on the window")}}};
+}
+
+} // namespace
+
+ui::GameEntry entry() {
+    return {.key = std::string(gameKey),
+            .title = ui::qtext(title()),
+            .tagline = qsay("Spell your way past the snakes."),
+            .picture =
+                sketch({"..JU.", ".....", "...$.", "#####"}, Setting::Marsh, {1, 2}, {.build = Build::Grown}),
+            .starters = {{qsay("Play"), "play"}, {qsay("Level Select"), "levels"}},
+            .best = bestText,
+            .help = help,
+            .makeScreen = [](ui::Services& services) { return new Screen(services); },
+            .filePatterns = {"*.csv", "*.tsv", "*.txt", "*.json"}};
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/game_entry.h"
+
+namespace parlor::mice {
+
+ui::GameEntry entry();
+
+} // namespace parlor::mice

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "games/mice/rules/run.h"
+#include "ui/look/art_cache.h"
+
+namespace parlor::mice {
+
+/// A word that the level can spell, as the HUD shows it.
+struct WordSlots {
+    Power power;
+    std::vector<bool> filled; ///< For each letter, whether the bank holds it.
+    double timeLeft = 0;      ///< From 1 down to 0.
+    bool fading = false;
+};
+
+struct BankView {
+    std::vector<WordSlots> words;
+    std::string spare; ///< The letters that fill no slot.
+};
+
+/// Hearts, the letter bank, active powers, time and score, in a strip above the level.
+class Hud {
+public:
+    explicit Hud(const Run& run);
+
+    BankView bankView() const;
+    /// The painter counts logical pixels.
+    void paint(QPainter& painter, const QRectF& strip, double pixelRatio);
+    /// Where that letter stands in the strip, as last painted.
+    QPointF placeOf(char letter) const;
+
+private:
+    void paintHearts(QPainter& painter, QPointF left, double pixelRatio);
+    void paintBank(QPainter& painter, const QRectF& area);
+    void paintWord(QPainter& painter, const WordSlots& word, QRectF slot);
+
+    const Run& run_;
+    std::vector<Power> spellable_;
+    std::array<QPointF, 26> places_{};
+    ui::ArtCache hearts_;
+};
+
+} // namespace parlor::mice

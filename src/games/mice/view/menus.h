@@ -1,0 +1,43 @@
+#pragma once
+
+#include "games/mice/formats/save_json.h"
+#include "ui/widgets/basics.h"
+
+namespace parlor::mice {
+
+/// A page that keeps its content centred, in a fixed shape.
+class MenuPage : public QWidget {
+public:
+    MenuPage(QWidget* content, QSize largest);
+
+protected:
+    QWidget* content() const { return content_; }
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* content_;
+    QSize largest_;
+};
+
+class MainMenu : public MenuPage {
+public:
+    MainMenu(QAction* play, QAction* levelSelect);
+
+    void showProgress(const Progress& progress);
+
+private:
+    QLabel* nextLevel_;
+    QLabel* highScore_;
+};
+
+class LevelSelect : public MenuPage {
+public:
+    explicit LevelSelect(const std::function<void(int number)>& chosen);
+
+    void showProgress(const Progress& progress);
+
+private:
+    QList<QPushButton*> levels_;
+};
+
+} // namespace parlor::mice

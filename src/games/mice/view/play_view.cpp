@@ -1,0 +1,167 @@
+#include "games/mice/view/play_view.h"
+
+#include <QPainterPath>
+#include <QScreen>
+
+namespace parlor::mice {
+namespace {
+
+using namespace ui;
+
+constexpr int hudHeight = 6 * gap;
+constexpr int narrowest = 68 * gap;
+constexpr int largestTile = 96;
+constexpr int ticksShownAfterEnd = 192; // Eight whole hops of the cheer.
+
+} // namespace
+
+PlayView::PlayView(const Session<Run>& session, const Clock& clock, Listener listener)
+    : session_(session), clock_(clock), listener_(std::move(listener)),
+      scene_(std::in_place, session.game(), Setting::Meadow), hud_(std::in_place, session.game()),
+      pausePanel_(new Panel(this)), flight_(clock, [] {}) {
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAccessibleName(qsay("Level"));
+    frames_.setTimerType(Qt::PreciseTimer);
+    frames_.callOnTimeout([this] { advance(); });
+}
+
+int PlayView::tileSideIn(QSize room) const {
+    const QSizeF pixels = QSizeF(room - QSize(0, hudHeight)) * devicePixelRatioF();
+    const double side =
+        std::min(pixels.width() / scene_->window().width, pixels.height() / scene_->window().height);
+    return std::clamp(static_cast<int>(side), 2, qRound(largestTile * devicePixelRatioF()));
+}
+
+QSize PlayView::fit(QSize room) const {
+    const double side = tileSideIn(room) / devicePixelRatioF();
+    return {std::max(qCeil(scene_->window().width * side), narrowest),
+            qCeil(scene_->window().height * side) + hudHeight};
+}
+
+QRect PlayView::deviceLevelRect() const {
+    const QSize pixels = QSize(scene_->window().width, scene_->window().height) * tileSideIn(size());
+    const double ratio = devicePixelRatioF();
+    return {QPoint(static_cast<int>((width() * ratio - pixels.width()) / 2), qRound(hudHeight * ratio)),
+            pixels};
+}
+
+QRectF PlayView::levelRect() const {
+    const QRectF pixels = deviceLevelRect();
+    return {pixels.topLeft() / devicePixelRatioF(), pixels.size() / devicePixelRatioF()};
+}
+
+void PlayView::showNewRun(Setting setting) {
+    scene_.emplace(session_.game(), setting);
+    hud_.emplace(session_.game());
+    ticksSinceEnd_ = 0;
+    flight_.finish();
+    refit();
+    goOn();
+}
+
+void PlayView::goOn() {
+    setFocusProxy(nullptr);
+    setFocus();
+    pausePanel_->hide();
+    controller_.startClock(clock_());
+    frames_.start(std::clamp(static_cast<int>(1000 / screen()->refreshRate()), 6, 16));
+    update();
+}
+
+void PlayView::showPause(const PanelContent& content) {
+    stop();
+    controller_.releaseAll();
+    pausePanel_->present(content);
+    placePausePanel();
+    pausePanel_->show();
+    setFocusProxy(pausePanel_);
+    pausePanel_->takeFocus();
+    update();
+}
+
+void PlayView::placePausePanel() {
+    const QSize size(Panel::columnWidth, pausePanel_->heightAt(Panel::columnWidth));
+    pausePanel_->setGeometry(centredIn(rect(), size.boundedTo(this->size())).toRect());
+}
+
+void PlayView::resizeEvent(QResizeEvent* /*event*/) {
+    placePausePanel();
+}
+
+void PlayView::advance() {
+    for (int due = controller_.takeTicks(clock_()); due > 0 && !session_.paused(); --due) {
+        scene_->beforeTick();
+        if (session_.over()) {
+            if (++ticksSinceEnd_ >= ticksShownAfterEnd)
+                stop();
+            continue;
+        }
+        const Events events = listener_.tick(controller_.takeKeys());
+        scene_->react(events);
+        if (const auto taken = std::ranges::find(events, Happening::LetterTaken, &Event::what);
+            taken != events.end()) {
+            flyingFrom_ = taken->cell;
+            flight_.start(catchUpMs);
+        }
+        if (session_.over())
+            listener_.ended();
+    }
+    update();
+}
+
+void PlayView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(!session_.paused() && !session_.over() && controller_.press(*event));
+}
+
+void PlayView::keyReleaseEvent(QKeyEvent* event) {
+    controller_.release(*event);
+}
+
+void PlayView::focusOutEvent(QFocusEvent* /*event*/) {
+    controller_.releaseAll();
+    listener_.lostFocus();
+}
+
+void PlayView::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = currentLook();
+    QPainter painter(this);
+    for (const QRect& around : QRegion(rect()) - QRegion(inset(levelRect(), 1).toRect()))
+        painter.fillRect(around, look.card);
+    painter.save();
+    useDevicePixels(painter);
+    scene_->paint(painter, deviceLevelRect(), controller_.tickShare());
+    painter.restore();
+    if (session_.paused())
+        painter.fillRect(levelRect(), faded(look.shade, 0.5));
+    hud_->paint(painter, QRectF(0, 0, width(), hudHeight), devicePixelRatioF());
+    if (flight_.running())
+        paintFlyingLetter(painter);
+    paintFrame(painter);
+}
+
+/// The widget is opaque, for speed, so it paints its own round corners.
+void PlayView::paintFrame(QPainter& painter) const {
+    const Look& look = currentLook();
+    const double radius = look.cardRadius;
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath corner({0, 0});
+    corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90);
+    for (const auto& [x, y] : {std::pair{0, 0}, {1, 0}, {0, 1}, {1, 1}})
+        painter.fillPath(QTransform(1 - 2 * x, 0, 0, 1 - 2 * y, x * width(), y * height()).map(corner),
+                         look.ground);
+    paintCardEdge(painter, rect(), look);
+}
+
+void PlayView::paintFlyingLetter(QPainter& painter) const {
+    const char letter = static_cast<char>(session_.game().level()[flyingFrom_]);
+    const double side = levelRect().width() / scene_->window().width;
+    const QPointF from =
+        levelRect().topLeft() + (QPointF(flyingFrom_.x + 0.5, flyingFrom_.y + 0.5) - scene_->camera()) * side;
+    const double flown = flight_.progress() * flight_.progress();
+    const QPointF centre = from + (hud_->placeOf(letter) - from) * flown;
+    const double size = std::lerp(side, 26.0, flown);
+    paintLetter(painter, centredIn({centre, centre}, {size, size}), letter);
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,198 @@
+#include "games/mice/view/scene.h"
+
+#include "games/mice/view/art/backdrop.h"
+#include "games/mice/words/words.h"
+#include "ui/widgets/basics.h"
+
+#include <cmath>
+
+namespace parlor::mice {
+namespace {
+
+using namespace ui;
+
+constexpr int particleTicks = 28;
+constexpr int powerNameTicks = 150;
+constexpr int flinchTicks = 18;
+constexpr int landingTicks = 5;
+// Two and a half blinks a second, which stays under the three that can harm.
+constexpr int blinkTicks = 12;
+
+template <class Thing>
+QPointF between(const Thing& before, const Thing& now, double share) {
+    return QPointF(std::lerp(before.x, now.x, share), std::lerp(before.y, now.y, share)) / tileSide;
+}
+
+QPointF centreOf(Cell cell) {
+    return {cell.x + 0.5, cell.y + 0.5};
+}
+
+} // namespace
+
+Scene::Scene(const Run& run, Setting setting)
+    : run_(run), setting_(setting), mouseBefore_(run.mouse()), snakesBefore_(run.snakes()) {
+    camera_ = mousePlace(0) - QPointF(window().width, window().height) / 2;
+    follow(mousePlace(0));
+}
+
+Size Scene::window() const {
+    const Size level = run_.level().size();
+    return {std::min(level.width, screenSize.width), std::min(level.height, screenSize.height)};
+}
+
+void Scene::beforeTick() {
+    ++clock_;
+    mouseBefore_ = run_.mouse();
+    snakesBefore_ = run_.snakes();
+    while (!particles_.empty() && clock_ - particles_.front().born > particleTicks)
+        particles_.pop_front();
+}
+
+void Scene::react(const Events& events) {
+    if (run_.mouse().speedX != 0)
+        facing_ = run_.mouse().speedX > 0 ? 1 : -1;
+    const Look& look = currentLook();
+    const QColor sparkle = look.pieces[2];
+    const QColor dust = faded(sceneryOf(setting_, look).spike, 0.7);
+    const QPointF feet = mousePlace(1);
+    for (const Event& event : events) {
+        switch (event.what) {
+        case Happening::Landed: landedAt_ = clock_; [[fallthrough]];
+        case Happening::Jumped: scatter(feet, 5, 0.025, 0, dust); break;
+        case Happening::BlockBroken: scatter(centreOf(event.cell), 10, 0.11, 0.008, crateColour()); break;
+        case Happening::LetterTaken:
+        case Happening::LetterReturned: scatter(centreOf(event.cell), 8, 0.05, 0, sparkle); break;
+        case Happening::PowerFired:
+            poweredAt_ = clock_;
+            lastPower_ = event.power;
+            [[fallthrough]];
+        case Happening::LevelComplete: scatter(feet - QPointF(0, 0.8), 22, 0.1, 0.001, sparkle); break;
+        case Happening::Hurt:
+            hurtAt_ = clock_;
+            scatter(feet - QPointF(0, 0.8), 8, 0.08, 0.004, look.pieces[0]);
+            break;
+        case Happening::Respawned: mouseBefore_ = run_.mouse(); break;
+        default: break;
+        }
+    }
+}
+
+void Scene::scatter(QPointF place, int count, double force, double weight, const QColor& colour) {
+    for (int index = 0; index < count && !motionReduced(); ++index) {
+        const double angle = random_.below(628) / 100.0;
+        const double speed = force * (0.45 + random_.below(55) / 100.0);
+        const double size = 0.07 + random_.below(8) / 100.0;
+        particles_.push_back({place, QPointF(std::cos(angle), std::sin(angle) - weight * 80) * speed, weight,
+                              size, colour, clock_});
+    }
+}
+
+QPointF Scene::mousePlace(double share) const {
+    return between(mouseBefore_, run_.mouse(), share);
+}
+
+MouseFigure Scene::mouseFigure() const {
+    const Abilities abilities = run_.abilities();
+    MouseFigure figure{.facing = facing_, .build = abilities.breaksBlocks ? Build::Grown : Build::Usual};
+    if (abilities.shape.height < uprightShape.height)
+        figure.build = Build::Small;
+
+    const int idleFrame = motionReduced() ? 0 : clock_;
+    if (run_.outcome() == Outcome::Won) {
+        figure.pose = Pose::Cheer;
+        figure.frame = idleFrame / 4 % poseFrames;
+    } else if (run_.outcome() == Outcome::Lost || clock_ - hurtAt_ < flinchTicks) {
+        figure.pose = Pose::Flinch;
+    } else if (!isGrounded(run_.mouse(), abilities.shape, run_.tiles())) {
+        figure.pose = run_.mouse().speedY < 0 ? Pose::Jump : Pose::Fall;
+    } else if (clock_ - landedAt_ < landingTicks) {
+        figure.pose = Pose::Land;
+    } else if (run_.mouse().speedX != 0) {
+        figure.pose = Pose::Run;
+        figure.frame = run_.ticks() * abilities.runSpeed / (8 * pixel) % poseFrames;
+    } else {
+        figure.frame = idleFrame / 7 % poseFrames;
+    }
+    return figure;
+}
+
+/// The camera moves only when the mouse leaves the middle of the view.
+void Scene::follow(QPointF mouse) {
+    const auto along = [](double camera, double target, int window, int level) {
+        return std::clamp(std::clamp(camera, target - window * 0.62, target - window * 0.38), 0.0,
+                          1.0 * (level - window));
+    };
+    camera_ = {along(camera_.x(), mouse.x(), window().width, run_.level().size().width),
+               along(camera_.y(), mouse.y(), window().height, run_.level().size().height)};
+}
+
+void Scene::paint(QPainter& painter, const QRect& view, double share) {
+    const Look& look = currentLook();
+    const int side = view.width() / window().width;
+    sprites_.prepare(look, setting_, side);
+    backdrop_.prepare(look, view.size());
+    painter.drawPixmap(view.topLeft(), backdrop_.picture(
+                                           0, view.size(),
+                                           [&](QPainter& canvas, const QRectF& whole) {
+                                               paintBackdrop(canvas, whole, sprites_.scenery());
+                                           },
+                                           Qt::black));
+
+    follow(mousePlace(share));
+    const double now = clock_ + share;
+    const QRect cells(qFloor(camera_.x()) - 1, qFloor(camera_.y()) - 1, window().width + 3,
+                      window().height + 3);
+    painter.save();
+    painter.setClipRect(view, Qt::IntersectClip);
+    painter.translate(view.topLeft() - (camera_ * side).toPoint());
+    sprites_.paintTiles(painter, run_.level(), run_.tiles(), cells,
+                        motionReduced() ? 0 : now / ticksPerSecond);
+    paintCreatures(painter, cells, share);
+    paintParticles(painter, now);
+    painter.restore();
+    paintPowerName(painter, view, now);
+}
+
+void Scene::paintCreatures(QPainter& painter, const QRect& cells, double share) {
+    const int side = sprites_.side();
+    for (std::size_t index = 0; index < run_.snakes().size(); ++index) {
+        const Snake& snake = run_.snakes()[index];
+        const QPointF place = between(snakesBefore_[index], snake, share);
+        const int frame = motionReduced() ? 3 : (run_.ticks() / 4 + static_cast<int>(index) * 5) % poseFrames;
+        if (cells.contains(place.toPoint()))
+            sprites_.paintSnake(painter, (place * side).toPoint(), snake.direction, frame);
+    }
+    const int safeTicks = run_.outcome() == Outcome::Playing ? run_.safeTicksLeft() : 0;
+    const bool dim = safeTicks > 0 && (motionReduced() || safeTicks / blinkTicks % 2 == 1);
+    painter.setOpacity(dim ? 0.4 : 1);
+    sprites_.paintMouse(painter, (mousePlace(share) * side).toPoint(), mouseFigure());
+    painter.setOpacity(1);
+}
+
+void Scene::paintParticles(QPainter& painter, double now) const {
+    for (const Particle& particle : particles_) {
+        const double age = now - particle.born;
+        const QPointF place =
+            particle.place + particle.speed * age + QPointF(0, particle.weight * age * age / 2);
+        const double radius = particle.size * std::max(1 - age / particleTicks, 0.0);
+        fillCircle(painter, place * sprites_.side(), radius * sprites_.side(), particle.colour);
+    }
+}
+
+void Scene::paintPowerName(QPainter& painter, const QRect& view, double now) const {
+    const double left = poweredAt_ + powerNameTicks - now;
+    if (left <= 0 || run_.outcome() != Outcome::Playing)
+        return;
+    const Look& look = currentLook();
+    const double size = std::max(view.width() / 64.0, 13.0);
+    const QFont type = font(size, Weight::Bold);
+    const QString text = qsay("{}: {}", ruleOf(lastPower_).word, powerEffectText(lastPower_));
+    QRectF tag = centredIn(view, {QFontMetricsF(type).horizontalAdvance(text) + 2 * size, size * 2.1});
+    tag.moveTop(view.top() + size * 0.7);
+    painter.setOpacity(motionReduced() ? 1 : std::min(left / 15, 1.0));
+    fillRounded(painter, tag, look.finish == Finish::Bevel ? 0 : tag.height() / 2, look.accent);
+    paintText(painter, tag, text, type, look.onAccent);
+    painter.setOpacity(1);
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "games/mice/rules/run.h"
+#include "games/mice/view/art/sprites.h"
+
+#include <deque>
+
+namespace parlor::mice {
+
+/// The picture of a run: it follows the mouse, moves smoothly between ticks, and reacts to events.
+class Scene {
+public:
+    Scene(const Run& run, Setting setting);
+
+    /// How many tiles are in view at once.
+    Size window() const;
+    /// Call before each tick of the run, and also for each tick of time after its end.
+    void beforeTick();
+    void react(const Events& events);
+
+    /// `view` is in device pixels, and holds a whole number of them for each tile of `window`. `share` is
+    /// how far the clock has come from the last tick but one to the last.
+    void paint(QPainter& painter, const QRect& view, double share);
+    /// In tiles.
+    QPointF mousePlace(double share) const;
+    QPointF camera() const { return camera_; }
+    MouseFigure mouseFigure() const;
+
+private:
+    struct Particle {
+        QPointF place; ///< In tiles.
+        QPointF speed;
+        double weight;
+        double size;
+        QColor colour;
+        int born;
+    };
+
+    void scatter(QPointF place, int count, double force, double weight, const QColor& colour);
+    void follow(QPointF mouse);
+    void paintCreatures(QPainter& painter, const QRect& cells, double share);
+    void paintParticles(QPainter& painter, double now) const;
+    void paintPowerName(QPainter& painter, const QRect& view, double now) const;
+
+    const Run& run_;
+    Setting setting_;
+    Sprites sprites_;
+    ui::ArtCache backdrop_;
+    QPointF camera_;
+    Body mouseBefore_;
+    std::vector<Snake> snakesBefore_;
+    std::deque<Particle> particles_;
+    Random random_{1};
+    int clock_ = 0; ///< In ticks.
+    int facing_ = 1;
+    int landedAt_ = -1000;
+    int hurtAt_ = -1000;
+    int poweredAt_ = -1000;
+    Power lastPower_ = Power::Jump;
+};
+
+} // namespace parlor::mice

@@ -1,0 +1,34 @@
+#include "games/mice/words/words.h"
+
+#include "core/say.h"
+#include "games/mice/formats/campaign.h"
+
+namespace parlor::mice {
+
+std::string title() {
+    return say("The Blind Mice");
+}
+
+std::string builtInTitle(int number) {
+    return say("Level {}: {}", number, builtInName(number));
+}
+
+std::string powerEffectText(Power power) {
+    constexpr std::array effects{toSay("Jump twice as high"), toSay("Win a heart back"),
+                                 toSay("Run much faster"), toSay("Smash crates, and dig with S or Down"),
+                                 toSay("Fit through low gaps")};
+    return say(effects.at(static_cast<int>(power)));
+}
+
+std::string clockText(int ticks) {
+    const int tenths = ticks * 10LL / ticksPerSecond;
+    return say("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+std::string outcomeHeadline(Outcome outcome) {
+    if (outcome == Outcome::Playing)
+        return say("Still playing");
+    return outcome == Outcome::Won ? say("Level complete!") : say("Out of hearts");
+}
+
+} // namespace parlor::mice
