@@ -1,0 +1,94 @@
+#include "app/window.h"
+#include "core/version.h"
+#include "store/location.h"
+#include "ui/system/colour_scheme.h"
+#include "ui/system/desktop.h"
+
+#include <QApplication>
+#include <QTimer>
+
+#include <csignal>
+#include <cstdio>
+
+namespace {
+
+using namespace parlor;
+
+constexpr int badUsage = 2;
+
+int complain(const std::string& message) {
+    fmt::print(stderr, "parlor: {}\n", message);
+    return badUsage;
+}
+
+std::string noDisplayText() {
+    return say(R"(There is no display to open a window on. "parlor-cli play" plays as text.)");
+}
+
+std::string usageText() {
+    return say("Usage: parlor [GAME | GAME-ID | FILE]\n\n"
+               "Opens Home, or goes straight into a game (mines, bubbles, code or mice), the deal\n"
+               "that a game ID names, or a level file of The Blind Mice.\n\n"
+               "  -h, --help   Print this help\n"
+               "  --version    Print the version");
+}
+
+/// Qt aborts if the display does not answer, after several lines about plugins.
+void endPlainlyWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
+                              const QString& /*message*/) {
+    if (type == QtFatalMsg)
+        std::_Exit(complain(noDisplayText()));
+}
+
+QIcon windowIcon() {
+    QPixmap picture(128, 128);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    ui::paintSvg(painter, picture.rect(), "art/parlor");
+    painter.end();
+    return picture;
+}
+
+int runWindow(char* program, const std::vector<std::string>& words) {
+    std::signal(SIGXFSZ, SIG_IGN);
+    store::Store store(store::dataDirectory()); // It reads its file while Qt starts.
+
+    int count = 1;
+    const QtMessageHandler usual = qInstallMessageHandler(endPlainlyWithoutDisplay);
+    const QApplication application(count, &program);
+    qInstallMessageHandler(usual);
+    QApplication::setApplicationName("Parlor");
+    QApplication::setDesktopFileName("parlor");
+    ui::distinguishKeyRepeats();
+
+    app::Window window(store, {});
+    if (!words.empty())
+        window.open(words.front());
+    window.show();
+    // What the first picture does not need comes after it.
+    QTimer::singleShot(50, &window, [&window] {
+        QApplication::setWindowIcon(windowIcon());
+        new ui::ColourScheme(&window, [&window](bool dark) { window.appearance().setSystemDark(dark); });
+    });
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    useSystemLanguage();
+    const std::vector<std::string> words(arguments + 1, arguments + count);
+    for (const std::string& word : words) {
+        if (word == "--help" || word == "-h" || word == "--version") {
+            std::puts((word == "--version" ? "parlor " + std::string(version()) : usageText()).c_str());
+            return 0;
+        }
+        if (word.size() > 1 && word.starts_with('-'))
+            return complain(say(R"(There is no flag {}. See "parlor --help".)", word));
+    }
+    if (words.size() > 1)
+        return complain(say(R"(Name one game, game ID or file. See "parlor --help".)"));
+    if (!ui::prepareDisplay())
+        return complain(noDisplayText());
+    return runWindow(arguments[0], words);
+}

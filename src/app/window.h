@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/home.h"
+#include "ui/look/appearance.h"
+#include "ui/widgets/dialog.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace parlor::app {
+
+/// What the window takes from outside itself.
+struct Surroundings {
+    ui::Output output = ui::Output::Speakers;
+    ui::Clock now = monotonicNow;
+    std::function<Seed()> newSeed = freshSeed;
+};
+
+/// Parlor's one window: Home or a game, under the menu bar.
+class Window : public QMainWindow {
+public:
+    Window(store::Store& store, const Surroundings& surroundings);
+    ~Window() override;
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    /// Opens a game's key, a game ID or a file. What cannot be opened gets a notice, and changes nothing.
+    void open(const std::string& word);
+    void showHome();
+
+    ui::Appearance& appearance() { return appearance_; }
+    ui::Sound& sound() { return sound_; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void makeActions();
+    void makeMenus();
+    void fillGameMenu();
+    void restorePlace();
+
+    ui::Screen& screenOf(std::size_t game);
+    ui::Screen* currentScreen() const;
+    std::optional<std::size_t> gameWithKey(const std::string& key) const;
+    void play(std::size_t game, const std::optional<std::string>& choice);
+    void showGame(std::size_t game);
+    void leaveGame();
+    void openDeal(const std::string& text);
+    void openFile(const std::string& path);
+    void chooseFile();
+    void copyId();
+    /// Clears the last message, and shows what `attempt` throws.
+    void tryToOpen(const ui::Handler& attempt);
+
+    store::Store& store_;
+    ui::Appearance appearance_;
+    ui::Sound sound_;
+    ui::Services services_;
+    std::vector<ui::GameEntry> games_;
+    std::vector<ui::Screen*> screens_;
+    std::optional<std::size_t> current_;
+
+    ui::MessageBar* storeNotices_;
+    ui::MessageBar* messages_;
+    QStackedWidget* pages_;
+    Home* home_ = nullptr;
+    QMenu* gameMenu_ = nullptr;
+    QList<QAction*> gameActions_;
+    QAction* openFile_ = nullptr;
+    QAction* copyId_ = nullptr;
+    QAction* pasteId_ = nullptr;
+    QAction* exit_ = nullptr;
+    QAction* help_ = nullptr;
+    QAction* about_ = nullptr;
+};
+
+} // namespace parlor::app

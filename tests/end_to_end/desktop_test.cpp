@@ -1,0 +1,174 @@
+#include "core/text.h"
+#include "games/mines/rules/deal.h"
+#include "support/process.h"
+
+#include <gmock/gmock.h>
+
+#include <cstring>
+
+// The real program, on an X server of its own, driven as a player would drive it.
+namespace parlor {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+
+class Desktop : public testing::Test {
+protected:
+    void SetUp() override {
+        ASSERT_TRUE(eventually([&] { return server.outSoFar().ends_with('\n'); }));
+        display = "DISPLAY=:" + std::string(trimmed(server.outSoFar()));
+        const std::string ready = data / "ready";
+        windowManager.emplace(here({"openbox", "--sm-disable", "--startup", "touch '" + ready + "'"}));
+        ASSERT_TRUE(eventually([&] { return std::filesystem::exists(ready); }));
+    }
+
+    Words here(const Words& command) const {
+        Words all{"env",
+                  "-u",
+                  "WAYLAND_DISPLAY",
+                  "-u",
+                  "QT_QPA_PLATFORM",
+                  display,
+                  "LANGUAGE=en",
+                  "HOME=" + data.path().string(),
+                  "DBUS_SESSION_BUS_ADDRESS=disabled:",
+                  "PARLOR_DATA_DIR=" + data / "store",
+                  "SDL_AUDIODRIVER=" + audioDriver,
+                  "SDL_DISKAUDIOFILE=" + data / "sound.raw"};
+        all.insert(all.end(), command.begin(), command.end());
+        return all;
+    }
+
+    void waitForWindow(const std::string& title) const {
+        ASSERT_TRUE(eventually([&] {
+            return run(here({"xdotool", "getactivewindow", "getwindowname"})).out == title + '\n';
+        })) << title;
+    }
+
+    void start(const std::string& path = program("parlor")) {
+        parlor.emplace(here({path}));
+        waitForWindow("Parlor");
+    }
+
+    Finished quit() {
+        press({"ctrl+q"});
+        return parlor->wait();
+    }
+
+    void press(Words keys) const {
+        keys.insert(keys.begin(), {"xdotool", "key", "--delay", "2"});
+        run(here(keys));
+    }
+
+    /// Presses Ctrl+C until the clipboard starts with `start`.
+    std::string copy(const std::string& start) const {
+        std::string text;
+        EXPECT_TRUE(eventually([&] {
+            press({"ctrl+c"});
+            text = run(here({"xclip", "-out", "-selection", "clipboard"})).out;
+            return text.starts_with(start);
+        }));
+        return text;
+    }
+
+    std::vector<float> recording() const {
+        const std::string bytes = bytesOf(data / "sound.raw");
+        std::vector<float> samples(bytes.size() / sizeof(float));
+        std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
+        return samples;
+    }
+
+    TempFolder data;
+    Process server{
+        {"Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"}};
+    std::string display;
+    std::string audioDriver = "dummy";
+    std::optional<Process> windowManager;
+    std::optional<Process> parlor;
+};
+
+/// From the middle to the top left, then to and fro over the board, opening each safe cell.
+Words keysThatWin(const mines::Layout& layout) {
+    Words keys{"Home", "Up", "Up", "Up", "Up"};
+    for (int y = 0; y < 9; ++y) {
+        for (int step = 0; step < 9; ++step) {
+            if (layout[{y % 2 == 0 ? step : 8 - step, y}] != mines::mine)
+                keys.emplace_back("space");
+            keys.emplace_back(step == 8 ? "Down" : (y % 2 == 0 ? "Right" : "Left"));
+        }
+    }
+    return keys;
+}
+
+TEST_F(Desktop, AMinesweeperWinIsInTheHallOfFameAfterARestart) {
+    start();
+    press({"Return"});
+    waitForWindow("Minesweeper - Parlor");
+    press({"space"});
+    const mines::Deal deal = mines::dealOf(GameId::parse(copy("mines1")));
+    ASSERT_EQ(deal.first, (Cell{4, 4}));
+    press(keysThatWin(mines::layMines(deal)));
+    press({"ctrl+a", "A", "d", "a", "space", "less", "b", "greater", "Return"});
+    EXPECT_EQ(quit().code, 0);
+
+    start();
+    press({"Return"});
+    waitForWindow("Minesweeper - Parlor");
+    press({"ctrl+h"});
+    waitForWindow("Hall of Fame");
+    EXPECT_THAT(copy("Beginner"), testing::MatchesRegex("Beginner\n1\\. Ada <b>, [0-9]+\\.[0-9]{3} s"));
+}
+
+TEST_F(Desktop, EachGameIsHeardUnclippedAndNotAfterLeavingIt) {
+    constexpr std::size_t halfASecond = 44100;
+    const auto peakOfLast = [&](std::size_t count) {
+        const std::vector<float> samples = recording();
+        float peak = 0;
+        for (std::size_t index = samples.size() - std::min(count, samples.size()); index < samples.size();
+             ++index)
+            peak = std::max(peak, std::abs(samples[index]));
+        return peak;
+    };
+    audioDriver = "disk";
+    start();
+    for (const std::string game : {"1", "2", "3", "4"}) {
+        press({"ctrl+" + game});
+        EXPECT_TRUE(eventually([&] { return peakOfLast(halfASecond) > 0.05F; })) << game;
+        press({"space", "space", "a", "Return", "ctrl+w"});
+        waitForWindow("Parlor");
+        EXPECT_TRUE(eventually([&] { return peakOfLast(halfASecond) == 0; })) << game;
+    }
+    EXPECT_LT(peakOfLast(recording().size()), 0.9F);
+}
+
+TEST_F(Desktop, TheInstalledProgramsRunAndAreSilentWithNoSoundDevice) {
+    ASSERT_EQ(run({"cmake", "--install", PARLOR_BINARY_DIR, "--prefix", data / "prefix"}).code, 0);
+    EXPECT_EQ(run({data / "prefix/bin/parlor-cli", "mice", "run", "1", "--inputs", "R"}).code, 0);
+    for (const char* name : {"parlor", "parlor-cli"})
+        EXPECT_THAT(run({"ldd", data / "prefix/bin/" + name}).out,
+                    testing::Not(HasSubstr(PARLOR_SOURCE_DIR)));
+
+    audioDriver = "alsa";
+    data.write(".asoundrc", "pcm.!default { type hw; card 31 }\n");
+    start(data / "prefix/bin/parlor");
+    press({"ctrl+4", "Return"});
+    waitForWindow("The Blind Mice - Parlor");
+    const Finished finished = quit();
+    EXPECT_EQ(finished.code, 0);
+    EXPECT_EQ(finished.err, "");
+}
+
+TEST(NoDesktop, TheWindowSaysSoInOneLine) {
+    const TempFolder data;
+    for (const char* display : {"DISPLAY=", "DISPLAY=no display"}) {
+        const Finished finished = run({"env", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM", display,
+                                       "PARLOR_DATA_DIR=" + data.path().string(), program("parlor")});
+        EXPECT_EQ(finished.code, 2);
+        EXPECT_THAT(finished.err, testing::MatchesRegex("parlor: There is no display[^\n]*\n"));
+    }
+    EXPECT_THAT(run({"env", "DISPLAY=", program("parlor"), "--help"}).out, HasSubstr("Usage: parlor"));
+}
+
+} // namespace
+} // namespace parlor

@@ -1,0 +1,70 @@
+#include "games/bubbles/formats/rows.h"
+#include "games/bubbles/rules/game.h"
+#include "games/code/rules/game.h"
+#include "games/mice/formats/campaign.h"
+#include "games/mines/formats/rows.h"
+#include "support/levels.h"
+
+#include <gmock/gmock.h>
+
+// Released IDs name these deals for ever. A failure here is a broken promise, never a value to update.
+namespace parlor {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Golden, MinesweeperDeals) {
+    EXPECT_THAT(mines::layoutRows(mines::layMines(mines::dealOf(GameId::parse("mines11s212")))),
+                ElementsAre(".......*.", "....*.*..", ".....*...", ".......*.", "........*", "..*......",
+                            ".........", "....**..*", "........."));
+    const mines::Deal custom{{{5, 3}, 4}, mines::FirstClick::Safe, ~Seed{0}, Cell{0, 0}};
+    EXPECT_EQ(mines::idOf(custom).text(), "mines165341zzzzzzzzzzzzf5");
+    EXPECT_THAT(mines::layoutRows(mines::layMines(custom)), ElementsAre(".*.*.", ".....", "*..*."));
+}
+
+TEST(Golden, BubbleBreakerDeal) {
+    EXPECT_THAT(bubbles::boardRows(bubbles::Game::fromId(GameId::parse("bubbles10bc51s")).board()),
+                ElementsAre("33142325242", "12425121313", "31514415522", "55233243443", "21454222143",
+                            "54125514323", "43135454524", "14442221553", "42113145442", "53425322553",
+                            "15411225233", "41211235141"));
+}
+
+TEST(Golden, CodeMasterDeals) {
+    EXPECT_EQ(code::Game::fromId(GameId::parse("code106411w")).play({1, 4, 2, 5}).exact, 4);
+    EXPECT_EQ(code::Game::fromId(GameId::parse("code1196112")).play({4, 1, 5, 8, 2, 7}).exact, 6);
+}
+
+TEST(Golden, BlindMiceLevelsAndRuns) {
+    for (const auto& [number, id, ticks] : {std::tuple{1, "mice10fpn1mngzvw0bx", 736},
+                                            {2, "mice1t1y35kj501th3g", 857},
+                                            {3, "mice1847w5b2mwsz83r", 1016}}) {
+        mice::Run run(mice::builtInLevel(number));
+        test::play(run, test::recordedInputs(number));
+        EXPECT_EQ(run.id().text(), id);
+        EXPECT_EQ(run.ticks(), ticks);
+    }
+}
+
+TEST(Golden, BlindMicePhysicsOverRandomPlay) {
+    const mice::Level level = test::drawnLevel(
+        {"..........%...#.....", "..~...##..%.....^...", ".###......%.##......", "....SMALL.......###.",
+         "...#####..#%%#......", "JUMP....SPEED..~GROW", "........@...........", "##%%#.######^###%#.#",
+         "#LIFE..........%...#", "########.########%$#"});
+    Random random(1);
+    std::uint64_t trace = 0;
+    for (int attempt = 0; attempt < 40; ++attempt) {
+        mice::Run run(level);
+        for (int step = 0; step < 300; ++step) {
+            run.play(
+                {{random.below(2) == 0, random.below(2) == 0, random.below(2) == 0, random.below(4) == 0},
+                 1 + random.below(25)});
+            for (const int value : {run.mouse().x, run.mouse().y, run.snakes()[0].x, run.snakes()[1].x,
+                                    run.score().total(), static_cast<int>(run.bank().size())})
+                trace = trace * 1'000'003 + static_cast<std::uint64_t>(value);
+        }
+    }
+    EXPECT_EQ(trace, 4096754609868536580U);
+}
+
+} // namespace
+} // namespace parlor
