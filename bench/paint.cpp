@@ -1,0 +1,201 @@
+// What input and frames cost in the real window, from the event to the pixels on the X server.
+#include "app/window.h"
+#include "games/mice/formats/campaign.h"
+#include "games/mice/view/screen.h"
+#include "games/mines/view/screen.h"
+#include "store/location.h"
+#include "ui/system/desktop.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QThread>
+#include <QTimer>
+
+#include <benchmark/benchmark.h>
+
+#include <X11/Xlib.h>
+#undef None
+#undef KeyPress
+#undef KeyRelease
+
+namespace {
+
+using namespace parlor;
+
+constexpr QSize fullHd(1920, 1080);
+
+void paintAndWait() {
+    QApplication::processEvents();
+    XSync(qGuiApp->nativeInterface<QNativeInterface::QX11Application>()->display(), False);
+}
+
+void idleFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The window with a clock that stands still until it is moved, so that no timer paints in between.
+struct Bench {
+    Bench(const std::string& word, QSize size, bool realTime = false)
+        : window(store, {ui::Output::None, [this, realTime] { return realTime ? monotonicNow() : now; }}) {
+        window.resize(size);
+        window.open(word);
+        window.showHome(); // Puts the first-start tip away.
+        window.open(word);
+        window.show();
+        window.activateWindow();
+        idleFor(400);
+    }
+
+    template <class Screen>
+    Screen& screen() {
+        for (QWidget* widget : window.findChildren<QWidget*>())
+            if (auto* found = dynamic_cast<Screen*>(widget))
+                return *found;
+        std::abort();
+    }
+
+    Instant now{};
+    store::Store store{store::dataDirectory()};
+    app::Window window;
+};
+
+void sendClick(mines::Field& field, Cell cell, QEvent::Type type) {
+    const QPointF place = field.rectOf(cell).center();
+    QMouseEvent event(type, place, place, Qt::LeftButton,
+                      type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton, {});
+    QApplication::sendEvent(field.viewport(), &event);
+}
+
+/// Times the release and its paint. Then, untimed, lets the ripple end.
+double timedClick(Bench& bench, mines::Field& field, Cell cell) {
+    sendClick(field, cell, QEvent::MouseButtonPress);
+    paintAndWait();
+    const Instant started = monotonicNow();
+    sendClick(field, cell, QEvent::MouseButtonRelease);
+    paintAndWait();
+    const std::chrono::duration<double> taken = monotonicNow() - started;
+    bench.now += Milliseconds(300);
+    idleFor(18);
+    return taken.count();
+}
+
+void reportSpread(benchmark::State& state, std::vector<double> seconds) {
+    std::ranges::sort(seconds);
+    state.counters["p99_ms"] = seconds[seconds.size() * 99 / 100] * 1000;
+    state.counters["worst_ms"] = seconds.back() * 1000;
+}
+
+/// Every click of whole Expert games but the winning one, the openings included.
+void expertClick(benchmark::State& state) {
+    Bench bench("mines", fullHd);
+    auto& screen = bench.screen<mines::Screen>();
+    std::vector<double> times;
+    mines::Layout layout;
+    Seed seed = 0;
+    int next = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const mines::Game& game = screen.session().game();
+        if (seed == 0 || game.safeCellsLeft() < 30) {
+            const mines::Deal deal{mines::boardOf(mines::Level::Expert), mines::FirstClick::Opening, ++seed,
+                                   Cell{0, 0}};
+            screen.openDeal(mines::idOf(deal));
+            layout = mines::layMines(deal);
+            next = 0;
+            idleFor(50);
+        }
+        while (layout[game.size().cellAt(next)] == mines::mine ||
+               game.sight(game.size().cellAt(next)) != mines::Sight::Covered)
+            ++next;
+        times.push_back(timedClick(bench, screen.board().field(), game.size().cellAt(next)));
+        state.SetIterationTime(times.back());
+    }
+    reportSpread(state, times);
+}
+
+/// With one mine, the click opens 39,999 cells and wins, so the result and the confetti are in the time.
+void largestOpening(benchmark::State& state) {
+    Bench bench("mines", fullHd);
+    auto& screen = bench.screen<mines::Screen>();
+    std::vector<double> times;
+    Seed seed = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        screen.openDeal(mines::idOf({{{200, 200}, 1}, mines::FirstClick::Opening, ++seed, Cell{20, 20}}));
+        idleFor(50);
+        times.push_back(timedClick(bench, screen.board().field(), {20, 20}));
+        state.SetIterationTime(times.back());
+    }
+    reportSpread(state, times);
+}
+
+/// One tick and one frame, while the mouse runs and jumps. See the CPU column.
+void platformerFrame(benchmark::State& state) {
+    Bench bench(mice::idOf(mice::builtInLevel(static_cast<int>(state.range(0)))).text(),
+                fullHd * state.range(1));
+    auto& screen = bench.screen<mice::Screen>();
+    int frame = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        if (frame % 100 == 0 || screen.session().over() || screen.session().paused()) {
+            state.PauseTiming();
+            screen.openDeal(screen.session().game().id());
+            paintAndWait();
+            state.ResumeTiming();
+        }
+        for (const auto& [key, held] : {std::pair{Qt::Key_Right, true}, {Qt::Key_Space, frame % 50 < 30}}) {
+            QKeyEvent event(held ? QEvent::KeyPress : QEvent::KeyRelease, key, {});
+            QApplication::sendEvent(&screen.view(), &event);
+        }
+        ++frame;
+        bench.now += Instant(16'667);
+        screen.view().advance();
+        paintAndWait();
+    }
+}
+
+class PaintCounter : public QObject {
+public:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        // A window that has painted anything gets exactly one of these.
+        count += event->type() == QEvent::UpdateRequest ? 1 : 0;
+        return false;
+    }
+    int count = 0;
+};
+
+/// Five seconds of a game under way.
+void idlePuzzle(benchmark::State& state, const char* game) {
+    Bench bench(game, fullHd, true);
+    QKeyEvent space(QEvent::KeyPress, Qt::Key_Space, {});
+    QApplication::sendEvent(bench.window.focusWidget(), &space);
+    idleFor(500);
+    PaintCounter counter;
+    bench.window.installEventFilter(&counter);
+    for ([[maybe_unused]] const auto iteration : state)
+        idleFor(5000);
+    state.counters["repaints"] = counter.count;
+}
+
+BENCHMARK(expertClick)->UseManualTime()->Iterations(600)->Unit(benchmark::kMillisecond);
+BENCHMARK(largestOpening)->UseManualTime()->Iterations(30)->Unit(benchmark::kMillisecond);
+BENCHMARK(platformerFrame)
+    ->ArgNames({"level", "times1080p"})
+    ->ArgsProduct({{1, 2, 3}, {1, 2}})
+    ->Iterations(600)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(idlePuzzle, mines, "mines")->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(idlePuzzle, bubbles, "bubbles")->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(idlePuzzle, code, "code")->Iterations(1)->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+int main(int count, char** arguments) {
+    benchmark::Initialize(&count, arguments);
+    if (!ui::prepareDisplay() || qEnvironmentVariableIsEmpty("PARLOR_DATA_DIR")) {
+        std::fputs("Start this through bench/run, which gives it an X server and a store of its own.\n",
+                   stderr);
+        return 2;
+    }
+    const QApplication application(count, arguments);
+    benchmark::RunSpecifiedBenchmarks();
+}
