@@ -8,7 +8,7 @@ namespace parlor::app {
 
 using namespace ui;
 
-GameCard::GameCard(const GameEntry& game, std::function<void(std::optional<std::string>)> play)
+GameCard::GameCard(const GameEntry& game, const std::function<void(std::optional<std::string>)>& play)
     : picture_(new Picture(game.picture)), title_(makeLabel(game.title, 22, Weight::Bold)),
       best_(makeLabel({}, 14, Weight::Strong)), words_(new QWidget(this)), buttons_(new QWidget(this)),
       continue_(makeButton(qsay("Continue"), Role::Primary, [play] { play(std::nullopt); })) {
@@ -24,7 +24,7 @@ GameCard::GameCard(const GameEntry& game, std::function<void(std::optional<std::
     words->addSpacing(gap);
     words->addWidget(best_);
     words->addStretch();
-    words->addWidget(continue_, 0, Qt::AlignLeft);
+    continue_->setParent(this);
 
     QBoxLayout* buttons = makeRow(gap);
     buttons_->setLayout(buttons);
@@ -68,6 +68,9 @@ void GameCard::arrange() {
     title_->setFont(ui::font(beside && height() > 36 * gap ? 26 : 22, Weight::Bold));
     words_->setGeometry(QRect(QPoint(textLeft, inner.top() + (beside ? gap : 0)),
                               QPoint(inner.right(), buttonsTop - gap - 1)));
+    const QSize resume = continue_->sizeHint();
+    continue_->setGeometry(beside ? QRect({textLeft, buttonsTop - gap - resume.height()}, resume)
+                                  : centredIn(picture_->geometry(), resume).toRect());
     buttons_->setGeometry(QRect(QPoint(beside ? textLeft : inner.left(), buttonsTop), inner.bottomRight()));
 }
 

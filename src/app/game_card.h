@@ -8,7 +8,7 @@ namespace parlor::app {
 class GameCard : public ui::Card {
 public:
     /// `play` gets a starter's choice, or nothing to go on with the running game.
-    GameCard(const ui::GameEntry& game, std::function<void(std::optional<std::string>)> play);
+    GameCard(const ui::GameEntry& game, const std::function<void(std::optional<std::string>)>& play);
 
     void refresh(const QString& best, bool underWay);
 

@@ -62,13 +62,14 @@ int runWindow(char* program, const std::vector<std::string>& words) {
     ui::distinguishKeyRepeats();
 
     app::Window window(store, {});
-    if (!words.empty())
-        window.open(words.front());
+    if (const auto refusal = words.empty() ? std::nullopt : window.open(words.front()))
+        complain(*refusal);
     window.show();
     // What the first picture does not need comes after it.
     QTimer::singleShot(50, &window, [&window] {
         QApplication::setWindowIcon(windowIcon());
-        new ui::ColourScheme(&window, [&window](bool dark) { window.appearance().setSystemDark(dark); });
+        new ui::ColourScheme(&window, QDBusConnection::sessionBus(),
+                             [&window](bool dark) { window.appearance().setSystemDark(dark); });
     });
     return QApplication::exec();
 }

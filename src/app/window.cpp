@@ -163,8 +163,8 @@ void Window::showGame(std::size_t game) {
     screenOf(game).enter();
 }
 
-void Window::open(const std::string& word) {
-    tryToOpen([&] {
+std::optional<std::string> Window::open(const std::string& word) {
+    return tryToOpen([&] {
         if (const std::optional<std::size_t> game = gameWithKey(lowerCase(trimmed(word)))) {
             play(*game, "");
         } else if (QFileInfo::exists(qtext(word)) || word == "-" ||
@@ -226,9 +226,9 @@ void Window::copyId() {
                        this, {}, 2000);
 }
 
-void Window::tryToOpen(const Handler& attempt) {
+std::optional<std::string> Window::tryToOpen(const Handler& attempt) {
     messages_->dismiss();
-    services_.noticing(attempt);
+    return services_.noticing(attempt);
 }
 
 } // namespace parlor::app

@@ -25,8 +25,9 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// Opens a game's key, a game ID or a file. What cannot be opened gets a notice, and changes nothing.
-    void open(const std::string& word);
+    /// Opens a game's key, a game ID or a file. What cannot be opened changes nothing, and the reason is
+    /// shown and returned.
+    std::optional<std::string> open(const std::string& word);
     void showHome();
 
     ui::Appearance& appearance() { return appearance_; }
@@ -55,7 +56,7 @@ private:
     void chooseFile();
     void copyId();
     /// Clears the last message, and shows what `attempt` throws.
-    void tryToOpen(const ui::Handler& attempt);
+    std::optional<std::string> tryToOpen(const ui::Handler& attempt);
 
     store::Store& store_;
     ui::Appearance appearance_;

@@ -40,6 +40,8 @@ protected:
     void addToHeader(QWidget* widget);
     void addToMenu(const QList<QAction*>& actions) { menuActions_ += actions; }
     void setSubtitle(const QString& text) { subtitle_->setText(text); }
+    /// By a game's end the tip has been read, and the result needs its room.
+    void retireTip() { tip_->dismiss(); }
     void showRanking(Ranking ranking);
     QAction* makeNewGameAction(Handler triggered);
 

@@ -19,12 +19,14 @@ struct Services {
     QAction* home = nullptr;
     QAction* mute = nullptr;
 
-    /// Runs `attempt`, and shows its InputError as a message.
-    void noticing(const Handler& attempt) const {
+    /// Runs `attempt`, and shows and returns the message of its InputError.
+    std::optional<std::string> noticing(const Handler& attempt) const {
         try {
             attempt();
+            return std::nullopt;
         } catch (const InputError& error) {
             notify(qtext(error.what()), Tone::Danger);
+            return error.what();
         }
     }
 };

@@ -1,6 +1,5 @@
 #include "ui/system/colour_scheme.h"
 
-#include <QDBusConnection>
 #include <QDBusMessage>
 
 namespace parlor::ui {
@@ -15,9 +14,8 @@ constexpr unsigned prefersDark = 1;
 
 } // namespace
 
-ColourScheme::ColourScheme(QObject* parent, std::function<void(bool dark)> changed)
+ColourScheme::ColourScheme(QObject* parent, QDBusConnection bus, std::function<void(bool dark)> changed)
     : QObject(parent), changed_(std::move(changed)) {
-    QDBusConnection bus = QDBusConnection::sessionBus();
     // No sender is named, since Qt would block to look its owner up.
     bus.connect({}, portalPath, settings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDBusConnection>
 #include <QDBusVariant>
 #include <QObject>
 
@@ -12,7 +13,7 @@ class ColourScheme : public QObject {
     Q_OBJECT
 
 public:
-    ColourScheme(QObject* parent, std::function<void(bool dark)> changed);
+    ColourScheme(QObject* parent, QDBusConnection bus, std::function<void(bool dark)> changed);
 
 private Q_SLOTS:
     void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);

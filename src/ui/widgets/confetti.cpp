@@ -24,7 +24,6 @@ Confetti::Confetti(QWidget* parent, const Clock& clock)
 }
 
 void Confetti::burst() {
-    raise();
     animation_.start(durationMs);
 }
 

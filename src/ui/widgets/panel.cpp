@@ -54,8 +54,8 @@ void Panel::present(const PanelContent& content) {
     setAccessibleName(content.headline);
 
     story_ = makeColumn(2 * gap);
-    if (content.emblem)
-        story_->addWidget(new Picture(content.emblem, {8 * gap, 8 * gap}));
+    emblem_ = new Picture(content.emblem, {8 * gap, 8 * gap});
+    story_->addWidget(emblem_);
     story_->addLayout(wordsOf(content), 1);
     layout_->addLayout(story_, 2);
     if (!content.figures.empty())
@@ -90,9 +90,13 @@ void Panel::setOrientation(Qt::Orientation orientation) {
         story_->setDirection(direction);
 }
 
-int Panel::heightAt(int width) const {
-    return layout_->hasHeightForWidth() ? layout_->totalHeightForWidth(width)
-                                        : layout_->totalSizeHint().height();
+QSize Panel::fit(QSize room) {
+    if (emblem_ == nullptr)
+        return {};
+    emblem_->show();
+    if (layout_->totalHeightForWidth(room.width()) > room.height())
+        emblem_->hide();
+    return {room.width(), std::min(layout_->totalHeightForWidth(room.width()), room.height())};
 }
 
 /// Not on a button, where a Space still meant for the game would press it.

@@ -30,7 +30,8 @@ public:
     void present(const PanelContent& content);
     /// As a column beside a board, or as a strip below it.
     void setOrientation(Qt::Orientation orientation);
-    int heightAt(int width) const;
+    /// Gives up its emblem if that is what it takes to stay within `room`.
+    QSize fit(QSize room);
     void takeFocus();
 
 protected:
@@ -39,6 +40,7 @@ protected:
 private:
     QBoxLayout* layout_;
     QBoxLayout* story_ = nullptr;
+    QWidget* emblem_ = nullptr;
     QWidget* form_ = nullptr;
     QList<QPushButton*> buttons_;
     Qt::Orientation orientation_ = Qt::Vertical;

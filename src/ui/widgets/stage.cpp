@@ -7,6 +7,7 @@ namespace {
 
 constexpr int margin = 2 * gap;
 constexpr int widestStrip = 120 * gap;
+constexpr QEvent::Type refitEvent = QEvent::User;
 
 qint64 areaOf(QSize size) {
     return qint64{size.width()} * size.height();
@@ -21,7 +22,7 @@ int startOf(int length, int roomStart, int roomLength, int reserved) {
 } // namespace
 
 void Playfield::refit() {
-    QEvent request(QEvent::LayoutRequest);
+    QEvent request(refitEvent);
     if (parentWidget() != nullptr)
         QApplication::sendEvent(parentWidget(), &request);
 }
@@ -30,6 +31,8 @@ Stage::Stage(Playfield* board, const Clock& clock)
     : board_(board), panel_(new Panel(this)), confetti_(new Confetti(this, clock)),
       slide_(clock, [this] { place(); }) {
     board->setParent(this);
+    confetti_->raise();
+    panel_->raise();
     setFocusProxy(board);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -39,7 +42,6 @@ void Stage::showResult(const PanelContent& content) {
     boardFrom_ = board_->pos();
     panel_->present(content);
     panel_->show();
-    panel_->raise();
     setFocusProxy(nullptr);
     arrange();
     if (entering)
@@ -57,7 +59,7 @@ void Stage::hideResult() {
 }
 
 bool Stage::event(QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+    if (event->type() == QEvent::Resize || event->type() == refitEvent)
         arrange();
     if (event->type() == QEvent::FocusIn)
         panel_->takeFocus();
@@ -70,15 +72,14 @@ void Stage::arrange() {
     if (!panel_->isHidden()) {
         const int stripWidth = std::min(room.width(), widestStrip);
         panel_->setOrientation(Qt::Horizontal);
-        const QSize below(0, panel_->heightAt(stripWidth) + margin);
+        const QSize below(0, panel_->fit({stripWidth, room.height()}).height() + margin);
         const QSize beside(Panel::columnWidth + margin, 0);
         const bool column =
             areaOf(board_->fit(room.size() - beside)) >= areaOf(board_->fit(room.size() - below));
         reserved = column ? beside : below;
         panel_->setOrientation(column ? Qt::Vertical : Qt::Horizontal);
-        panelRect_.setSize(
-            column ? QSize(Panel::columnWidth, std::min(panel_->heightAt(Panel::columnWidth), room.height()))
-                   : QSize(stripWidth, below.height() - margin));
+        panelRect_.setSize(column ? panel_->fit({Panel::columnWidth, room.height()})
+                                  : QSize(stripWidth, below.height() - margin));
     }
 
     const QSize size = board_->fit(room.size() - reserved);

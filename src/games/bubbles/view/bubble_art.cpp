@@ -78,10 +78,10 @@ void paintSelection(QPainter& painter, const QRectF& firstCell, const std::vecto
         }
     };
     const bool outlined = look.finish == Finish::Outline;
-    const double outer = side * 0.54;
+    const double outer = side * (outlined ? 0.56 : 0.54);
     paintPlate(outer, outlined ? look.accent : look.ink);
-    if (!outlined)
-        paintPlate(outer - std::max(side * 0.05, 1.5), mixed(look.field, colourOf(colour, look), 0.35));
+    paintPlate(outer - std::max(side * (outlined ? 0.09 : 0.05), 1.5),
+               outlined ? look.shade : mixed(look.field, colourOf(colour, look), 0.35));
 }
 
 Drawing sketch(const std::vector<std::string>& rows, std::optional<Cell> selected) {

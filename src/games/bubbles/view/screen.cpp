@@ -75,6 +75,7 @@ void Screen::pop(Cell cell) {
 }
 
 void Screen::finish() {
+    retireTip();
     const std::string figure = highScoreFigure(game().settings());
     const bool record = ranking_ == Ranking::Ranked && game().score() > services().store.figure(figure);
     if (record) {

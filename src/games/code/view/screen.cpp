@@ -124,6 +124,7 @@ void Screen::submit() {
 }
 
 void Screen::finish() {
+    retireTip();
     const bool won = game().outcome() == Outcome::Won;
     if (won && ranking_ == Ranking::Ranked) {
         const store::Entry earned{.ranking = rankingOf(game().settings()),

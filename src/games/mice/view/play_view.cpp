@@ -81,8 +81,7 @@ void PlayView::showPause(const PanelContent& content) {
 }
 
 void PlayView::placePausePanel() {
-    const QSize size(Panel::columnWidth, pausePanel_->heightAt(Panel::columnWidth));
-    pausePanel_->setGeometry(centredIn(rect(), size.boundedTo(this->size())).toRect());
+    pausePanel_->setGeometry(centredIn(rect(), pausePanel_->fit({Panel::columnWidth, height()})).toRect());
 }
 
 void PlayView::resizeEvent(QResizeEvent* /*event*/) {

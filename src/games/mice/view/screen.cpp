@@ -187,6 +187,7 @@ Events Screen::tick(Keys keys) {
 }
 
 void Screen::finish() {
+    retireTip();
     const Run& run = session_.game();
     showControls();
     PanelContent content{.emblem = portrait(Pose::Flinch),

@@ -61,8 +61,8 @@ public:
         const std::string board = boardPicture(
             console, game().size(), [&](Cell cell) { return glyphOf(game().sight(cell), console); });
         if (outcome() != Outcome::Playing)
-            return fmt::format("{}\n{}\n{}", board, console.inked(resultHeadline(game()), Ink::Bold),
-                               resultText(game(), elapsed()));
+            return fmt::format("{}\n{}\n{}\n{}", board, console.inked(resultHeadline(game()), Ink::Bold),
+                               resultText(game()), say("Time: {}", secondsText(elapsed(), 3)));
         if (const std::optional<Cell> first = game().deal().first; first && !game().started())
             return board + '\n' + say(R"(This deal starts safely with "open {} {}".)", first->x, first->y);
         return board + '\n' + say("Mines left: {}", game().counter());

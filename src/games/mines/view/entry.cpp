@@ -22,15 +22,15 @@ ui::Help help() {
             {{qsay("Open every safe cell"),
               qsay("A number counts the mines in the eight cells around it. An empty cell has none, so its "
                    "neighbours open by themselves. Your first click is always safe."),
-              sketch({"001##", "001##", "012##"})},
+              sketch({"001##", "012##", "01###"})},
              {qsay("Flag what must be a mine"),
               qsay("The ringed 1 touches only one covered cell, so the mine is there. A flag keeps you from "
                    "opening it, and the counter shows mines minus flags."),
-              sketch({"00000", "01111", "01F##"}, Cell{1, 1})},
+              sketch({"00000", "01221", "01F##"}, Cell{1, 1})},
              {qsay("Chord to go faster"),
               qsay("When a number has all its flags, click it to open its other neighbours at once. Here the "
                    "ringed 1 has its flag, so the cells on its right are safe."),
-              sketch({"001##", "011##", "01F##"}, Cell{2, 1})},
+              sketch({"011##", "01F##", "011##"}, Cell{2, 0})},
              {qsay("One mine ends the game"),
               qsay(
                   "All mines are then shown, and wrong flags are crossed out. The three fastest wins on each "

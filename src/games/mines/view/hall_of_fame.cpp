@@ -1,5 +1,6 @@
 #include "games/mines/view/hall_of_fame.h"
 
+#include "core/stopwatch.h"
 #include "games/mines/words/words.h"
 
 #include <QClipboard>

@@ -190,6 +190,7 @@ void Screen::act(Intent intent, Cell cell) {
 }
 
 void Screen::finish() {
+    retireTip();
     const bool won = session_.game().outcome() == Outcome::Won;
     const std::optional<Level> level = levelOf(session_.game().deal().board);
     const std::int64_t time = session_.elapsed(services().now()).count();
@@ -215,11 +216,14 @@ PanelContent Screen::result() const {
     const Game& game = session_.game();
     const std::optional<Level> level = levelOf(game.deal().board);
     const bool won = game.outcome() == Outcome::Won;
-    PanelContent content{.emblem = svgDrawing(won ? "art/trophy" : faceOf(Mood::Lost)),
-                         .headline = qtext(resultHeadline(game)),
-                         .text = qtext(resultText(game, session_.elapsed(services().now()))),
-                         .actions = {newGame_},
-                         .form = form_};
+    PanelContent content{
+        .emblem = svgDrawing(won ? "art/trophy" : faceOf(Mood::Lost)),
+        .headline = qtext(resultHeadline(game)),
+        .text = qtext(resultText(game)),
+        .figures = {{qsay("Time"), qtext(secondsText(session_.elapsed(services().now()), won ? 3 : 1)),
+                     won ? Weight::Bold : Weight::Regular}},
+        .actions = {newGame_},
+        .form = form_};
     if (place_)
         content.highlight = placeText(*place_, *level);
     if (won && level)

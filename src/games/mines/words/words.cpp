@@ -40,12 +40,10 @@ std::string resultHeadline(const Game& game) {
     return game.outcome() == Outcome::Won ? say("Field cleared!") : say("That was a mine");
 }
 
-std::string resultText(const Game& game, Milliseconds time) {
+std::string resultText(const Game& game) {
     if (game.outcome() == Outcome::Won)
-        return sayCount("You found {} mine in {}.", "You found all {} mines in {}.", game.deal().board.mines,
-                        secondsText(time, 3));
-    return sayCount("{} safe cell was left after {}.", "{} safe cells were left after {}.",
-                    game.safeCellsLeft(), secondsText(time, 1));
+        return sayCount("You found {} mine.", "You found all {} mines.", game.deal().board.mines);
+    return sayCount("{} safe cell was left.", "{} safe cells were left.", game.safeCellsLeft());
 }
 
 } // namespace parlor::mines

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/stopwatch.h"
 #include "games/mines/rules/game.h"
 
 #include <string>
@@ -15,6 +14,6 @@ std::string refusalText(Refusal refusal, const Game& game);
 
 /// For a game that is over.
 std::string resultHeadline(const Game& game);
-std::string resultText(const Game& game, Milliseconds time);
+std::string resultText(const Game& game);
 
 } // namespace parlor::mines

@@ -81,7 +81,7 @@ void paintGround(QPainter& painter, OpenSides open, int variant, const Scenery& 
         paintMasonry(painter, variant, scenery);
     else
         paintPebbles(painter, variant, scenery);
-    strokeRounded(painter, outline, radius, scenery.soilEdge, 2);
+    strokeRounded(painter, outline, radius, scenery.soilEdge, plain ? 3.5 : 2);
     if (!open.top || plain)
         return;
     if (!stone) {
