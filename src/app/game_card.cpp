@@ -69,8 +69,7 @@ void GameCard::arrange() {
     words_->setGeometry(QRect(QPoint(textLeft, inner.top() + (beside ? gap : 0)),
                               QPoint(inner.right(), buttonsTop - gap - 1)));
     const QSize resume = continue_->sizeHint();
-    continue_->setGeometry(beside ? QRect({textLeft, buttonsTop - gap - resume.height()}, resume)
-                                  : centredIn(picture_->geometry(), resume).toRect());
+    continue_->setGeometry({{textLeft, buttonsTop - (beside ? 1 : 2) * gap - resume.height()}, resume});
     buttons_->setGeometry(QRect(QPoint(beside ? textLeft : inner.left(), buttonsTop), inner.bottomRight()));
 }
 

@@ -33,7 +33,7 @@ Home::Home(const std::vector<GameEntry>& games, const Play& play, const QList<QA
 }
 
 void Home::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr QSize largestPage(190 * gap, 104 * gap);
+    constexpr QSize largestPage(162 * gap, 90 * gap);
     const bool roomy = height() >= 85 * gap && width() >= 135 * gap;
     const int margin = (roomy ? 4 : 3) * gap;
     title_->setFont(ui::font(roomy ? 38 : 32, Weight::Bold));

@@ -5,13 +5,31 @@
 #include <QHideEvent>
 
 namespace parlor::ui {
+namespace {
+
+/// Takes what room is left, and ends in an ellipsis where that is too little.
+class Subtitle : public QLabel {
+public:
+    Subtitle() {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintText(painter, rect(), fontMetrics().elidedText(text(), Qt::ElideRight, width()), font(),
+                  currentLook().muted, Qt::AlignLeft);
+    }
+};
+
+} // namespace
 
 Screen::Screen(Services& services, std::string_view key, const QString& title, QString tip)
     : services_(services), key_(key), tipText_(std::move(tip)), column_(makeColumn(0)), header_(makeRow(gap)),
-      subtitle_(makeLabel({}, 14, Weight::Regular, Tone::Muted)), tip_(new MessageBar(qsay("Got it"))) {
+      subtitle_(new Subtitle), tip_(new MessageBar(qsay("Got it"))) {
     setLayout(column_);
     setAccessibleName(title);
-    subtitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     header_->setContentsMargins(2 * gap, gap, 2 * gap, 0);
     header_->addWidget(makeButton(services.home, Role::Quiet, Face::Icon));
     header_->addWidget(makeLabel(title, 18, Weight::Bold));

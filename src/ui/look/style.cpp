@@ -124,6 +124,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         if (frame != nullptr && frame->lineWidth > 0)
             paintField(*painter, *option, *look_);
         break;
+    case PE_PanelScrollAreaCorner: painter->fillRect(option->rect, look_->card); break;
     case PE_FrameMenu:
     case PE_FrameTabBarBase: break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);

@@ -41,6 +41,17 @@ void Dialog::addCancelAndConfirm(const QString& confirm) {
     addButton(confirm, Role::Primary, [this] { accept(); });
 }
 
+void Dialog::keepFilled(Handler fill) {
+    fill_ = std::move(fill);
+    fill_();
+}
+
+void refreshDialogs(const QWidget* parent) {
+    for (QObject* child : parent->children())
+        if (const auto* dialog = dynamic_cast<Dialog*>(child); dialog != nullptr && dialog->fill_)
+            dialog->fill_();
+}
+
 void Dialog::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), currentLook().card);
 }

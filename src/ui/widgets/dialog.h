@@ -18,6 +18,8 @@ public:
     /// At the left edge, away from the others.
     QPushButton* addSideButton(const QString& text, Handler clicked);
     void addCancelAndConfirm(const QString& confirm);
+    /// Runs `fill` now, and again at each `refreshDialogs`.
+    void keepFilled(Handler fill);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,7 +27,13 @@ protected:
 private:
     QBoxLayout* body_;
     QBoxLayout* buttons_;
+    Handler fill_;
+
+    friend void refreshDialogs(const QWidget* parent);
 };
+
+/// Call when what an open dialog may be showing has changed.
+void refreshDialogs(const QWidget* parent);
 
 /// Shows a dialog that asks nothing, in place of any earlier one of its parent, so that F1 twice makes one
 /// Help.

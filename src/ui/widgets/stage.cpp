@@ -34,6 +34,11 @@ Stage::Stage(Playfield* board, const Clock& clock)
     confetti_->raise();
     panel_->raise();
     setFocusProxy(board);
+    // One click too many on a finished board must not take Enter away from the result.
+    connect(qApp, &QApplication::focusChanged, panel_, [this](QWidget*, QWidget* now) {
+        if (panel_->isVisible() && focusProxy() == nullptr && board_->isAncestorOf(now))
+            panel_->takeFocus();
+    });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

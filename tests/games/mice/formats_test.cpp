@@ -40,7 +40,8 @@ TEST(LevelCsv, ReadsATypedOrSavedLevelLikeACleanOne) {
     for (const std::string& text :
          {lowerCase(clean), std::string(";;LA;LZ;;\r\n\r\n\"ST\"; S ;ES;D;;EN\r\nW;W;W;W;W;W"),
           "My level\n\n" + std::string(clean), "Höhle,,,,,\nby E, 2026\n" + std::string(clean),
-          "L1\n" + std::string(clean), "\"One, two\",,,,,\n" + std::string(clean)}) {
+          "L1\n" + std::string(clean), ",,My level,,,\n" + std::string(clean),
+          "\"One, two\",,,,,\n" + std::string(clean)}) {
         EXPECT_EQ(read(text).level, read(clean).level) << text;
         EXPECT_THAT(read(text).warnings, testing::IsEmpty());
     }
@@ -82,6 +83,11 @@ TEST(LevelCsv, AnUnknownCodeNamesItsRowAndColumnInTheFile) {
 TEST(LevelCsv, ASlipInTheFirstRowIsNotTakenForATitle) {
     for (const char* first : {",,X,,,\n", ",,WALL,,,\n", "WALL,W,W,W,W,W\n", "X,X,X,X,X,X\n"})
         EXPECT_THAT(refusalOf(first + std::string(clean)), HasSubstr("row 1, column")) << first;
+}
+
+TEST(LevelCsv, WarnsOfATitleThatMayBeTheTopRow) {
+    EXPECT_THAT(read("Wall,Wall,,,,\n" + repeated(",,,,,\n", 20) + clean).warnings,
+                ElementsAre(HasSubstr("row 1: \"Wall, Wall\" is taken for a title")));
 }
 
 TEST(LevelCsv, NeedsExactlyOneStartAndAnEnd) {

@@ -115,6 +115,15 @@ TEST(MiceMovement, DropsDownAShaftOneTileWideFromAnyRunUp) {
                   (Cell{3, 4}));
 }
 
+TEST(MiceMovement, DropsDownAShaftWhereverItIsWithSpeedToo) {
+    for (int shaft = 8; shaft < 24; ++shaft) {
+        Rows rows = field(26, 3);
+        rows[1].replace(2, 5, "SPEED");
+        rows[2][shaft] = '.';
+        EXPECT_LT(played(rows, "R*180").hearts(), 3) << shaft;
+    }
+}
+
 TEST(MiceMovement, NeedsTwoTilesOfHeadroom) {
     EXPECT_EQ(played({"..#..", "..#..", "@...$", "#####"}, "R*90").mouseTile().x, 1);
     EXPECT_EQ(played({"..#..", ".....", "@...$", "#####"}, "R*90").outcome(), Outcome::Won);

@@ -135,6 +135,7 @@ void Screen::finish() {
         record_ = !best || std::pair(earned.value, earned.tieBreak) < std::pair(best->value, best->tieBreak);
         if (record_)
             services().store.add(earned);
+        refreshDialogs(this);
     }
     services().sound.playEffect(won ? "win" : "lose");
     showResult();

@@ -46,16 +46,19 @@ bool isTitle(const TableRow& row, int gridWidth) {
     int codes = 0;
     int others = 0;
     bool hasWord = false;
+    bool hasPhrase = false;
     for (const std::string& cell : row.cells) {
         const bool known = tileFromCode(cell).has_value();
         codes += known && !cell.empty() ? 1 : 0;
         others += known ? 0 : 1;
         hasWord = hasWord || (!known && cell.size() > 2);
+        hasPhrase = hasPhrase || (!known && cell.size() > 5);
     }
     if (others <= codes)
         return false;
     const bool shortRow = row.length * 2 <= gridWidth;
-    return shortRow || (hasWord && !row.cells.front().empty() && others <= std::max(3, gridWidth / 2));
+    return shortRow ||
+           ((hasPhrase || (hasWord && !row.cells.front().empty())) && others <= std::max(3, gridWidth / 2));
 }
 
 /// Takes the title rows off, and returns the first one's text.
@@ -157,7 +160,12 @@ LevelFile readLevelCsv(const TextFile& file) {
     if (rows.empty())
         throw InputError({file.name}, say("The file is empty."));
     const int firstLine = rows.front().line;
+    const bool oneScreen = std::ssize(rows) == screenSize.height;
     LevelFile result{.title = takeTitle(rows)};
+    if (oneScreen && !result.title.empty())
+        result.warnings.push_back(
+            placed({file.name, firstLine}, say("{} is taken for a title, which leaves {} rows of tiles.",
+                                               quotedText(result.title), rows.size())));
     if (rows.empty())
         throw InputError({file.name, firstLine, 1},
                          say("No row of tiles follows. A level is a grid of codes such as W, E, ST and EN."));

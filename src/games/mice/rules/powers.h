@@ -7,7 +7,8 @@
 
 namespace parlor::mice {
 
-constexpr Shape uprightShape{26 * pixel, 46 * pixel};
+// Any wider, and at top speed it could step right over a shaft one tile wide.
+constexpr Shape uprightShape{25 * pixel, 46 * pixel};
 constexpr Shape smallShape{16 * pixel, 16 * pixel};
 
 /// How the mouse moves. These are its figures with no power.

@@ -9,7 +9,7 @@ namespace {
 using namespace ui;
 
 constexpr int hudHeight = 6 * gap;
-constexpr int narrowest = 68 * gap;
+constexpr QSize smallest(68 * gap, 42 * gap); // Room for the HUD, and for the pause panel.
 constexpr int largestTile = 96;
 constexpr int ticksShownAfterEnd = 192; // Eight whole hops of the cheer.
 
@@ -35,14 +35,15 @@ int PlayView::tileSideIn(QSize room) const {
 
 QSize PlayView::fit(QSize room) const {
     const double side = tileSideIn(room) / devicePixelRatioF();
-    return {std::max(qCeil(scene_->window().width * side), narrowest),
-            qCeil(scene_->window().height * side) + hudHeight};
+    return QSize(qCeil(scene_->window().width * side), qCeil(scene_->window().height * side) + hudHeight)
+        .expandedTo(smallest.boundedTo(room));
 }
 
 QRect PlayView::deviceLevelRect() const {
     const QSize pixels = QSize(scene_->window().width, scene_->window().height) * tileSideIn(size());
     const double ratio = devicePixelRatioF();
-    return {QPoint(static_cast<int>((width() * ratio - pixels.width()) / 2), qRound(hudHeight * ratio)),
+    const QSizeF spare = QSizeF(width(), height() - hudHeight) * ratio - pixels;
+    return {QPoint(qFloor(spare.width() / 2), qRound(hudHeight * ratio) + qFloor(spare.height() / 2)),
             pixels};
 }
 

@@ -88,7 +88,7 @@ Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first) {
         for (int place = 0; place < hallPlaces; ++place)
             rows->addLayout(rowFor(place, place < std::ssize(best) ? &best[place] : nullptr));
     };
-    refill();
+    dialog->keepFilled(refill);
     QObject::connect(tabs, &QTabBar::currentChanged, dialog, refill);
 
     dialog->addAction(makeAction(dialog, qsay("Copy"), {QKeySequence::Copy}, [&store, tabs] {

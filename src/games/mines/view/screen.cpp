@@ -135,6 +135,8 @@ void Screen::begin(const Deal& deal, Ranking ranking) {
     ranking_ = ranking;
     place_.reset();
     showRanking(ranking);
+    if (deal.first)
+        setSubtitle(qsay("Start at the marked cell. This deal sets no record"));
     stage_->hideResult();
     board_->showNewGame();
     showControls();
@@ -201,6 +203,7 @@ void Screen::finish() {
         // The time is stored now, so that a crash while the player types cannot take it. Cancel removes it.
         form_ = new NameForm(qtext(store.setting(nameSetting).value_or("")),
                              [this](const std::optional<QString>& name) { takeName(name); });
+        hallOfFame_->setEnabled(false);
         unnamed_ = store.add({.ranking = rankingOf(*level),
                               .value = time,
                               .name = form_->name().toStdString(),
@@ -243,6 +246,8 @@ void Screen::takeName(const std::optional<QString>& name) {
     }
     unnamed_.reset();
     form_ = nullptr;
+    hallOfFame_->setEnabled(true);
+    refreshDialogs(this);
     stage_->showResult(result());
 }
 

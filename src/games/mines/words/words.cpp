@@ -2,6 +2,7 @@
 
 #include "core/cell_move.h"
 #include "core/say.h"
+#include "core/text.h"
 
 namespace parlor::mines {
 
@@ -43,7 +44,8 @@ std::string resultHeadline(const Game& game) {
 std::string resultText(const Game& game) {
     if (game.outcome() == Outcome::Won)
         return sayCount("You found {} mine.", "You found all {} mines.", game.deal().board.mines);
-    return sayCount("{} safe cell was left.", "{} safe cells were left.", game.safeCellsLeft());
+    return sayCount("{1} safe cell was left.", "{1} safe cells were left.", game.safeCellsLeft(),
+                    groupedNumber(game.safeCellsLeft()));
 }
 
 } // namespace parlor::mines

@@ -134,6 +134,13 @@ TEST_F(MiceScreen, APauseCostsNothingAndOffersResumeRestartAndMenu) {
     EXPECT_NE(shown<MainMenu>(), nullptr);
 }
 
+TEST_F(MiceScreen, ThePausePanelKeepsItsSizeOnALowLevel) {
+    openLevel({std::string(40, '.'), "@" + std::string(38, '.') + "$", std::string(40, '#')});
+    press(Qt::Key_Escape);
+    for (const QPushButton* each : shown<ui::Panel>()->findChildren<QPushButton*>())
+        EXPECT_EQ(each->height(), each->sizeHint().height());
+}
+
 TEST_F(MiceScreen, LosingFocusPausesAndReleasesAllKeys) {
     clickButton("Play");
     hold(Qt::Key_D);

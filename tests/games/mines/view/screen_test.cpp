@@ -268,6 +268,7 @@ TEST_F(MinesScreen, TheResultLeavesTheBoardInViewAndEnterPlaysAgain) {
         EXPECT_FALSE(panel->geometry().intersects(screen->board().geometry()));
         EXPECT_TRUE(panel->parentWidget()->rect().contains(panel->geometry() | screen->board().geometry()));
         EXPECT_FALSE(field().verticalScrollBar()->isVisible());
+        at({0, 0});
         press(Qt::Key_Return);
         EXPECT_FALSE(game().started());
     }
@@ -364,6 +365,15 @@ TEST_F(MinesScreen, NeitherALossNorADealOpenedByIdRanks) {
     });
     EXPECT_EQ(game().outcome(), Outcome::Won);
     EXPECT_THAT(ranked(), testing::IsEmpty());
+}
+
+TEST_F(MinesScreen, AnOpenHallOfFameTakesInANewTime) {
+    winIn(3000);
+    QDialog* hall = makeHallOfFame(screen, *store, Level::Beginner);
+    type("Late");
+    press(Qt::Key_Return);
+    hall->show();
+    EXPECT_THAT(shownText(), HasSubstr("Late"));
 }
 
 TEST_F(MinesScreen, ResetScoresAsksFirst) {
