@@ -1,7 +1,11 @@
 find_package(benchmark REQUIRED)
 
-add_executable(parlor-bench-paint paint.cpp)
-target_link_libraries(parlor-bench-paint PRIVATE parlor_app benchmark::benchmark PkgConfig::X11)
+add_library(parlor_bench_window STATIC window.cpp)
+target_link_libraries(parlor_bench_window PUBLIC parlor_app benchmark::benchmark PRIVATE PkgConfig::X11)
+foreach(part paint records)
+  add_executable(parlor-bench-${part} ${part}.cpp)
+  target_link_libraries(parlor-bench-${part} PRIVATE parlor_bench_window)
+endforeach()
 
 add_executable(parlor-bench-start start.cpp)
 target_link_libraries(parlor-bench-start PRIVATE fmt::fmt PkgConfig::X11)

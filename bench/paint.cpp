@@ -1,65 +1,18 @@
 // What input and frames cost in the real window, from the event to the pixels on the X server.
-#include "app/window.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/view/screen.h"
 #include "games/mines/view/screen.h"
-#include "store/location.h"
-#include "ui/system/desktop.h"
+#include "window.h"
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QThread>
-#include <QTimer>
 
 #include <benchmark/benchmark.h>
-
-#include <X11/Xlib.h>
-#undef None
-#undef KeyPress
-#undef KeyRelease
 
 namespace {
 
 using namespace parlor;
-
-constexpr QSize fullHd(1920, 1080);
-
-void paintAndWait() {
-    QApplication::processEvents();
-    XSync(qGuiApp->nativeInterface<QNativeInterface::QX11Application>()->display(), False);
-}
-
-void idleFor(int milliseconds) {
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-/// The window with a clock that stands still until it is moved, so that no timer paints in between.
-struct Bench {
-    Bench(const std::string& word, QSize size, bool realTime = false)
-        : window(store, {ui::Output::None, [this, realTime] { return realTime ? monotonicNow() : now; }}) {
-        window.resize(size);
-        window.open(word);
-        window.showHome(); // Puts the first-start tip away.
-        window.open(word);
-        window.show();
-        window.activateWindow();
-        idleFor(400);
-    }
-
-    template <class Screen>
-    Screen& screen() {
-        for (QWidget* widget : window.findChildren<QWidget*>())
-            if (auto* found = dynamic_cast<Screen*>(widget))
-                return *found;
-        std::abort();
-    }
-
-    Instant now{};
-    store::Store store{store::dataDirectory()};
-    app::Window window;
-};
+using namespace parlor::bench;
 
 void sendClick(mines::Field& field, Cell cell, QEvent::Type type) {
     const QPointF place = field.rectOf(cell).center();
@@ -79,12 +32,6 @@ double timedClick(Bench& bench, mines::Field& field, Cell cell) {
     bench.now += Milliseconds(300);
     idleFor(18);
     return taken.count();
-}
-
-void reportSpread(benchmark::State& state, std::vector<double> seconds) {
-    std::ranges::sort(seconds);
-    state.counters["p99_ms"] = seconds[seconds.size() * 99 / 100] * 1000;
-    state.counters["worst_ms"] = seconds.back() * 1000;
 }
 
 /// Every click of whole Expert games but the winning one, the openings included.
@@ -188,14 +135,3 @@ BENCHMARK_CAPTURE(idlePuzzle, bubbles, "bubbles")->Iterations(1)->Unit(benchmark
 BENCHMARK_CAPTURE(idlePuzzle, code, "code")->Iterations(1)->Unit(benchmark::kMillisecond);
 
 } // namespace
-
-int main(int count, char** arguments) {
-    benchmark::Initialize(&count, arguments);
-    if (!ui::prepareDisplay() || qEnvironmentVariableIsEmpty("PARLOR_DATA_DIR")) {
-        std::fputs("Start this through bench/run, which gives it an X server and a store of its own.\n",
-                   stderr);
-        return 2;
-    }
-    const QApplication application(count, arguments);
-    benchmark::RunSpecifiedBenchmarks();
-}

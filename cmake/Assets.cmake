@@ -28,6 +28,7 @@ parlor_borrow(fonts-inter PREFIX fonts/Inter FOLDERS fonts/opentype/inter fonts/
 parlor_borrow(fonts-dseg PREFIX fonts/DSEG7 FOLDERS fonts/truetype/dseg fonts/dseg fonts/TTF
               FILES DSEG7Classic-Bold.ttf)
 parlor_borrow(bootstrap-icons PREFIX icons FOLDERS bootstrap-icons/svg
-              FILES arrow-clockwise.svg backspace.svg box-arrow-left.svg chevron-down.svg chevron-left.svg eraser.svg
+              FILES arrow-90deg-left.svg arrow-90deg-right.svg skip-end-fill.svg skip-start-fill.svg chevron-right.svg
+                    arrow-clockwise.svg backspace.svg box-arrow-left.svg chevron-down.svg chevron-left.svg eraser.svg
                     lock-fill.svg pause-fill.svg play-fill.svg sliders.svg trophy.svg volume-mute.svg volume-up.svg
                     x-lg.svg)

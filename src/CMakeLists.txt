@@ -31,7 +31,7 @@ foreach(level IN LISTS levels)
   parlor_embed_text(parlor_mice_formats "${level}")
 endforeach()
 
-parlor_library(cli PUBLIC ${game_commands})
+parlor_library(cli PUBLIC ${game_commands} parlor_store)
 add_executable(parlor-cli cli/main.cpp)
 target_link_libraries(parlor-cli PRIVATE parlor_cli)
 

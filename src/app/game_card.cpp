@@ -9,10 +9,10 @@ namespace parlor::app {
 using namespace ui;
 
 GameCard::GameCard(const GameEntry& game, const std::function<void(std::optional<std::string>)>& play)
-    : picture_(new Picture(game.picture)), title_(makeLabel(game.title, 22, Weight::Bold)),
+    : picture_(new Picture(game.picture)), title_(makeLabel(qtext(game.kind.title), 22, Weight::Bold)),
       best_(makeLabel({}, 14, Weight::Strong)), words_(new QWidget(this)), buttons_(new QWidget(this)),
       continue_(makeButton(qsay("Continue"), Role::Primary, [play] { play(std::nullopt); })) {
-    setAccessibleName(game.title);
+    setAccessibleName(qtext(game.kind.title));
     picture_->setParent(this);
     picture_->setCursor(Qt::PointingHandCursor);
     best_->setWordWrap(true);

@@ -58,7 +58,7 @@ Dialog* makeHelpDialog(QWidget* parent, const std::vector<GameEntry>& games, std
     auto* dialog = new Dialog(parent, qsay("How to play"));
     auto* tabs = new QTabBar;
     for (const GameEntry& game : games)
-        tabs->addTab(game.title);
+        tabs->addTab(qtext(game.kind.title));
     tabs->setCurrentIndex(static_cast<int>(first));
 
     auto* scroller = new QScrollArea;

@@ -28,7 +28,7 @@ std::string noDisplayText() {
 std::string usageText() {
     return say("Usage: parlor [GAME | GAME-ID | FILE]\n\n"
                "Opens Home, or goes straight into a game (mines, bubbles, code or mice), the deal\n"
-               "that a game ID names, or a level file of The Blind Mice.\n\n"
+               "that a game ID names, or a .parlor replay, or a level file of The Blind Mice.\n\n"
                "  -h, --help   Print this help\n"
                "  --version    Print the version");
 }

@@ -2,6 +2,7 @@
 
 #include "app/games.h"
 #include "core/error.h"
+#include "core/replay_file.h"
 #include "core/text.h"
 
 #include <QClipboard>
@@ -32,10 +33,14 @@ std::optional<std::string> droppedFile(const QMimeData& dropped) {
 
 Window::Window(store::Store& store, const Surroundings& surroundings)
     : store_(store), appearance_(store),
-      sound_(store, surroundings.output), services_{store, sound_, surroundings.now, surroundings.newSeed,
+      sound_(store, surroundings.output), services_{store,
+                                                    sound_,
+                                                    surroundings.now,
+                                                    surroundings.newSeed,
                                                     [this](const QString& message, Tone tone) {
                                                         messages_->add(message, tone);
-                                                    }},
+                                                    },
+                                                    [this] { fillGameMenu(); }},
       games_(allGames()), screens_(games_.size()), storeNotices_(new MessageBar(qsay("Close"))),
       messages_(new MessageBar(qsay("Close"))), pages_(new QStackedWidget) {
     setAcceptDrops(true);
@@ -46,7 +51,7 @@ Window::Window(store::Store& store, const Surroundings& surroundings)
 
     home_ = new Home(
         games_, [this](std::size_t game, const std::optional<std::string>& choice) { play(game, choice); },
-        {help_});
+        {services_.history, showStatistics_, help_});
     pages_->addWidget(home_);
     QBoxLayout* column = makeColumn(0);
     column->addWidget(storeNotices_);
@@ -68,6 +73,8 @@ Window::~Window() {
     // These refer to members, which would be gone by the time QWidget deletes its children.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(screens_);
+    delete history_;
+    delete statistics_;
 }
 
 void Window::restorePlace() {
@@ -77,11 +84,18 @@ void Window::restorePlace() {
 }
 
 void Window::closeEvent(QCloseEvent* /*event*/) {
+    if (current_)
+        currentScreen()->suspend();
     store_.set(placeSetting, saveGeometry().toBase64().toStdString());
 }
 
 void Window::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
+    // Another window or a text player may have played meanwhile.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && !current_) {
+        store_.refresh();
+        QTimer::singleShot(100, this, [this] { refreshCards(); });
+    }
     if (event->type() != QEvent::WindowStateChange || !current_)
         return;
     if (isMinimized()) {
@@ -118,7 +132,7 @@ Screen* Window::currentScreen() const {
 }
 
 std::optional<std::size_t> Window::gameWithKey(const std::string& key) const {
-    const auto found = std::ranges::find(games_, key, &GameEntry::key);
+    const auto found = std::ranges::find(games_, key, [](const GameEntry& game) { return game.kind.key; });
     return found == games_.end() ? std::nullopt : std::optional<std::size_t>(found - games_.begin());
 }
 
@@ -132,13 +146,17 @@ void Window::leaveGame() {
     current_.reset();
 }
 
+void Window::refreshCards() {
+    for (std::size_t game = 0; game < games_.size(); ++game)
+        home_->card(game).refresh(games_[game].best(store_),
+                                  store_.unfinished(games_[game].kind.key).has_value());
+}
+
 void Window::showHome() {
     const std::size_t last = current_.value_or(0);
     messages_->dismiss();
     leaveGame();
-    for (std::size_t game = 0; game < games_.size(); ++game)
-        home_->card(game).refresh(games_[game].best(store_),
-                                  screens_[game] != nullptr && screens_[game]->underWay());
+    refreshCards();
     pages_->setCurrentWidget(home_);
     home_->card(last).setFocus();
     setWindowTitle(qsay("Parlor"));
@@ -146,10 +164,13 @@ void Window::showHome() {
 }
 
 void Window::play(std::size_t game, const std::optional<std::string>& choice) {
-    messages_->dismiss();
-    if (choice)
-        screenOf(game).start(*choice);
-    showGame(game);
+    tryToOpen([&] {
+        if (choice.value_or("").empty())
+            screenOf(game).resume();
+        else
+            screenOf(game).start(*choice);
+        showGame(game);
+    });
 }
 
 void Window::showGame(std::size_t game) {
@@ -158,7 +179,7 @@ void Window::showGame(std::size_t game) {
     current_ = game;
     store_.refresh();
     pages_->setCurrentWidget(&screenOf(game));
-    setWindowTitle(qsay("{} - Parlor", games_[game].title.toStdString()));
+    setWindowTitle(qsay("{} - Parlor", games_[game].kind.title));
     fillGameMenu();
     screenOf(game).enter();
 }
@@ -174,7 +195,8 @@ std::optional<std::string> Window::open(const std::string& word) {
             openDeal(word);
         } else {
             std::vector<std::string> keys;
-            std::ranges::transform(games_, std::back_inserter(keys), &GameEntry::key);
+            std::ranges::transform(games_, std::back_inserter(keys),
+                                   [](const GameEntry& each) { return each.kind.key; });
             throw InputError(say("{} is not a game ID, a file or one of the games: {}.", quotedText(word),
                                  joined(keys, ", ")));
         }
@@ -193,6 +215,10 @@ void Window::openDeal(const std::string& text) {
 
 void Window::openFile(const std::string& path) {
     const TextFile file = readTextFile(path);
+    if (isReplay(file)) {
+        watch(readReplay(file), {file.name});
+        return;
+    }
     // A name that no game claims goes to the first game that opens files, whose reader will say what is
     // wrong.
     auto reader = std::ranges::find_if(games_, [&](const GameEntry& game) {
@@ -209,7 +235,7 @@ void Window::openFile(const std::string& path) {
 }
 
 void Window::chooseFile() {
-    QStringList patterns;
+    QStringList patterns{"*.parlor"};
     for (const GameEntry& game : games_)
         patterns += game.filePatterns;
     ui::chooseFile(this, FileUse::Open, qsay("Open"),

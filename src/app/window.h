@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/history_page.h"
 #include "app/home.h"
+#include "app/statistics_page.h"
 #include "ui/look/appearance.h"
 #include "ui/widgets/dialog.h"
 
@@ -29,6 +31,8 @@ public:
     /// shown and returned.
     std::optional<std::string> open(const std::string& word);
     void showHome();
+    void showHistory();
+    void showStatistics();
 
     ui::Appearance& appearance() { return appearance_; }
     ui::Sound& sound() { return sound_; }
@@ -55,6 +59,13 @@ private:
     void openFile(const std::string& path);
     void chooseFile();
     void copyId();
+    void refreshCards();
+    std::vector<GameKind> kinds() const;
+    std::size_t gameOf(const Record& record) const;
+    void showRecords(ui::Page* page, const QString& title);
+    void watch(const Record& record, const Place& source);
+    void chooseBackup();
+    void chooseRestore();
     /// Clears the last message, and shows what `attempt` throws.
     std::optional<std::string> tryToOpen(const ui::Handler& attempt);
 
@@ -70,11 +81,15 @@ private:
     ui::MessageBar* messages_;
     QStackedWidget* pages_;
     Home* home_ = nullptr;
+    HistoryPage* history_ = nullptr;
+    StatisticsPage* statistics_ = nullptr;
     QMenu* gameMenu_ = nullptr;
+    QMenu* recordsMenu_ = nullptr;
     QList<QAction*> gameActions_;
     QAction* openFile_ = nullptr;
     QAction* copyId_ = nullptr;
     QAction* pasteId_ = nullptr;
+    QAction* showStatistics_ = nullptr;
     QAction* exit_ = nullptr;
     QAction* help_ = nullptr;
     QAction* about_ = nullptr;

@@ -6,6 +6,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMenuBar>
+#include <QStackedWidget>
 
 namespace parlor::app {
 namespace {
@@ -51,13 +52,17 @@ void Window::makeActions() {
     for (std::size_t game = 0; game < games_.size(); ++game) {
         const QKeySequence shortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + game));
         gameActions_.append(
-            makeAction(this, games_[game].title, {shortcut}, [this, game] { play(game, ""); }));
+            makeAction(this, qtext(games_[game].kind.title), {shortcut}, [this, game] { play(game, ""); }));
     }
     openFile_ = makeAction(this, qsay("&Open…"), {Qt::CTRL | Qt::Key_O}, [this] { chooseFile(); });
     copyId_ = makeAction(this, qsay("Copy Game &ID"), {Qt::CTRL | Qt::Key_C}, [this] { copyId(); });
     pasteId_ = makeAction(this, qsay("Paste Game I&D"), {Qt::CTRL | Qt::Key_V}, [this] {
         tryToOpen([this] { openDeal(QGuiApplication::clipboard()->text().toStdString()); });
     });
+    services_.history =
+        makeAction(this, qsay("&History"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, [this] { showHistory(); });
+    showStatistics_ = makeAction(this, qsay("&Statistics"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                                 [this] { showStatistics(); });
     exit_ = makeAction(this, qsay("E&xit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
     help_ = makeAction(this, qsay("&Contents"), {Qt::Key_F1},
                        [this] { showDialog(makeHelpDialog(this, games_, current_.value_or(0))); });
@@ -72,6 +77,11 @@ void Window::makeMenus() {
     connect(gameMenu_, &QMenu::aboutToShow, this,
             [this] { copyId_->setEnabled(current_ && currentScreen()->dealId().has_value()); });
     connect(gameMenu_, &QMenu::aboutToHide, this, [this] { copyId_->setEnabled(true); });
+
+    recordsMenu_ = new QMenu(qsay("Records"), this);
+    recordsMenu_->addActions({services_.history, showStatistics_, makeSeparator(this),
+                              makeAction(this, qsay("&Back Up…"), {}, [this] { chooseBackup(); }),
+                              makeAction(this, qsay("&Restore…"), {}, [this] { chooseRestore(); })});
 
     QAction* fullScreen = makeTick(this, qsay("&Full Screen"), false,
                                    [this](bool) { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -96,14 +106,21 @@ void Window::makeMenus() {
 /// An action's shortcut works only while the action is in a menu, so each game has just its own.
 void Window::fillGameMenu() {
     gameMenu_->clear();
-    gameMenu_->addActions(current_ ? currentScreen()->menuActions() : gameActions_);
+    const QWidget* page = pages_->currentWidget();
+    if (current_)
+        gameMenu_->addActions(currentScreen()->menuActions());
+    else if (page == home_)
+        gameMenu_->addActions(gameActions_);
+    else
+        gameMenu_->addActions(page == history_ ? history_->menuActions() : statistics_->menuActions());
     gameMenu_->addSeparator();
+    gameMenu_->addMenu(recordsMenu_);
     gameMenu_->addAction(openFile_);
     if (current_)
         gameMenu_->addAction(copyId_);
     gameMenu_->addAction(pasteId_);
     gameMenu_->addSeparator();
-    if (current_)
+    if (page != home_)
         gameMenu_->addAction(services_.home);
     gameMenu_->addAction(exit_);
 }

@@ -1,4 +1,5 @@
 #include "cli/play.h"
+#include "cli/records.h"
 #include "games/bubbles/cli/commands.h"
 #include "games/code/cli/commands.h"
 #include "games/mice/cli/commands.h"
@@ -18,12 +19,15 @@ int main(int count, char** words) {
                               .summary = say("Parlor's games for terminals and scripts"),
                               .examples = {"play mines"},
                               .subcommands = {cli::playCommand(games)}};
+    std::vector<GameKind> kinds;
     for (const terminal::GameCommands& game : games) {
+        kinds.push_back(game.kind);
         terminal::Command command = game.command;
         for (const terminal::Command& subcommand : command.subcommands)
             command.examples.push_back(subcommand.examples.front());
         program.examples.push_back(command.examples.front());
         program.subcommands.push_back(std::move(command));
     }
+    std::ranges::move(cli::recordCommands(kinds), std::back_inserter(program.subcommands));
     return terminal::runProgram(program, {words + 1, words + count});
 }

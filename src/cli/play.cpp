@@ -1,5 +1,7 @@
 #include "cli/play.h"
 
+#include "cli/conversation.h"
+#include "cli/records.h"
 #include "terminal/prompt.h"
 
 #include <algorithm>
@@ -12,15 +14,11 @@ using Games = std::vector<GameCommands>;
 
 constexpr const char* gameOperand = "GAME";
 
-bool isQuit(const std::string& word) {
-    return word == "quit" || word == "exit";
-}
-
 const GameCommands& gameNamed(const Games& games, const std::string& key) {
     std::vector<std::string> playable;
     for (const GameCommands& game : games) {
         if (game.command.name == key && !game.deal)
-            throw InputError(say("{} needs the window, and cannot be played as text.", game.title));
+            throw InputError(say("{} needs the window, and cannot be played as text.", game.kind.title));
         if (game.command.name == key)
             return game;
         if (game.deal)
@@ -40,24 +38,22 @@ void refuseOtherSettings(const Games& games, const Arguments& arguments,
                 throw InputError(say("{} does not go with {}.", setting.name, subject));
 }
 
-std::unique_ptr<TextGame> start(const Games& games, std::string_view word, const Arguments& arguments,
-                                Seed seed) {
+Dealt start(const Games& games, std::string_view word, const Arguments& arguments, Seed seed) {
     if (GameId::resembles(word)) {
         const GameId id = GameId::parse(word);
         const std::string subject = say("a game ID, which already names the whole deal");
         refuseOtherSettings(games, arguments, {}, subject);
         if (arguments.has("--seed"))
             throw InputError(say("{} does not go with {}.", "--seed", subject));
-        return gameNamed(games, id.game()).open(id);
+        return {gameNamed(games, id.game()).open(id), true};
     }
     const GameCommands& game = gameNamed(games, lowerCase(trimmed(word)));
-    refuseOtherSettings(games, arguments, game.settings, game.title);
-    return game.deal(arguments, seed);
+    refuseOtherSettings(games, arguments, game.settings, game.kind.title);
+    return {game.deal(arguments, seed), arguments.has("--seed")};
 }
 
 /// Asks until the player names a game. Nothing if they leave instead.
-std::unique_ptr<TextGame> askForGame(const Games& games, const Arguments& arguments, const Console& console,
-                                     Seed seed) {
+Dealt askForGame(const Games& games, const Arguments& arguments, const Console& console, Seed seed) {
     if (console.json())
         throw InputError(say("With --json, name the game or give a game ID: play mines --json."));
     std::vector<std::string> keys;
@@ -66,7 +62,7 @@ std::unique_ptr<TextGame> askForGame(const Games& games, const Arguments& argume
         if (!game.deal)
             continue;
         keys.push_back(game.command.name);
-        console.print(fmt::format("  {}  {:<8} {}", keys.size(), game.command.name, game.title));
+        console.print(fmt::format("  {}  {:<8} {}", keys.size(), game.command.name, game.kind.title));
     }
     while (const std::optional<std::string> line = readLine(console)) {
         const std::string word = lowerCase(trimmed(*line));
@@ -80,62 +76,51 @@ std::unique_ptr<TextGame> askForGame(const Games& games, const Arguments& argume
             console.print(console.inked(error.what(), Ink::Red));
         }
     }
-    return nullptr;
+    return {};
 }
 
-/// Prints the game's state as JSON, or `text` for people.
-void answer(const TextGame& game, const Console& console, const std::string& text,
-            const char* extraKey = nullptr) {
-    JsonLine object;
-    object.add("id", game.id().text()).add("outcome", keyOf(game.outcome()));
-    game.describe(object);
-    if (extraKey != nullptr)
-        object.add(extraKey, text);
-    console.report(object, text);
-}
-
-std::string helpText(const TextGame& game) {
-    return game.help() + '\n' + say(R"(You can also type "help", "id", "new" or "quit".)");
-}
-
-std::string standing(const TextGame& game, const Console& console) {
-    std::string text = '\n' + game.picture(console);
-    if (game.outcome() != Outcome::Playing)
-        text += '\n' + say(R"(This was game {}. Type "new" for another, or "quit".)", game.id().text());
-    return text;
-}
-
-void converse(std::unique_ptr<TextGame> game, const Console& console, Random seeds) {
-    answer(*game, console, helpText(*game) + '\n' + standing(*game, console));
-    while (const std::optional<std::string> line = readLine(console)) {
-        const std::string word = lowerCase(trimmed(*line));
-        if (isQuit(word)) {
-            answer(*game, console, say("Goodbye."));
-            return;
-        }
-        if (word == "help" || word == "?") {
-            answer(*game, console, helpText(*game), "help");
-        } else if (word == "id") {
-            answer(*game, console, game->id().text());
-        } else if (word == "new") {
-            game = game->redealt(seeds.nextSeed());
-            answer(*game, console, standing(*game, console));
-        } else {
-            try {
-                game->play(trimmed(*line));
-            } catch (const InputError& error) {
-                answer(*game, console, console.inked(error.what(), Ink::Red), "error");
-                continue;
-            }
-            answer(*game, console, standing(*game, console));
-        }
+void resume(const Games& games, const Arguments& arguments, const Console& console) {
+    refuseOtherSettings(games, arguments, {}, "--resume");
+    if (arguments.has("--seed"))
+        throw InputError(say("{} does not go with {}.", "--seed", "--resume"));
+    const std::optional<std::string> word = arguments.text(gameOperand);
+    const GameCommands* named = word ? &gameNamed(games, lowerCase(trimmed(*word))) : nullptr;
+    const std::unique_ptr<store::Store> store = openStore();
+    store->flush();
+    std::optional<store::StoredGame> latest;
+    for (const GameCommands& game : games) {
+        const bool wanted = game.open && (named == nullptr || named == &game);
+        const std::optional<store::StoredGame> stored =
+            wanted ? store->unfinished(game.kind.key) : std::nullopt;
+        if (stored && (!latest || stored->record.playedAt > latest->record.playedAt))
+            latest = stored;
     }
+    if (!latest)
+        throw InputError(say("There is no unfinished game to resume."));
+    const GameCommands& game = gameNamed(games, latest->record.game);
+    Conversation(*store, game, console, arguments).resume(*latest);
+}
+
+void play(const Games& games, const Arguments& arguments, const Console& console) {
+    if (arguments.has("--resume")) {
+        resume(games, arguments, console);
+        return;
+    }
+    const std::optional<std::string> word = arguments.text(gameOperand);
+    Dealt dealt = word ? start(games, *word, arguments, arguments.seed())
+                       : askForGame(games, arguments, console, arguments.seed());
+    if (!dealt.game)
+        return;
+    const GameCommands& game = gameNamed(games, dealt.game->session().id().game());
+    Conversation(*openStore(), game, console, arguments).begin(std::move(dealt));
 }
 
 /// Games may share a flag, such as --size, so each line of its help names the game.
 std::vector<Parameter> allSettings(const Games& games) {
     std::vector<Parameter> all{
         {gameOperand, "", say("A game's name or a game ID. Without one, Parlor asks")}};
+    all.push_back(
+        {"--resume", "", say("Go on with the unfinished game that was played last, here or in the window")});
     for (const GameCommands& game : games) {
         for (const Parameter& setting : game.settings) {
             const std::string help = fmt::format("{}: {}", game.command.name, setting.help);
@@ -153,15 +138,11 @@ std::vector<Parameter> allSettings(const Games& games) {
 Command playCommand(const Games& games) {
     return {.name = "play",
             .summary = say("Play a puzzle as text, a line at a time"),
-            .examples = {"play mines --level expert", "play bubbles --seed 7",
+            .examples = {"play mines --level expert", "play bubbles --resume",
                          "play code --length 5 --range 1-7"},
             .parameters = allSettings(games),
             .run = [games](const Arguments& arguments, const Console& console) {
-                const Seed seed = arguments.seed();
-                const std::optional<std::string> word = arguments.text(gameOperand);
-                if (auto game = word ? start(games, *word, arguments, seed)
-                                     : askForGame(games, arguments, console, seed))
-                    converse(std::move(game), console, Random(seed));
+                play(games, arguments, console);
             }};
 }
 

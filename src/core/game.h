@@ -27,6 +27,8 @@ concept GameRules = std::copyable<Rules> && std::equality_comparable<Rules> &&
     requires(Rules game, const Rules seen, typename Rules::Move move, std::string_view text) {
     { seen.id() } -> std::same_as<GameId>;
     { seen.outcome() } -> std::same_as<Outcome>;
+    // The same deal, before any move.
+    { seen.asDealt() } -> std::same_as<Rules>;
     // Whether the player's time has begun to count.
     { seen.started() } -> std::same_as<bool>;
     { seen.parseMove(text) } -> std::same_as<typename Rules::Move>;

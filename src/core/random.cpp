@@ -1,5 +1,7 @@
 #include "core/random.h"
 
+#include <fmt/core.h>
+
 #include <bit>
 #include <random>
 
@@ -7,6 +9,11 @@ namespace parlor {
 namespace {
 
 constexpr int seedBits = 45; // Nine characters of an ID.
+
+std::string uuidOf(std::uint64_t high, std::uint64_t low) {
+    return fmt::format("{:08x}-{:04x}-4{:03x}-{:04x}-{:012x}", high >> 32U, (high >> 16U) & 0xFFFFU,
+                       high & 0xFFFU, 0x8000U | (low >> 50U), low & 0xFFFF'FFFF'FFFFU);
+}
 
 } // namespace
 
@@ -47,6 +54,22 @@ Seed Random::nextSeed() {
 Seed freshSeed() {
     std::random_device device;
     return Random((Seed{device()} << 32U) | device()).nextSeed();
+}
+
+std::string freshUuid() {
+    std::random_device device;
+    const auto draw = [&] { return (std::uint64_t{device()} << 32U) | device(); };
+    const std::uint64_t high = draw();
+    return uuidOf(high, draw());
+}
+
+std::string derivedUuid(std::string_view text) {
+    Seed seed = 0;
+    for (const unsigned char byte : text)
+        seed = Random(seed + byte).next();
+    Random random(seed);
+    const std::uint64_t high = random.next();
+    return uuidOf(high, random.next());
 }
 
 } // namespace parlor

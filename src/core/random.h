@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 
 namespace parlor {
 
@@ -24,5 +25,9 @@ private:
 
 /// An unpredictable seed, from the system.
 Seed freshSeed();
+
+std::string freshUuid();
+/// Always the same for the same text.
+std::string derivedUuid(std::string_view text);
 
 } // namespace parlor

@@ -1,91 +1,119 @@
 #pragma once
 
+#include "core/any_session.h"
 #include "core/error.h"
-#include "core/game.h"
 #include "core/say.h"
-#include "core/stopwatch.h"
 #include "core/text.h"
 
 #include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
 namespace parlor {
 
-/// One game being played: its state, the moves that led there, and the player's clock. The window and
-/// the text player both reach the rules through it.
+/// Rules that move every tick. They keep their own time, a move absorbs its repeats, and there is no undo.
+template <class Rules>
+concept RealTime = requires(const Rules game, typename Rules::Move move) {
+    { game.playedTime() } -> std::same_as<Milliseconds>;
+    move.absorb(move);
+};
+
+/// One game being played: its state, and the moves that led there. The window, the text player and a replay
+/// all reach the rules through it.
 template <GameRules Rules>
-class Session {
+class Session : public AnySession {
 public:
     using Move = typename Rules::Move;
     using Effect = typename Rules::Effect;
 
     explicit Session(Rules dealt) : game_(std::move(dealt)) {}
 
-    /// The game that a deal and its moves stand for. Throws InputError.
-    static Session replay(Rules dealt, std::span<const std::string> moves) {
+    /// The game that a deal and its steps stand for. Throws InputError.
+    static Session replay(Rules dealt, std::span<const Step> steps) {
         Session session(std::move(dealt));
-        for (const std::string& text : moves)
-            if (!session.play(session.game_.parseMove(text), Instant{}))
-                throw InputError(say("The move {} cannot be made in this game.", quotedText(text)));
+        session.repeat(steps);
         return session;
     }
 
     const Rules& game() const { return game_; }
-    bool over() const { return game_.outcome() != Outcome::Playing; }
-    bool underWay() const { return game_.started() && !over(); }
-    bool paused() const { return paused_; }
-    Milliseconds elapsed(Instant now) const { return clock_.elapsed(now); }
+    GameId id() const override { return game_.id(); }
+    Outcome outcome() const override { return game_.outcome(); }
+    bool canUndo() const override { return !RealTime<Rules> && !moves_.empty(); }
+    bool canRedo() const override { return !undone_.empty(); }
+
+    Milliseconds elapsed(Instant now) const override {
+        if constexpr (RealTime<Rules>)
+            return game_.playedTime();
+        return AnySession::elapsed(now);
+    }
 
     /// Nothing, and no change, if the game is paused or the rules refuse the move.
     std::optional<Effect> play(const Move& move, Instant now) {
-        if (paused_ || game_.refusal(move))
+        if (paused() || game_.refusal(move))
             return std::nullopt;
-        Effect effect = game_.play(move);
-        record(move);
+        const Milliseconds at = elapsed(now);
+        if (absorbed(move)) {
+            rewordLastStep(game_.moveText(moves_.back()));
+            return game_.play(move);
+        }
+        undone_.clear();
+        log(at, game_.moveText(move));
+        Effect effect = advance(move);
         runClock(now);
         return effect;
     }
 
-    void pause(Instant now) {
-        paused_ = !over();
-        runClock(now);
-    }
-
-    void resume(Instant now) {
-        paused_ = false;
-        runClock(now);
-    }
-
-    std::vector<std::string> moveTexts() const {
-        std::vector<std::string> texts;
-        texts.reserve(moves_.size());
-        for (const Move& move : moves_)
-            texts.push_back(game_.moveText(move));
-        return texts;
-    }
-
 private:
-    void record(const Move& move) {
-        // A game that moves every tick lets a move absorb its repeats.
-        if constexpr (requires { moves_.back().absorb(move); })
-            if (!moves_.empty() && moves_.back().absorb(move))
-                return;
-        moves_.push_back(move);
+    // Undo plays on from the last saved state, so its cost does not grow with the game.
+    static constexpr std::size_t movesBetweenSaves = 128;
+
+    bool started() const override { return game_.started(); }
+    bool playText(std::string_view move, Instant now) override {
+        return play(game_.parseMove(move), now).has_value();
     }
 
-    void runClock(Instant now) {
-        if (underWay() && !paused_)
-            clock_.start(now);
-        else
-            clock_.stop(now);
+    bool absorbed(const Move& move) {
+        if constexpr (RealTime<Rules>)
+            return !moves_.empty() && moves_.back().absorb(move);
+        return false;
+    }
+
+    Effect advance(const Move& move) {
+        Effect effect = game_.play(move);
+        moves_.push_back(move);
+        if (!RealTime<Rules> && moves_.size() % movesBetweenSaves == 0)
+            saved_.push_back(game_);
+        return effect;
+    }
+
+    void takeBack() override {
+        undone_.push_back(moves_.back());
+        if (moves_.size() % movesBetweenSaves == 0)
+            saved_.pop_back();
+        moves_.pop_back();
+        // A deal may learn its last detail from the first real move, and a state from before that lacks it.
+        if (!saved_.empty() && saved_.back().id() != game_.id())
+            resaveFrom(game_.asDealt());
+        game_ = saved_.empty() ? game_.asDealt() : saved_.back();
+        for (const Move& move : std::span(moves_).subspan(saved_.size() * movesBetweenSaves))
+            game_.play(move);
+    }
+
+    void resaveFrom(Rules state) {
+        for (std::size_t count = 1; count <= saved_.size() * movesBetweenSaves; ++count) {
+            state.play(moves_[count - 1]);
+            if (count % movesBetweenSaves == 0)
+                saved_[count / movesBetweenSaves - 1] = state;
+        }
+    }
+
+    void putBack() override {
+        advance(undone_.back());
+        undone_.pop_back();
     }
 
     Rules game_;
     std::vector<Move> moves_;
-    Stopwatch clock_;
-    bool paused_ = false;
+    std::vector<Move> undone_;
+    std::vector<Rules> saved_;
 };
 
 } // namespace parlor

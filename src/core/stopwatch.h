@@ -15,6 +15,8 @@ Instant monotonicNow();
 /// Adds up the spans between `start` and `stop`. It reads no clock itself.
 class Stopwatch {
 public:
+    explicit Stopwatch(Milliseconds banked = {}) : banked_(banked) {}
+
     void start(Instant now);
     void stop(Instant now);
     bool running() const { return since_.has_value(); }

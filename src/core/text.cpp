@@ -100,6 +100,14 @@ std::optional<int> parseInt(std::string_view text) {
     return parseWhole<int>(text);
 }
 
+std::vector<int> numbersIn(std::string_view key, std::size_t count) {
+    std::vector<int> numbers;
+    for (const std::string_view word : splitWords(key, "x."))
+        numbers.push_back(parseInt(word).value_or(0));
+    numbers.resize(count);
+    return numbers;
+}
+
 std::string quotedText(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::size_t length = std::min(text.size(), longest);

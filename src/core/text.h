@@ -25,6 +25,9 @@ std::optional<std::uint64_t> parseUnsigned(std::string_view text);
 /// The same, with an optional minus sign.
 std::optional<int> parseInt(std::string_view text);
 
+/// The first `count` numbers of a key such as "11x12x5.classic", with 0 for any that is missing.
+std::vector<int> numbersIn(std::string_view key, std::size_t count);
+
 /// A person's text as an error shows it: in quotes, cut short, with control characters made visible.
 std::string quotedText(std::string_view text);
 

@@ -1,64 +1,15 @@
 #include "store/database.h"
 
+#include "store/game_rows.h"
 #include "store/schema.h"
+#include "store/sql.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
-#include <sqlite3.h>
 
 namespace parlor::store {
 namespace {
 
 constexpr int busyTimeoutMs = 1000;
-
-Fault faultOf(const SQLite::Exception& error) {
-    switch (error.getErrorCode() & 0xFF) {
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-    case SQLITE_ERROR: return Fault::Damaged; // Our statements fail only where a table is missing.
-    case SQLITE_BUSY:
-    case SQLITE_LOCKED:
-    case SQLITE_PROTOCOL: return Fault::Busy;
-    default: return Fault::Unwritable;
-    }
-}
-
-template <class Work>
-auto guarded(Work work) {
-    try {
-        return work();
-    } catch (const SQLite::Exception& error) {
-        throw DatabaseError(faultOf(error), error.what());
-    }
-}
-
-/// SQLiteCpp 3.1 cannot begin an immediate transaction, and a deferred one fails without waiting when
-/// another program wrote in between.
-class Transaction {
-public:
-    Transaction(SQLite::Database& connection, const char* begin) : connection_(connection) {
-        connection.exec(begin);
-    }
-    ~Transaction() {
-        if (sqlite3_get_autocommit(connection_.getHandle()) == 0)
-            connection_.tryExec("ROLLBACK");
-    }
-    Transaction(const Transaction&) = delete;
-    Transaction& operator=(const Transaction&) = delete;
-
-    void commit() { connection_.exec("COMMIT"); }
-
-private:
-    SQLite::Database& connection_;
-};
-
-template <class... Values>
-void execute(SQLite::Database& connection, const char* sql, const Values&... values) {
-    SQLite::Statement statement(connection, sql);
-    SQLite::bind(statement, values...);
-    statement.exec();
-}
 
 void writeChange(SQLite::Database& connection, const SetSetting& change) {
     execute(connection, "INSERT OR REPLACE INTO settings VALUES (?, ?)", change.key, change.value);
@@ -87,17 +38,42 @@ void writeChange(SQLite::Database& connection, const ClearRanking& change) {
     execute(connection, "DELETE FROM entries WHERE ranking = ?", change.ranking);
 }
 
+void writeChange(SQLite::Database& connection, const StoredGame& change) {
+    saveGame(connection, change);
+}
+
+void writeChange(SQLite::Database& connection, const DiscardGame& change) {
+    discardGame(connection, change.claim);
+}
+
+void writeChange(SQLite::Database& connection, const DeleteGame& change) {
+    execute(connection, "DELETE FROM games WHERE number = ?", change.number);
+}
+
+void readUnfinished(SQLite::Database& connection, Records& records) {
+    // With max(), SQLite takes the other column from the row that has the maximum.
+    SQLite::Statement row(connection,
+                          std::string(selectWholeGames) +
+                              "WHERE number IN (SELECT number FROM (SELECT number, max(played_at) FROM games "
+                              "WHERE outcome = 'playing' GROUP BY game))");
+    while (row.executeStep())
+        records.apply(gameFrom(row));
+}
+
 Records readRecords(SQLite::Database& connection) {
     const Transaction snapshot(connection, "BEGIN");
     Records records;
-    if (schemaVersion(connection) == 0)
+    const int version = schemaVersion(connection);
+    if (version == 0)
         return records;
+    if (version >= firstVersionWithGames)
+        readUnfinished(connection, records);
     for (SQLite::Statement row(connection, "SELECT key, value FROM settings"); row.executeStep();)
         records.settings[row.getColumn(0).getString()] = row.getColumn(1).getString();
     for (SQLite::Statement row(connection, "SELECT key, value FROM figures"); row.executeStep();)
         records.figures[row.getColumn(0).getString()] = row.getColumn(1).getInt64();
     for (SQLite::Statement row(connection, "SELECT key, ranking, value, tie_break, name, game_id, earned_at "
-                                           "FROM entries ORDER BY number");
+                                           "FROM entries ORDER BY earned_at, number");
          row.executeStep();)
         records.entries.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getString(),
                                    row.getColumn(2).getInt64(), row.getColumn(3).getInt64(),
@@ -122,20 +98,35 @@ Database::Database(const std::filesystem::path& file) {
 
 Database::~Database() = default;
 
-Records Database::readWithoutLocks(const std::filesystem::path& file) {
+Database::Database(std::unique_ptr<SQLite::Database> connection) : connection_(std::move(connection)) {
+    keepLogOnClose(*connection_, true);
+}
+
+std::unique_ptr<Database> Database::openWithoutLocks(const std::filesystem::path& file) {
     std::string uri = "file:";
     for (const unsigned char byte : file.string())
         uri += fmt::format("%{:02X}", byte);
-    const auto readAs = [&](const char* parameters) {
-        SQLite::Database connection(uri + parameters, SQLite::OPEN_READONLY | SQLite::OPEN_URI);
-        keepLogOnClose(connection, true);
-        connection.exec("PRAGMA locking_mode = EXCLUSIVE"); // Keeps the log's index in memory.
-        return readRecords(connection);
-    };
     // An immutable file is read without its log, where a crash may have left the latest results.
     std::error_code error;
-    const bool hasLog = std::filesystem::exists(file.string() + "-wal", error);
-    return guarded([&] { return readAs(hasLog ? "?vfs=unix-none" : "?immutable=1"); });
+    uri += std::filesystem::exists(file.string() + "-wal", error) ? "?vfs=unix-none" : "?immutable=1";
+    return guarded([&] {
+        auto database = std::make_unique<Database>(
+            std::make_unique<SQLite::Database>(uri, SQLite::OPEN_READONLY | SQLite::OPEN_URI));
+        database->connection_->exec("PRAGMA locking_mode = EXCLUSIVE"); // Keeps the log's index in memory.
+        return database;
+    });
+}
+
+std::unique_ptr<Database> Database::openToRead(const std::filesystem::path& file) {
+    try {
+        auto database = std::make_unique<Database>(file);
+        guarded([&] { schemaVersion(database->connection()); });
+        return database;
+    } catch (const DatabaseError& error) {
+        if (error.fault() != Fault::Unwritable)
+            throw;
+        return openWithoutLocks(file);
+    }
 }
 
 Records Database::read() {
@@ -149,14 +140,16 @@ void Database::checkIntegrity() {
         throw DatabaseError(Fault::Damaged, verdict);
 }
 
-void Database::write(const Changes& changes) {
+void Database::write(const Changes& changes, const std::function<void()>& more) {
     guarded([&] {
-        schemaVersion(*connection_); // Refuses a newer file before the journal mode can touch it.
-        connection_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+        backUpIfOld(*connection_); // Also refuses a newer file before the journal mode can touch it.
+        connection_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
         Transaction transaction(*connection_, "BEGIN IMMEDIATE");
         migrate(*connection_);
         for (const Change& change : changes)
             std::visit([&](const auto& kind) { writeChange(*connection_, kind); }, change);
+        if (more)
+            more();
         transaction.commit();
     });
 }

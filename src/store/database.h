@@ -3,6 +3,7 @@
 #include "store/records.h"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <stdexcept>
 
@@ -32,18 +33,23 @@ private:
 class Database {
 public:
     explicit Database(const std::filesystem::path& file);
+    explicit Database(std::unique_ptr<SQLite::Database> connection);
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
-    /// Reads a file where SQLite cannot make its lock files, as on a read-only or full disk.
-    static Records readWithoutLocks(const std::filesystem::path& file);
+    /// For reading where SQLite cannot make its lock files, as on a read-only or full disk.
+    static std::unique_ptr<Database> openWithoutLocks(const std::filesystem::path& file);
+    /// With locks where they can be had.
+    static std::unique_ptr<Database> openToRead(const std::filesystem::path& file);
+
+    SQLite::Database& connection() { return *connection_; }
 
     Records read();
     /// Looks at every page, where `read` only meets the damage in its way.
     void checkIntegrity();
-    /// All of the changes or none, after bringing the schema up to date.
-    void write(const Changes& changes);
+    /// All of the changes or none, after bringing the schema up to date. `more` runs in the same transaction.
+    void write(const Changes& changes, const std::function<void()>& more = {});
     /// Folds the log into the file on closing. Until this is called, closing leaves both as they are.
     void tidyOnClose();
 

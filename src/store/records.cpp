@@ -30,6 +30,25 @@ void applyTo(Records& records, const ClearRanking& change) {
     std::erase_if(records.entries, [&](const Entry& entry) { return entry.ranking == change.ranking; });
 }
 
+void applyTo(Records& records, const DiscardGame& change) {
+    const auto known = records.unfinished.find(change.game);
+    if (known == records.unfinished.end())
+        return;
+    const Claim& claim = known->second.claim;
+    if (claim.writer == change.claim.writer ||
+        (!claim.uuid.empty() && claim.uuid == change.claim.uuid && claim.revision == change.claim.revision))
+        records.unfinished.erase(known);
+}
+
+void applyTo(Records& records, const StoredGame& change) {
+    if (change.record.summary.outcome == Outcome::Playing)
+        records.unfinished[change.record.game] = change;
+    else
+        applyTo(records, DiscardGame{change.record.game, change.claim});
+}
+
+void applyTo(Records& /*records*/, const DeleteGame& /*change*/) {}
+
 } // namespace
 
 void Records::apply(const Change& change) {
@@ -44,6 +63,8 @@ Changes Records::asChanges() const {
         changes.emplace_back(RaiseFigure{key, value});
     for (const Entry& entry : entries)
         changes.emplace_back(PutEntry{entry});
+    for (const auto& [key, game] : unfinished)
+        changes.emplace_back(game);
     return changes;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/record.h"
+
 #include <cstdint>
 #include <map>
 #include <string>
@@ -41,14 +43,38 @@ struct ClearRanking {
     std::string ranking;
 };
 
-using Change = std::variant<SetSetting, RaiseFigure, PutEntry, RemoveEntry, ClearRanking>;
+/// Says which stored game a program is playing. Of two programs that go on from the same revision, the first
+/// to write keeps the game, and the other gets a new one.
+struct Claim {
+    std::string writer; ///< Random, and made anew each time that a program takes a game up.
+    std::string uuid;   ///< With `revision`, what it resumed.
+    std::int64_t revision = 0;
+};
+/// As a change, it saves the game.
+struct StoredGame {
+    Claim claim;
+    Record record;
+};
+/// Drops an unfinished game, unless another program has gone on with it.
+struct DiscardGame {
+    std::string game;
+    Claim claim;
+};
+struct DeleteGame {
+    std::int64_t number = 0;
+};
+
+using Change = std::variant<SetSetting, RaiseFigure, PutEntry, RemoveEntry, ClearRanking, StoredGame,
+                            DiscardGame, DeleteGame>;
 using Changes = std::vector<Change>;
 
-/// All that is stored, in memory.
+/// All that is stored but the history, in memory.
 struct Records {
     std::map<std::string, std::string> settings;
     std::map<std::string, std::int64_t> figures;
     std::vector<Entry> entries; ///< Oldest first.
+    /// For each game's key, the unfinished game that was played last.
+    std::map<std::string, StoredGame> unfinished;
 
     void apply(const Change& change);
     /// The changes that turn empty records into these.

@@ -1,9 +1,8 @@
 #include "store/schema.h"
 
+#include "core/random.h"
 #include "core/say.h"
-#include "store/database.h"
-
-#include <SQLiteCpp/SQLiteCpp.h>
+#include "store/sql.h"
 
 #include <array>
 
@@ -28,6 +27,35 @@ constexpr std::array steps{
             earned_at INTEGER NOT NULL
         );
     )sql",
+    R"sql(
+        CREATE TABLE games (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            uuid TEXT NOT NULL UNIQUE,
+            writer TEXT NOT NULL UNIQUE,
+            revision INTEGER NOT NULL DEFAULT 1,
+            game TEXT NOT NULL,
+            game_id TEXT NOT NULL DEFAULT '',
+            variant TEXT NOT NULL DEFAULT '',
+            outcome TEXT NOT NULL DEFAULT 'playing',
+            score INTEGER NOT NULL DEFAULT 0,
+            time_ms INTEGER NOT NULL DEFAULT 0,
+            played_at INTEGER NOT NULL DEFAULT 0,
+            player TEXT NOT NULL DEFAULT '',
+            assisted INTEGER NOT NULL DEFAULT 0,
+            as_text INTEGER NOT NULL DEFAULT 0
+        );
+        CREATE TABLE plays (
+            number INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            level_name TEXT NOT NULL,
+            steps TEXT NOT NULL,
+            track TEXT NOT NULL
+        );
+        CREATE TABLE levels (game_id TEXT PRIMARY KEY, content TEXT NOT NULL);
+        CREATE INDEX unfinished ON games (game, played_at) WHERE outcome = 'playing';
+        CREATE INDEX by_date ON games (played_at, number, outcome) WHERE outcome <> 'playing';
+        CREATE INDEX results ON games (game, played_at, number, outcome, variant, score, assisted, as_text)
+            WHERE outcome <> 'playing';
+    )sql",
 };
 constexpr int newestVersion = steps.size();
 
@@ -46,6 +74,25 @@ int schemaVersion(SQLite::Database& connection) {
     if (!blank && (version < 1 || header.getColumn(1).getInt() != applicationId))
         throw DatabaseError(Fault::Damaged, say("it is not a Parlor store"));
     return version;
+}
+
+void backUpIfOld(SQLite::Database& connection) {
+    const int version = schemaVersion(connection);
+    if (version == 0 || version == newestVersion)
+        return;
+    const std::filesystem::path copy =
+        std::filesystem::path(connection.getFilename())
+            .replace_filename(fmt::format("parlor-before-v{}.db", version + 1));
+    // Through a draft, so that two programs that start together cannot spoil each other's copy.
+    const std::string draft = copy.string() + '.' + freshUuid();
+    std::error_code error;
+    try {
+        execute(connection, "VACUUM INTO ?", draft);
+    } catch (const SQLite::Exception&) {
+        std::filesystem::remove(draft, error);
+        throw;
+    }
+    std::filesystem::rename(draft, copy, error);
 }
 
 void migrate(SQLite::Database& connection) {

@@ -6,8 +6,13 @@ class Database;
 
 namespace parlor::store {
 
+constexpr int firstVersionWithGames = 2;
+
 /// 0 for a new file. Throws DatabaseError if the file is another program's, or a newer Parlor's.
 int schemaVersion(SQLite::Database& connection);
+
+/// Copies a file that is about to be migrated to "parlor-before-vN.db", beside it.
+void backUpIfOld(SQLite::Database& connection);
 
 /// Runs the steps that the file has not had yet. The caller holds a write transaction.
 void migrate(SQLite::Database& connection);

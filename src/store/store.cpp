@@ -14,7 +14,9 @@ namespace parlor::store {
 namespace {
 
 constexpr auto retryInterval = std::chrono::seconds(2);
-constexpr int busyTriesBeforeNotice = 3;
+constexpr auto longestBusyWait = std::chrono::seconds(8);
+// Checking every page of a long history would hold up the first write. There, damage is found when it is met.
+constexpr std::uintmax_t largestCheckedFile = std::uintmax_t{16} << 20U;
 
 } // namespace
 
@@ -77,10 +79,25 @@ std::vector<Entry> Store::best(const std::string& ranking, int count) const {
     return entries;
 }
 
+std::optional<StoredGame> Store::unfinished(const std::string& game) const {
+    const auto lock = lockLoaded();
+    const auto found = records_.unfinished.find(game);
+    return found == records_.unfinished.end() ? std::nullopt : std::optional(found->second);
+}
+
 void Store::change(const Changes& changes) {
     const std::scoped_lock lock(mutex_);
     for (const Change& each : changes) {
         records_.apply(each);
+        // A save holds the whole game, so it replaces an earlier one that is still waiting.
+        if (const auto* game = std::get_if<StoredGame>(&each))
+            unwritten_.erase(std::remove_if(unwritten_.begin() + inFlight_, unwritten_.end(),
+                                            [game](const Change& earlier) {
+                                                const auto* saved = std::get_if<StoredGame>(&earlier);
+                                                return saved != nullptr &&
+                                                       saved->claim.writer == game->claim.writer;
+                                            }),
+                             unwritten_.end());
         unwritten_.push_back(each);
     }
     wanted_ = true;
@@ -97,9 +114,8 @@ void Store::setNumber(const std::string& key, int value) {
 }
 
 Entry Store::add(Entry entry) {
-    const auto now = std::chrono::system_clock::now().time_since_epoch();
     entry.key = static_cast<std::int64_t>(freshSeed());
-    entry.earnedAt = std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
+    entry.earnedAt = wallClockNow();
     change({PutEntry{entry}});
     return entry;
 }
@@ -140,14 +156,24 @@ void Store::work() {
 
 /// False if it is worth trying again later.
 bool Store::synchronise() {
-    // A second go follows only where a damaged file has just made room.
-    for (int go = 0; go < 2 && !newer_; ++go) {
+    const Instant giveUp = monotonicNow() + longestBusyWait;
+    for (bool replaced = false; !newer_;) {
         try {
             exchangeWithFile();
             return true;
         } catch (const DatabaseError& error) {
             database_.reset();
-            if (!recover(error))
+            std::unique_lock lock(mutex_);
+            inFlight_ = 0;
+            if (error.fault() == Fault::Busy && monotonicNow() < giveUp) {
+                loaded_ = true; // The window does not wait for another program.
+                changed_.notify_all();
+                changed_.wait_for(lock, std::chrono::milliseconds(20));
+                continue;
+            }
+            lock.unlock();
+            // One more go follows where a damaged file has just made room.
+            if (!recover(error) || std::exchange(replaced, true))
                 break;
         }
     }
@@ -163,21 +189,22 @@ void Store::exchangeWithFile() {
             throw DatabaseError(Fault::Unwritable, error.message());
         database_ = std::make_unique<Database>(file_);
         adopt(database_->read());
-        database_->checkIntegrity();
+        if (std::filesystem::file_size(file_, error) <= largestCheckedFile)
+            database_->checkIntegrity();
     }
     std::unique_lock lock(mutex_);
     const Changes batch = unwritten_;
+    inFlight_ = std::ssize(batch);
     lock.unlock();
     if (!batch.empty()) {
         database_->write(batch);
         lock.lock();
-        unwritten_.erase(unwritten_.begin(), unwritten_.begin() + std::ssize(batch));
+        unwritten_.erase(unwritten_.begin(), unwritten_.begin() + std::exchange(inFlight_, 0));
         lock.unlock();
         if (std::exchange(failing_, false))
             tell(say("Parlor can save again, and has saved what you earned meanwhile."));
     }
     adopt(database_->read());
-    busyTries_ = 0;
 }
 
 /// True if the file is now out of the way.
@@ -197,15 +224,17 @@ bool Store::recover(const DatabaseError& error) {
                 "a new one.",
                 aside->string()));
             const std::scoped_lock lock(mutex_);
-            unwritten_ = records_.asChanges();
+            Changes salvaged = records_.asChanges();
+            std::ranges::copy_if(unwritten_, std::back_inserter(salvaged), [](const Change& change) {
+                return std::holds_alternative<StoredGame>(change);
+            });
+            unwritten_ = std::move(salvaged);
             return true;
         }
     }
-    if (error.fault() == Fault::Busy && ++busyTries_ < busyTriesBeforeNotice)
-        return false;
     if (error.fault() == Fault::Unwritable && !everRead_) {
         try {
-            adopt(Database::readWithoutLocks(file_));
+            adopt(Database::openWithoutLocks(file_)->read());
         } catch (const DatabaseError&) {
             everRead_ = true; // There is nothing to read, so only a change is worth another try.
         }

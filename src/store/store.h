@@ -15,7 +15,7 @@ namespace parlor::store {
 class Database;
 class DatabaseError;
 
-/// Settings, figures and rankings. Reads come from memory, and one thread writes behind them, so input
+/// Settings, figures, rankings and games. Reads come from memory, and one thread writes behind them, so input
 /// never waits for the disk, and a game plays on whatever happens to the file.
 class Store {
 public:
@@ -39,6 +39,10 @@ public:
     std::int64_t figure(const std::string& key) const;
     /// The best `count` entries, best first.
     std::vector<Entry> best(const std::string& ranking, int count) const;
+
+    /// The unfinished game that was played last.
+    std::optional<StoredGame> unfinished(const std::string& game) const;
+    const std::filesystem::path& file() const { return file_; }
 
     /// The changes take effect at once, and reach the file in one transaction.
     void change(const Changes& changes);
@@ -69,12 +73,13 @@ private:
     bool everRead_ = false;
     bool newer_ = false;
     bool failing_ = false;
-    int busyTries_ = 0;
 
     mutable std::mutex mutex_;
     mutable std::condition_variable changed_;
     Records records_;
     Changes unwritten_;
+    /// How many of those the thread is writing now.
+    std::ptrdiff_t inFlight_ = 0;
     std::vector<std::string> untold_;
     Listener listener_;
     bool loaded_ = false;

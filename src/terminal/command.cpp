@@ -16,13 +16,19 @@ namespace {
 constexpr int badInput = 2;
 
 std::vector<Parameter> commonParameters() {
-    return {{"--seed", "N", say("Make a random run repeatable")},
+    return {{"--json", "", say("Print one JSON object a line")},
+            {"--seed", "N", say("Make a random run repeatable")},
             {"--time", "SECONDS", say("The time limit, for commands that search")},
             {"--threads", "N", say("The threads to use, for commands that search (default: all cores)")}};
 }
 
 /// CLI11 only splits the words. It reads no number, since it takes 010 for 8 and -1 for unsigned.
 void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments) {
+    if (parameter.name.starts_with('-') && parameter.valueName.empty()) {
+        parser.add_flag_callback(
+            parameter.name, [&arguments, name = parameter.name] { arguments.put(name, ""); }, parameter.help);
+        return;
+    }
     parser
         .add_option_function<std::string>(
             parameter.name,
@@ -37,8 +43,6 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
 void declare(CLI::App& parser, const Command& command, const std::string& program, Arguments& arguments) {
     for (const Parameter& parameter : command.parameters)
         declare(parser, parameter, arguments);
-    parser.add_flag_callback(
-        "--json", [&arguments] { arguments.put("--json", ""); }, say("Print one JSON object a line"));
     for (const Parameter& parameter : commonParameters())
         declare(parser, parameter, arguments);
     parser.set_version_flag("--version", fmt::format("{} {}", program, version()), say("Print the version"));
@@ -139,6 +143,8 @@ int runProgram(const Command& program, const std::vector<std::string>& words) {
         return 0;
     } catch (const OutputClosed&) {
         return 0;
+    } catch (const NegativeVerdict&) {
+        return 1;
     } catch (const std::exception& error) {
         printError(error.what());
         return badInput;

@@ -11,7 +11,11 @@ namespace parlor::terminal {
 
 enum class Need { Optional, Required };
 
-/// A flag ("--size", with the value name "WxH"), or an operand if its name has no dashes ("LEVEL").
+/// Thrown, after it is printed, for an answer of no, such as a replay that does not verify.
+class NegativeVerdict : public std::exception {};
+
+/// A flag ("--size", with the value name "WxH", or none for a switch), or an operand if its name has no
+/// dashes ("LEVEL").
 struct Parameter {
     std::string name;
     std::string valueName;
@@ -33,7 +37,7 @@ struct Command {
 Parameter countParameter();
 
 /// Parses the command line, with the common flags anywhere in it, and runs what it names. Returns the
-/// exit code: 0 for done, 2 for bad usage or input.
+/// exit code: 0 for done, 1 for a negative verdict, 2 for bad usage or input.
 int runProgram(const Command& program, const std::vector<std::string>& words);
 
 } // namespace parlor::terminal

@@ -28,6 +28,21 @@ JsonLine& JsonLine::add(const char* key, Cell cell) {
     return *this;
 }
 
+JsonLine& JsonLine::add(const char* key, const std::map<std::string, std::int64_t>& numbers) {
+    (*object_)[key] = numbers;
+    return *this;
+}
+
+JsonLine& JsonLine::addFlag(const char* key, bool flag) {
+    (*object_)[key] = flag;
+    return *this;
+}
+
+JsonLine& JsonLine::addReal(const char* key, double number) {
+    (*object_)[key] = number;
+    return *this;
+}
+
 std::string JsonLine::text() const {
     return object_->dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }

@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -24,6 +25,9 @@ public:
     JsonLine& add(const char* key, std::string_view text);
     JsonLine& add(const char* key, const std::vector<std::string>& texts);
     JsonLine& add(const char* key, Cell cell);
+    JsonLine& add(const char* key, const std::map<std::string, std::int64_t>& numbers);
+    JsonLine& addFlag(const char* key, bool flag);
+    JsonLine& addReal(const char* key, double number);
 
     /// Bytes that are not UTF-8 become U+FFFD.
     std::string text() const;

@@ -12,8 +12,8 @@ class TextGame {
 public:
     virtual ~TextGame() = default;
 
-    virtual GameId id() const = 0;
-    virtual Outcome outcome() const = 0;
+    virtual AnySession& session() = 0;
+    virtual Summary summary() const = 0;
     /// Throws InputError, and changes nothing, if the line is no legal move.
     virtual void play(std::string_view line) = 0;
     /// The aim and the moves.
@@ -25,24 +25,26 @@ public:
     virtual std::unique_ptr<TextGame> redealt(Seed seed) const = 0;
 };
 
-/// The part of a TextGame that is the same for all rules. `refusalText` comes from the game's words.
+/// The part of a TextGame that is the same for all rules. `refusalText` and `summaryOf` come from the game's
+/// words.
 template <GameRules Rules>
 class SessionTextGame : public TextGame {
 public:
     explicit SessionTextGame(Rules dealt) : session_(std::move(dealt)) {}
 
-    GameId id() const override { return game().id(); }
-    Outcome outcome() const override { return game().outcome(); }
+    AnySession& session() override { return session_; }
+    Summary summary() const override { return summaryOf(session_); }
 
     void play(std::string_view line) override {
         if (session_.over())
-            throw InputError(say(R"(The game is over. Type "new" for another, or "quit".)"));
+            throw InputError(say(R"(The game is over. Type "new", "retry", "undo" or "quit".)"));
         const typename Rules::Move move = game().parseMove(line);
         if (!session_.play(move, monotonicNow()))
             throw InputError(refusalText(*game().refusal(move), game()));
     }
 
 protected:
+    Outcome outcome() const { return session_.outcome(); }
     const Rules& game() const { return session_.game(); }
     Milliseconds elapsed() const { return session_.elapsed(monotonicNow()); }
 
@@ -52,7 +54,7 @@ private:
 
 /// All that one game adds to parlor-cli. A game that cannot be played as text leaves out `deal` and `open`.
 struct GameCommands {
-    std::string title;
+    GameKind kind;
     Command command; ///< Its name is the game's key.
     std::vector<Parameter> settings;
     std::function<std::unique_ptr<TextGame>(const Arguments&, Seed)> deal;

@@ -28,8 +28,7 @@ struct Help {
 
 /// All that the window knows of a game. Only what Home shows is made before it is needed.
 struct GameEntry {
-    std::string key;
-    QString title;
+    GameKind kind;
     QString tagline;
     Drawing picture;
     std::vector<Starter> starters;

@@ -1,75 +1,238 @@
 #include "ui/screen.h"
 
-#include "core/error.h"
+#include "ui/widgets/dialog.h"
 
 #include <QHideEvent>
 
 namespace parlor::ui {
 namespace {
 
-/// Takes what room is left, and ends in an ellipsis where that is too little.
-class Subtitle : public QLabel {
-public:
-    Subtitle() {
-        setTextFormat(Qt::PlainText);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
+constexpr const char* toldSetting = "told-of-assistance";
 
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        paintText(painter, rect(), fontMetrics().elidedText(text(), Qt::ElideRight, width()), font(),
-                  currentLook().muted, Qt::AlignLeft);
-    }
-};
+Record dealOf(const Record& record, bool assisted) {
+    return {.id = record.id, .level = record.level, .levelName = record.levelName, .assisted = assisted};
+}
 
 } // namespace
 
 Screen::Screen(Services& services, std::string_view key, const QString& title, QString tip)
-    : services_(services), key_(key), tipText_(std::move(tip)), column_(makeColumn(0)), header_(makeRow(gap)),
-      subtitle_(new Subtitle), tip_(new MessageBar(qsay("Got it"))) {
-    setLayout(column_);
-    setAccessibleName(title);
-    header_->setContentsMargins(2 * gap, gap, 2 * gap, 0);
-    header_->addWidget(makeButton(services.home, Role::Quiet, Face::Icon));
-    header_->addWidget(makeLabel(title, 18, Weight::Bold));
-    header_->addSpacing(gap / 2);
-    header_->addWidget(subtitle_, 1);
-    header_->addWidget(makeButton(services.mute, Role::Quiet, Face::Icon));
-    column_->addLayout(header_);
-    column_->addWidget(tip_);
+    : Page(services, title), key_(key), tipText_(std::move(tip)), tip_(new MessageBar(qsay("Got it"))),
+      replayBar_(new ReplayBar(services.now, services.history,
+                               {.show =
+                                    [this](std::size_t steps, Milliseconds time, Approach approach) {
+                                        showReplay(steps, time, approach);
+                                        replayBar_->allowPlayingOn(!current().over());
+                                    },
+                                .playOn = [this] { playOn(); }})),
+      keeper_(services.store),
+      undo_(withIcon(makeAction(this, qsay("&Undo"), {Qt::CTRL | Qt::Key_Z},
+                                [this] { withAssistance(qsay("Undo"), [this] { undo(); }); }),
+                     "arrow-90deg-left")),
+      redo_(withIcon(makeAction(this, qsay("R&edo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                                [this] { redo(); }),
+                     "arrow-90deg-right")),
+      retry_(makeAction(this, qsay("Re&try This Deal"), {Qt::CTRL | Qt::Key_R},
+                        [this] {
+                            withAssistance(qsay("Retry"), [this] {
+                                deal({.id = current().id().text(), .assisted = true}, Previous::Drop);
+                            });
+                        })),
+      watch_(makeAction(this, qsay("Watch Replay"), {}, [this] { watch(Record(keeper_.record())); })) {
+    addToHeader(makeButton(services.mute, Role::Quiet, Face::Icon));
+    addBelowHeader(tip_);
+    clockSaver_.setInterval(800);
+    clockSaver_.callOnTimeout([this] { saveClock(); });
+}
+
+void Screen::setUp(QWidget* content) {
+    setContent(content);
+    addFooter(replayBar_);
+}
+
+void Screen::openDeal(const GameId& id) {
+    deal({.id = id.text(), .assisted = true}, Previous::Keep);
 }
 
 void Screen::openFile(const TextFile& file) {
     throw InputError({file.name}, say("This game opens no files."));
 }
 
+void Screen::playDeal(const Record& record) {
+    deal(dealOf(record, true), Previous::Keep);
+}
+
+void Screen::deal(Record facts, Previous previous) {
+    settle();
+    save();
+    load(facts, {});
+    if (previous == Previous::Drop)
+        keeper_.discard();
+    stopWatching();
+    facts.game = key_;
+    keeper_.begin(std::move(facts));
+    showGame();
+    showStanding();
+}
+
+void Screen::resume() {
+    settle();
+    const std::optional<store::StoredGame> stored = services().store.unfinished(key_);
+    if (!stored) {
+        start("");
+        return;
+    }
+    if (!keeper_.holds(*stored)) {
+        load(stored->record, stored->record.steps);
+        current().setElapsed(stored->record.time);
+        keeper_.resume(*stored);
+    }
+    stopWatching();
+    if (current().underWay())
+        current().pause(services().now());
+    showGame();
+    showStanding();
+}
+
+void Screen::watch(const Record& record) {
+    settle();
+    save();
+    load(record, {});
+    keeper_.begin({.game = key_});
+    watched_ = record;
+    retireTip();
+    showGame();
+    showStanding();
+    replayBar_->begin(*watched_);
+    services().menuChanged();
+}
+
+void Screen::stopWatching() {
+    if (!std::exchange(watched_, std::nullopt))
+        return;
+    replayBar_->end();
+    services().menuChanged();
+}
+
+void Screen::showReplay(std::size_t steps, Milliseconds time, Approach approach) {
+    const std::span<const Step> all = watched_->steps;
+    if (approach == Approach::Jump && steps != current().steps().size()) {
+        load(*watched_, all.first(steps));
+        showGame();
+    }
+    for (const Step& step : all.first(steps).subspan(current().steps().size())) {
+        current().setElapsed(step.at);
+        if (step.text != "undo" && step.text != "redo") {
+            perform(step.text);
+            continue;
+        }
+        current().repeat(step);
+        showGame();
+    }
+    current().setElapsed(time);
+}
+
+void Screen::playOn() {
+    Record facts = dealOf(*watched_, true);
+    facts.game = key_;
+    keeper_.begin(std::move(facts));
+    stopWatching();
+    if (current().underWay())
+        current().pause(services().now());
+    showGame();
+    save();
+}
+
+void Screen::save() {
+    if (!watching() && !keeper_.record().game.empty())
+        keeper_.save(current(), summary(), services().now(), track());
+    showStanding();
+}
+
+void Screen::setPaused(bool paused) {
+    if (!underWay())
+        return;
+    if (paused)
+        current().pause(services().now());
+    else
+        current().resume(services().now());
+    save();
+}
+
+void Screen::suspend() {
+    setPaused(true);
+    replayBar_->pause();
+    clockSaver_.stop();
+}
+
 void Screen::enter() {
-    services_.sound.playMusic(key_);
+    services().sound.playMusic(key_);
     const std::string seen = key_ + ".tip-seen";
-    if (!services_.store.flag(seen, false))
+    if (!watching() && !services().store.flag(seen, false)) {
         tip_->add(tipText_, Tone::Accent);
-    services_.store.setFlag(seen, true);
+        services().store.setFlag(seen, true);
+    }
+    clockSaver_.start();
     setFocus();
 }
 
-void Screen::setContent(QWidget* content) {
-    column_->addWidget(content, 1);
-    setFocusProxy(content);
+/// The player is always told while a record is at stake, and otherwise only the first time.
+void Screen::withAssistance(const QString& confirm, const Handler& step) {
+    store::Store& store = services().store;
+    if (keeper_.record().assisted || (store.flag(toldSetting, false) && !(ranked() && underWay()))) {
+        step();
+        return;
+    }
+    ask(this, qsay("Play on with help?"),
+        qsay("From here the game counts as assisted: it is kept in your history, but sets no record. A loss "
+             "that you "
+             "take back still counts in the statistics."),
+        confirm, [&store, step] {
+            store.setFlag(toldSetting, true);
+            step();
+        });
 }
 
-void Screen::addToHeader(QWidget* widget) {
-    header_->addWidget(widget);
+void Screen::undo() {
+    settle();
+    keeper_.assist();
+    current().undo(services().now());
+    showGame();
+    save();
 }
 
-void Screen::showRanking(Ranking ranking) {
-    setSubtitle(ranking == Ranking::Ranked ? QString() : qsay("A deal opened by its ID sets no record"));
+void Screen::redo() {
+    current().redo(services().now());
+    showGame();
+    save();
+}
+
+QString Screen::subtitle() const {
+    if (watching())
+        return qtext(record().player.empty()
+                         ? say("Replay of {}", dateText(record().playedAt))
+                         : say("Replay of {}, by {}", dateText(record().playedAt), record().player));
+    if (record().assisted)
+        return qsay("Assisted, so it sets no record");
+    return record().asText ? qsay("Played as text, so it sets no record") : QString();
+}
+
+void Screen::showStanding() {
+    setSubtitle(subtitle());
+    undo_->setEnabled(!watching() && current().canUndo());
+    redo_->setEnabled(!watching() && current().canRedo());
+    retry_->setEnabled(!watching() && !current().steps().empty());
 }
 
 QAction* Screen::makeNewGameAction(Handler triggered) {
     return withIcon(makeAction(this, qsay("&New Game"),
                                {Qt::Key_F2, Qt::CTRL | Qt::Key_N, Qt::ALT | Qt::Key_N}, std::move(triggered)),
                     "arrow-clockwise");
+}
+
+void Screen::offerUndo() {
+    addToMenu({undo_, redo_, retry_});
+    for (QAction* action : {undo_, redo_})
+        addToHeader(makeButton(action, Role::Quiet, Face::Icon));
 }
 
 void Screen::hideEvent(QHideEvent* event) {

@@ -1,61 +1,108 @@
 #pragma once
 
-#include "core/game_id.h"
 #include "core/text_file.h"
-#include "ui/services.h"
+#include "store/keeper.h"
+#include "ui/page.h"
 #include "ui/widgets/message_bar.h"
+#include "ui/widgets/replay_bar.h"
 
 namespace parlor::ui {
 
-/// Only a deal that Parlor chose can set a record: one opened by its ID may have been studied.
-enum class Ranking { Ranked, Unranked };
-
-/// A game's page in the window: a slim header above whatever the game shows.
-class Screen : public QWidget {
+/// A game's page. Saving, resuming, undo and replays are here, once; a game supplies its session and views.
+class Screen : public Page {
 public:
     /// Starts what a button on Home stands for.
     virtual void start(const std::string& choice) = 0;
-    /// Both throw InputError, and then leave the running game alone.
-    virtual void openDeal(const GameId& id) = 0;
+    // These five throw InputError, and then leave the running game alone.
+    virtual void openDeal(const GameId& id);
     virtual void openFile(const TextFile& file);
+    virtual void playDeal(const Record& record);
+    /// Takes up the store's unfinished game, paused.
+    void resume();
+    void watch(const Record& record);
 
-    /// Whether there is a game to come back to.
-    virtual bool underWay() const = 0;
+    virtual bool underWay() const { return !watching() && current().underWay(); }
+    bool watching() const { return watched_.has_value(); }
     /// Nothing while no deal is showing.
-    virtual std::optional<GameId> dealId() const = 0;
-    /// The player has left, or minimised the window.
-    virtual void suspend() {}
+    virtual std::optional<GameId> dealId() const { return current().id(); }
+    /// The player has left, or minimised or closed the window.
+    virtual void suspend();
     /// The screen is in view, after a start or a `suspend`.
-    virtual void enter();
+    void enter();
 
-    /// The game's own part of the Game menu.
-    const QList<QAction*>& menuActions() const { return menuActions_; }
+    /// The game's own part of the Game menu, or the replay's.
+    QList<QAction*> menuActions() const { return watching() ? replayBar_->actions() : menuActions_; }
+    ReplayBar& replayBar() const { return *replayBar_; }
 
 protected:
+    enum class Previous { Drop, Keep };
+
     /// `key` names the game's tune and settings. `tip` is shown at its very first start.
     Screen(Services& services, std::string_view key, const QString& title, QString tip);
 
-    Services& services() const { return services_; }
-    void setContent(QWidget* content);
-    void addToHeader(QWidget* widget);
+    virtual AnySession& current() = 0;
+    const AnySession& current() const { return const_cast<Screen*>(this)->current(); }
+    virtual Summary summary() const = 0;
+    /// Makes the session anew from the record's deal and these steps. Throws InputError before it changes
+    /// anything.
+    virtual void load(const Record& record, std::span<const Step> steps) = 0;
+    /// The session has changed in some other way than by one move.
+    virtual void showGame() = 0;
+    /// Makes a replay's move. A game adds its animation and sound.
+    virtual void perform(const std::string& move) { current().repeat({current().elapsed({}), move}); }
+    /// Shows the replay after this many steps, at this time of the game's clock.
+    virtual void showReplay(std::size_t steps, Milliseconds time, Approach approach);
+    /// The game in hand is about to make way for another.
+    virtual void settle() {}
+    virtual void setPaused(bool paused);
+    /// Called about once a second, so that a crash costs no more of the clock than that.
+    virtual void saveClock() { save(); }
+    virtual std::string track() const { return {}; }
+    virtual QString subtitle() const;
+
+    /// Call once, from the constructor.
+    void setUp(QWidget* content);
+    /// `facts` has the deal's ID, any level, and whether it is assisted.
+    void deal(Record facts, Previous previous);
+    /// Call after each move.
+    void save();
+    void stopWatching();
+    bool ranked() const { return !watching() && keeper_.record().ranks(); }
+    /// The game in hand, or the one being watched.
+    const Record& record() const { return watching() ? *watched_ : keeper_.record(); }
+    store::Keeper& keeper() { return keeper_; }
+    void showStanding();
+
     void addToMenu(const QList<QAction*>& actions) { menuActions_ += actions; }
-    void setSubtitle(const QString& text) { subtitle_->setText(text); }
     /// By a game's end the tip has been read, and the result needs its room.
     void retireTip() { tip_->dismiss(); }
-    void showRanking(Ranking ranking);
     QAction* makeNewGameAction(Handler triggered);
+    /// Puts Undo, Redo and Retry in the menu, and the first two in the header.
+    void offerUndo();
+    QAction* undoAction() const { return undo_; }
+    QAction* retryAction() const { return retry_; }
+    QAction* watchAction() const { return watch_; }
 
     void hideEvent(QHideEvent* event) override;
 
 private:
-    Services& services_;
+    void withAssistance(const QString& confirm, const Handler& step);
+    void undo();
+    void redo();
+    void playOn();
+
     std::string key_;
     QString tipText_;
-    QBoxLayout* column_;
-    QBoxLayout* header_;
-    QLabel* subtitle_;
     MessageBar* tip_;
+    ReplayBar* replayBar_;
+    store::Keeper keeper_;
+    std::optional<Record> watched_;
+    QTimer clockSaver_;
     QList<QAction*> menuActions_;
+    QAction* undo_;
+    QAction* redo_;
+    QAction* retry_;
+    QAction* watch_;
 };
 
 } // namespace parlor::ui

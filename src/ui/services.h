@@ -16,6 +16,8 @@ struct Services {
     std::function<Seed()> newSeed;
     /// Shows a message above the screen, until it is closed or the player moves on.
     std::function<void(const QString&, Tone)> notify;
+    Handler menuChanged;
+    QAction* history = nullptr;
     QAction* home = nullptr;
     QAction* mute = nullptr;
 

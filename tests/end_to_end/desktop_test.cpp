@@ -120,6 +120,37 @@ TEST_F(Desktop, AMinesweeperWinIsInTheHallOfFameAfterARestart) {
     EXPECT_THAT(copy("Beginner"), testing::MatchesRegex("Beginner\n1\\. Ada <b>, [0-9]+\\.[0-9]{3} s"));
 }
 
+TEST_F(Desktop, TwoWindowsAndATextPlayerOnOneUnfinishedGameEachKeepTheirOwnMoves) {
+    const auto text = [&](const Words& arguments, const std::string& input = {}) {
+        Words command{program("parlor-cli")};
+        command.insert(command.end(), arguments.begin(), arguments.end());
+        const Finished finished = run(here(command), input);
+        EXPECT_EQ(finished.err, "");
+        return finished.out;
+    };
+    const auto isInFront = [&](const Process& process) {
+        return eventually([&] {
+            return run(here({"xdotool", "getactivewindow", "getwindowpid"})).out ==
+                   fmt::format("{}\n", process.id());
+        });
+    };
+    text({"play", "code", "--seed", "1"}, "AAAA\n");
+    Process first(here({program("parlor"), "code"}));
+    ASSERT_TRUE(isInFront(first));
+    Process second(here({program("parlor"), "code"}));
+    ASSERT_TRUE(isInFront(second));
+    text({"play", "code", "--resume"}, "DDDD\nBECF\n");
+    for (const auto& [window, key] : {std::pair{&second, "c"}, {&first, "b"}}) {
+        ASSERT_TRUE(isInFront(*window));
+        press({key, key, key, key, "Return", "b", "e", "c", "f", "Return", "ctrl+q"});
+        EXPECT_EQ(window->wait().code, 0);
+    }
+    for (const auto& [number, guess] : {std::pair{"1", "DDDD"}, {"2", "CCCC"}, {"3", "BBBB"}})
+        EXPECT_THAT(text({"export", number, "-"}),
+                    testing::ContainsRegex(
+                        fmt::format("\nmove 0 AAAA\nmove [0-9]+ {}\nmove [0-9]+ BECF\nend", guess)));
+}
+
 TEST_F(Desktop, EachGameIsHeardUnclippedAndNotAfterLeavingIt) {
     constexpr std::size_t halfASecond = 44100;
     const auto peakOfLast = [&](std::size_t count) {

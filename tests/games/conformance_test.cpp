@@ -1,8 +1,13 @@
+#include "core/replay_file.h"
 #include "core/session.h"
-#include "games/bubbles/rules/game.h"
-#include "games/code/rules/game.h"
+#include "games/bubbles/words/kind.h"
+#include "games/code/words/kind.h"
 #include "games/mice/formats/campaign.h"
-#include "games/mines/rules/game.h"
+#include "games/mice/formats/level_csv.h"
+#include "games/mice/words/kind.h"
+#include "games/mines/words/kind.h"
+#include "store/history.h"
+#include "store/keeper.h"
 #include "support/files.h"
 
 #include <gmock/gmock.h>
@@ -13,6 +18,7 @@ namespace {
 
 struct Mines {
     using Rules = mines::Game;
+    static constexpr auto kind = &mines::kind;
     static constexpr auto fromId = &Rules::fromId;
     static Rules deal(Random& random) {
         const Size size{2 + random.below(9), 2 + random.below(9)};
@@ -28,6 +34,7 @@ struct Mines {
 
 struct Bubbles {
     using Rules = bubbles::Game;
+    static constexpr auto kind = &bubbles::kind;
     static constexpr auto fromId = &Rules::fromId;
     static Rules deal(Random& random) {
         return Rules({{{2 + random.below(9), 2 + random.below(9)},
@@ -43,6 +50,7 @@ struct Bubbles {
 
 struct CodeMaster {
     using Rules = code::Game;
+    static constexpr auto kind = &code::kind;
     static constexpr auto fromId = &Rules::fromId;
     static Rules deal(Random& random) {
         return {{3 + random.below(4), code::rangeChoices.at(random.below(8)), 1 + random.below(15)},
@@ -58,6 +66,7 @@ struct CodeMaster {
 
 struct Mice {
     using Rules = mice::Run;
+    static constexpr auto kind = &mice::kind;
     static Rules fromId(const GameId& id) { return Rules(mice::builtInLevel(mice::builtInNumberOf(id))); }
     static Rules deal(Random& random) {
         return Rules(mice::builtInLevel(1 + random.below(mice::builtInCount())));
@@ -100,9 +109,9 @@ TYPED_TEST(Conformance, AnIdAndItsMovesGiveTheSameStateAgain) {
         this->playOn(session, this->random.below(300));
         for (const std::string& id : {idWhenDealt, upperCase(session.game().id().text())}) {
             const auto again =
-                decltype(session)::replay(TypeParam::fromId(GameId::parse(id)), session.moveTexts());
-            ASSERT_TRUE(again.game() == session.game()) << id << ' ' << joined(session.moveTexts(), "; ");
-            ASSERT_EQ(again.moveTexts(), session.moveTexts());
+                decltype(session)::replay(TypeParam::fromId(GameId::parse(id)), session.steps());
+            ASSERT_TRUE(again.game() == session.game()) << id;
+            ASSERT_EQ(again.steps(), session.steps());
         }
     }
 }
@@ -121,8 +130,8 @@ TYPED_TEST(Conformance, AFinishedGameTakesNoMoveAndItsClockStands) {
         EXPECT_FALSE(session.play(move, this->now));
         EXPECT_EQ(session.elapsed(this->now + std::chrono::hours(1)), session.elapsed(this->now));
 
-        std::vector<std::string> tooMany = session.moveTexts();
-        tooMany.push_back(session.game().moveText(move));
+        std::vector<Step> tooMany = session.steps();
+        tooMany.push_back({tooMany.back().at, session.game().moveText(move)});
         EXPECT_THAT(test::errorOf(
                         [&] { decltype(session)::replay(TypeParam::fromId(session.game().id()), tooMany); }),
                     testing::HasSubstr("cannot be made"));
@@ -141,7 +150,59 @@ TYPED_TEST(Conformance, APausedGameTakesNoMoveAndNoTime) {
     for (int tried = 0; tried < 50; ++tried)
         EXPECT_FALSE(session.play(TypeParam::move(this->random, session.game()), this->now));
     session.resume(this->now + std::chrono::hours(1));
-    EXPECT_EQ(session.elapsed(this->now + std::chrono::hours(1) + Milliseconds(5)), before + Milliseconds(5));
+    EXPECT_EQ(session.elapsed(this->now + std::chrono::hours(1) + Milliseconds(5)),
+              before + Milliseconds(RealTime<typename TypeParam::Rules> ? 0 : 5));
+}
+
+TYPED_TEST(Conformance, UndoGivesTheGameWithoutItsLastMoveAndRedoPutsItBack) {
+    for (int game = 0; game < this->games / 4; ++game) {
+        Session session(TypeParam::deal(this->random));
+        this->playOn(session, 600);
+        const auto end = session.game();
+        const std::vector<Step> steps = session.steps();
+        ASSERT_EQ(session.canUndo(), !RealTime<typename TypeParam::Rules> && !steps.empty());
+        for (std::size_t left = steps.size(); session.canUndo();) {
+            session.undo(this->now);
+            ASSERT_TRUE(session.game() ==
+                        decltype(session)::replay(end.asDealt(), std::span(steps).first(--left)).game());
+        }
+        while (session.canRedo())
+            session.redo(this->now);
+        ASSERT_TRUE(session.game() == end);
+    }
+}
+
+TYPED_TEST(Conformance, WhatIsPlayedIsStoredExportedAndVerifiedWhole) {
+    const test::TempFolder folder;
+    store::Store store(folder.path());
+    store::Keeper keeper(store);
+    const std::vector kinds{TypeParam::kind()};
+    int finished = 0;
+    for (int game = 0; game < this->games / 3; ++game) {
+        Session session(TypeParam::deal(this->random));
+        Record facts{.game = kinds[0].key, .assisted = true};
+        if constexpr (RealTime<typename TypeParam::Rules>)
+            facts.level = mice::levelCsv(session.game().level());
+        keeper.begin(facts);
+        for (const int tries : {5, 20, 2000}) {
+            session.undo(this->now);
+            this->playOn(session, tries);
+        }
+        keeper.save(session, summaryOf(session), this->now);
+        if (!session.over())
+            continue;
+        ++finished;
+        const store::History history(store);
+        const Record stored = history.load(history.list({}).front().number);
+        ASSERT_EQ(stored, keeper.record());
+        Record shared = readReplay({"replay", replayText(stored)});
+        ASSERT_EQ(flawOf(shared, kinds), std::nullopt);
+        shared.summary = kinds[0].judge(shared);
+        ASSERT_EQ(shared, stored);
+        shared.steps.pop_back();
+        ASSERT_TRUE(flawOf(shared, kinds));
+    }
+    EXPECT_GT(finished, this->games / 6);
 }
 
 TYPED_TEST(Conformance, NonsenseIsNoMove) {

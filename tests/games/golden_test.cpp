@@ -63,7 +63,7 @@ TEST(Golden, BlindMicePhysicsOverRandomPlay) {
                 trace = trace * 1'000'003 + static_cast<std::uint64_t>(value);
         }
     }
-    EXPECT_EQ(trace, 4096754609868536580U);
+    EXPECT_EQ(trace, 17145379156944020193U);
 }
 
 } // namespace

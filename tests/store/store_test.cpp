@@ -129,8 +129,9 @@ TEST_F(StoreTest, BusyIsNotDamaged) {
     holder.exec("BEGIN IMMEDIATE");
     Store store(folder.path());
     store.change({RaiseFigure{"score", 9}});
-    EXPECT_THAT(noticesOf(store), testing::IsEmpty());
+    std::this_thread::sleep_for(std::chrono::milliseconds(1200)); // Past SQLite's own patience.
     holder.exec("COMMIT");
+    EXPECT_THAT(noticesOf(store), testing::IsEmpty());
     EXPECT_TRUE(test::eventually([&] { return Store(folder.path()).figure("score") == 9; }));
     EXPECT_FALSE(fs::exists(folder / "parlor-damaged-1.db"));
 }

@@ -113,10 +113,13 @@ void WindowTest::clickButton(const QString& name) const {
 }
 
 QAction* WindowTest::menuAction(const QString& text) const {
-    for (const QAction* menu : window->menuBar()->actions())
-        for (QAction* action : menu->menu()->actions())
-            if (plain(action->text()) == text)
-                return action;
+    QList<QAction*> actions = window->menuBar()->actions();
+    for (qsizetype index = 0; index < actions.size(); ++index) {
+        if (actions[index]->menu() != nullptr)
+            actions += actions[index]->menu()->actions();
+        else if (plain(actions[index]->text()) == text)
+            return actions[index];
+    }
     return nullptr;
 }
 

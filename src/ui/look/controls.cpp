@@ -142,6 +142,11 @@ void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& option, const 
                   selected ? ink : look.accent);
 
     const QRect text = rect.adjusted(32, 0, -12, 0);
+    if (option.menuItemType == QStyleOptionMenuItem::SubMenu)
+        paintSvg(painter,
+                 QRect(text.right() - chevronSide, rect.center().y() - chevronSide / 2 + 1, chevronSide,
+                       chevronSide),
+                 "icons/chevron-right", ink);
     painter.setFont(option.font);
     painter.setPen(ink);
     painter.drawText(text, Qt::AlignLeft | textFlags(look), option.text.section('\t', 0, 0));
@@ -168,6 +173,13 @@ void paintTab(QPainter& painter, const QStyleOptionTab& option, const Look& look
     painter.setFont(buttonFont());
     painter.setPen(selected ? look.accent : look.muted);
     painter.drawText(rect.adjusted(0, 0, 0, -3), Qt::AlignCenter, option.text);
+}
+
+void paintHeading(QPainter& painter, const QStyleOptionHeader& option, const Look& look) {
+    painter.fillRect(option.rect, look.card);
+    painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), look.line);
+    paintText(painter, option.rect.adjusted(8, 0, 0, 0), option.text, font(13, Weight::Strong), look.muted,
+              Qt::AlignLeft);
 }
 
 void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRect& thumb, const Look& look) {

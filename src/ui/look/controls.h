@@ -22,6 +22,7 @@ void paintPopup(QPainter& painter, const QRect& rect, const Look& look);
 void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& option, const Look& look);
 void paintMenuBarItem(QPainter& painter, const QStyleOptionMenuItem& option, const Look& look);
 void paintTab(QPainter& painter, const QStyleOptionTab& option, const Look& look);
+void paintHeading(QPainter& painter, const QStyleOptionHeader& option, const Look& look);
 void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRect& thumb, const Look& look);
 void paintSlider(QPainter& painter, const QStyleOption& option, const QRect& handle, const Look& look);
 

@@ -65,6 +65,8 @@ QPalette Style::standardPalette() const {
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* result) const {
     switch (hint) {
+    case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
+    case SH_ItemView_ActivateItemOnSingleClick:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
     case SH_Widget_Animation_Duration: return 0;
@@ -94,7 +96,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     if (type == CT_PushButton && button != nullptr)
         return {buttonWidth(*button, widget), controlHeight};
     if (type == CT_MenuItem && item != nullptr)
-        return {contents.width() + 80, item->menuItemType == QStyleOptionMenuItem::Separator ? 9 : 30};
+        return {contents.width() + 80, item->menuItemType == QStyleOptionMenuItem::Separator ? 9 : 28};
     if (type == CT_MenuBarItem)
         return {contents.width() + 20, 26};
     if (type == CT_TabBarTab)
@@ -148,6 +150,9 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         painter->fillRect(option->rect, look_->card);
     else if (element == CE_TabBarTab && tab != nullptr)
         paintTab(*painter, *tab, *look_);
+    else if (const auto* heading = qstyleoption_cast<const QStyleOptionHeader*>(option);
+             element == CE_Header && heading != nullptr)
+        paintHeading(*painter, *heading, *look_);
     else if (element != CE_MenuEmptyArea)
         QProxyStyle::drawControl(element, option, painter, widget);
     painter->restore();

@@ -16,6 +16,7 @@ constexpr unsigned prefersDark = 1;
 
 ColourScheme::ColourScheme(QObject* parent, QDBusConnection bus, std::function<void(bool dark)> changed)
     : QObject(parent), changed_(std::move(changed)) {
+    qRegisterMetaType<QDBusVariant>(); // Qt finds the slots' argument types by name.
     // No sender is named, since Qt would block to look its owner up.
     bus.connect({}, portalPath, settings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));

@@ -33,7 +33,10 @@ void Choices::setTexts(const QStringList& texts) {
 }
 
 void Choices::onChange(Handler changed) {
-    connect(group_, &QButtonGroup::idToggled, this, std::move(changed));
+    connect(group_, &QButtonGroup::idToggled, this, [changed = std::move(changed)](int, bool on) {
+        if (on)
+            changed();
+    });
 }
 
 } // namespace parlor::ui

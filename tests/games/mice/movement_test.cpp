@@ -26,7 +26,8 @@ Rows field(int width, int height) {
     return rows;
 }
 
-/// Tries every key at every tick, so all forgiveness is counted in. Going left never helps here.
+/// Tries every moment to set off and to jump, so all forgiveness is counted in. Going left, slowing down
+/// and cutting a jump short never help here.
 bool canStandAtTheRightEdge(const Rows& rows, const Abilities& abilities) {
     Level level = drawnLevel(rows);
     std::vector<Body> open{bodyAtStart(level, startOf(level))};
@@ -42,7 +43,8 @@ bool canStandAtTheRightEdge(const Rows& rows, const Abilities& abilities) {
             next.jumpWishTicks = 0; // Pressing again on landing does the same.
             const bool slowInTheAir =
                 next.graceTicks == 0 && body.speedX == abilities.runSpeed && !keys.right;
-            if (tileIndex(next.y) < level.size().height && !slowInTheAir &&
+            const bool cutShort = body.speedY < 0 && !keys.jump;
+            if (tileIndex(next.y) < level.size().height && !slowInTheAir && !cutShort &&
                 (keys.right || next.speedX == 0) && seen.insert(next).second)
                 open.push_back(next);
         }

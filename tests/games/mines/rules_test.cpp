@@ -1,3 +1,4 @@
+#include "core/session.h"
 #include "games/mines/formats/rows.h"
 
 #include <gmock/gmock.h>
@@ -85,6 +86,17 @@ TEST(MinesRules, ADealFromAnIdKeepsItsMinesWhereverThePlayerStarts) {
     Game game = Game::fromId(known().id());
     game.play({Action::Open, {7, 0}});
     EXPECT_EQ(game.outcome(), Outcome::Lost);
+}
+
+TEST(MinesRules, TakingTheFirstClickBackNeverDealsAgainEvenAfterManyFlags) {
+    Session session(Game({boardOf(Level::Beginner), FirstClick::Opening, 1}));
+    for (int toggle = 0; toggle < 300; ++toggle)
+        session.play({Action::Flag, {0, 0}}, {});
+    session.play({Action::Open, {4, 4}}, {});
+    while (session.canUndo()) {
+        session.undo({});
+        ASSERT_EQ(session.id(), known().id());
+    }
 }
 
 TEST(MinesRules, AZeroOpensOutwardAndLeavesFlagsAlone) {

@@ -1,6 +1,7 @@
 #include "games/bubbles/cli/commands.h"
 
 #include "games/bubbles/formats/rows.h"
+#include "games/bubbles/words/kind.h"
 #include "games/bubbles/words/words.h"
 
 #include <array>
@@ -78,7 +79,7 @@ GameCommands commands() {
                        .parameters = settings(),
                        .run = generate};
     generating.parameters.push_back(countParameter());
-    return {.title = title(),
+    return {.kind = kind(),
             .command = {.name = std::string(gameKey), .summary = title(), .subcommands = {generating}},
             .settings = settings(),
             .deal =

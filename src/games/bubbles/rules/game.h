@@ -25,6 +25,7 @@ public:
 
     const Settings& settings() const { return deal_.settings; }
     const Board& board() const { return board_; }
+    Game asDealt() const { return Game(deal_); }
     GameId id() const { return idOf(deal_); }
     Outcome outcome() const { return hasMove(board_) ? Outcome::Playing : Outcome::Finished; }
     bool started() const { return bubblesOn(board_) < board_.size().area(); }

@@ -82,7 +82,7 @@ void BoardView::setHighScore(std::int64_t score) {
     update();
 }
 
-void BoardView::showNewGame() {
+void BoardView::showGame(bool fresh) {
     points_.finish();
     selection_.clear();
     hovered_.reset();
@@ -94,6 +94,8 @@ void BoardView::showNewGame() {
     forEachCell(boardSize(), [&](Cell cell) { origins_[cell] = cell; });
     refit();
     animation_.start(catchUpMs);
+    if (!fresh)
+        animation_.finish();
 }
 
 void BoardView::showPop(Game::Effect effect, Cell clicked) {

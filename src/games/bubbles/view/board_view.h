@@ -25,7 +25,8 @@ public:
     bool animating() const { return animation_.running(); }
 
     void setHighScore(std::int64_t score);
-    void showNewGame();
+    /// A fresh deal grows into place.
+    void showGame(bool fresh);
     void showPop(Game::Effect effect, Cell clicked);
 
 protected:

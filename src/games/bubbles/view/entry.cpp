@@ -2,6 +2,7 @@
 
 #include "games/bubbles/view/bubble_art.h"
 #include "games/bubbles/view/screen.h"
+#include "games/bubbles/words/kind.h"
 #include "games/bubbles/words/words.h"
 
 namespace parlor::bubbles {
@@ -32,14 +33,15 @@ ui::Help help() {
         .controls = {{qsay("Click, Space"), qsay("Select an area, or pop the selected one")},
                      {qsay("Arrows"), qsay("Move the cursor")},
                      {qsay("Escape"), qsay("Clear the selection")},
+                     {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
+                      qsay("Undo, redo and retry, in a game that then sets no record")},
                      {qsay("F2, Ctrl+N"), qsay("New game")}}};
 }
 
 } // namespace
 
 ui::GameEntry entry() {
-    return {.key = std::string(gameKey),
-            .title = ui::qtext(title()),
+    return {.kind = kind(),
             .tagline = qsay("Build big areas, then pop them."),
             .picture = sketch({"2....", "21.4.", "31145", "33155", "43221"}),
             .starters = {{qsay("New Game"), "new"}},

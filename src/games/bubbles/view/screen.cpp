@@ -20,8 +20,7 @@ void playPop(Sound& sound, std::size_t bubbles) {
 } // namespace
 
 std::string highScoreFigure(const Settings& settings) {
-    return fmt::format("bubbles.high-score.{}x{}x{}.{}", settings.size.width, settings.size.height,
-                       settings.colours, settings.scoring == Scoring::Classic ? "classic" : "samegame");
+    return "bubbles.high-score." + variantOf(settings);
 }
 
 Screen::Screen(Services& services)
@@ -33,12 +32,18 @@ Screen::Screen(Services& services)
       hoverSelects_(
           makeSwitch(this, qsay("&Pop with One Click"), services.store, "bubbles.hover-selects", false)),
       board_(new BoardView(session_.game(), services.now,
-                           {.pop = [this](Cell cell) { pop(cell); },
+                           {.pop =
+                                [this](Cell cell) {
+                                    if (!watching())
+                                        pop(cell);
+                                },
                             .selected = [&services] { services.sound.playEffect("select"); },
                             .hoverSelects = [this] { return hoverSelects_->isChecked(); }})),
       stage_(new Stage(board_, services.now)) {
-    setContent(stage_);
-    addToMenu({newGame_, makeSeparator(this), hoverSelects_});
+    setUp(stage_);
+    addToMenu({newGame_});
+    offerUndo();
+    addToMenu({makeSeparator(this), hoverSelects_});
     addToHeader(makeButton(newGame_));
 }
 
@@ -46,54 +51,63 @@ Screen::~Screen() {
     delete stage_; // Before the game that it shows.
 }
 
-void Screen::start(const std::string& choice) {
-    if (!choice.empty() || !underWay())
-        begin(Game({Settings{}, services().newSeed()}), Ranking::Ranked);
+void Screen::start(const std::string& /*choice*/) {
+    deal({.id = idOf({Settings{}, services().newSeed()}).text()}, Previous::Drop);
 }
 
-void Screen::openDeal(const GameId& id) {
-    begin(Game::fromId(id), Ranking::Unranked);
+void Screen::load(const Record& record, std::span<const Step> steps) {
+    session_ = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), steps);
 }
 
-void Screen::begin(Game dealt, Ranking ranking) {
-    session_ = Session(std::move(dealt));
-    ranking_ = ranking;
-    showRanking(ranking);
+void Screen::showGame() {
     board_->setHighScore(services().store.figure(highScoreFigure(game().settings())));
-    board_->showNewGame();
-    stage_->hideResult();
+    board_->showGame(session_.steps().empty() && !watching());
+    if (session_.over() && !watching())
+        showResult(false);
+    else
+        stage_->hideResult();
+}
+
+void Screen::perform(const std::string& move) {
+    pop(Game::parseMove(move));
 }
 
 void Screen::pop(Cell cell) {
+    session_.resume(services().now());
     std::optional<Game::Effect> effect = session_.play(cell, services().now());
     if (!effect)
         return;
+    save();
     playPop(services().sound, effect->popped.size());
     board_->showPop(std::move(*effect), cell);
-    if (session_.over())
+    if (session_.over() && !watching())
         finish();
 }
 
 void Screen::finish() {
     retireTip();
     const std::string figure = highScoreFigure(game().settings());
-    const bool record = ranking_ == Ranking::Ranked && game().score() > services().store.figure(figure);
-    if (record) {
+    const bool newBest = ranked() && game().score() > services().store.figure(figure);
+    if (newBest) {
         services().store.change({store::RaiseFigure{figure, game().score()}});
         board_->setHighScore(game().score());
     }
+    showResult(newBest);
+    const bool good = newBest || bannerFor(game().score()) != Banner::Modest;
+    services().sound.playEffect(good ? "win" : "finish");
+    if (good)
+        stage_->celebrate();
+}
+
+void Screen::showResult(bool newBest) {
     const Banner banner = bannerFor(game().score());
     constexpr std::array emblems{"art/rosette", "art/medal", "art/trophy"};
     stage_->showResult({.emblem = svgDrawing(emblems.at(static_cast<std::size_t>(banner))),
                         .headline = qtext(bannerText(banner)),
                         .text = qtext(resultText(game())),
                         .figures = {{qsay("Score"), qtext(groupedNumber(game().score())), Weight::Bold}},
-                        .highlight = record ? qsay("A new high score!") : QString(),
-                        .actions = {newGame_}});
-    const bool good = record || banner != Banner::Modest;
-    services().sound.playEffect(good ? "win" : "finish");
-    if (good)
-        stage_->celebrate();
+                        .highlight = newBest ? qsay("A new high score!") : QString(),
+                        .actions = {newGame_, retryAction(), watchAction()}});
 }
 
 } // namespace parlor::bubbles

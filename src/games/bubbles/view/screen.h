@@ -2,6 +2,7 @@
 
 #include "core/session.h"
 #include "games/bubbles/view/board_view.h"
+#include "games/bubbles/words/kind.h"
 #include "ui/screen.h"
 
 namespace parlor::bubbles {
@@ -17,20 +18,25 @@ public:
     Screen& operator=(const Screen&) = delete;
 
     void start(const std::string& choice) override;
-    void openDeal(const GameId& id) override;
-    bool underWay() const override { return session_.underWay(); }
-    std::optional<GameId> dealId() const override { return session_.game().id(); }
 
     const Game& game() const { return session_.game(); }
     BoardView& board() const { return *board_; }
 
+protected:
+    AnySession& current() override { return session_; }
+    Summary summary() const override { return summaryOf(session_); }
+    void load(const Record& record, std::span<const Step> steps) override;
+    void showGame() override;
+    void perform(const std::string& move) override;
+    /// Time counts for nothing here.
+    void saveClock() override {}
+
 private:
-    void begin(Game dealt, ui::Ranking ranking);
     void pop(Cell cell);
     void finish();
+    void showResult(bool newBest);
 
     Session<Game> session_;
-    ui::Ranking ranking_ = ui::Ranking::Ranked;
     QAction* newGame_;
     QAction* hoverSelects_;
     BoardView* board_;

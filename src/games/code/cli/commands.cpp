@@ -1,5 +1,6 @@
 #include "games/code/cli/commands.h"
 
+#include "games/code/words/kind.h"
 #include "games/code/words/words.h"
 
 namespace parlor::code {
@@ -128,7 +129,7 @@ GameCommands commands() {
         settings.push_back(parameter);
     }
     return {
-        .title = title(),
+        .kind = kind(),
         .command = {.name = std::string(gameKey), .summary = title(), .subcommands = {scoring}},
         .settings = settings,
         .deal = [](const Arguments& arguments,

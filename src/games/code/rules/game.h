@@ -47,6 +47,7 @@ public:
     const Settings& settings() const { return settings_; }
     const std::vector<Row>& rows() const { return rows_; }
     int guessesLeft() const { return settings_.guesses - static_cast<int>(rows_.size()); }
+    Game asDealt() const { return {settings_, seed_}; }
     GameId id() const;
     Outcome outcome() const;
     bool started() const { return !rows_.empty(); }

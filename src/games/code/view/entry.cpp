@@ -2,6 +2,7 @@
 
 #include "games/code/view/peg_art.h"
 #include "games/code/view/screen.h"
+#include "games/code/words/kind.h"
 #include "games/code/words/words.h"
 
 namespace parlor::code {
@@ -34,14 +35,15 @@ ui::Help help() {
                      {qsay("Enter"), qsay("Submit a full row")},
                      {qsay("Backspace"), qsay("Take back one symbol")},
                      {qsay("Delete"), qsay("Clear the row")},
+                     {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
+                      qsay("Undo, redo and retry, in a game that then sets no record")},
                      {qsay("Alt+N, F2, Ctrl+N"), qsay("New game")}}};
 }
 
 } // namespace
 
 ui::GameEntry entry() {
-    return {.key = std::string(gameKey),
-            .title = ui::qtext(title()),
+    return {.kind = kind(),
             .tagline = qsay("Break the secret code."),
             .picture = sketch("ECAB", {"AABB", "CDAE", "CFAB", "ECAB"}),
             .starters = {{qsay("New Game"), "new"}},

@@ -1,6 +1,6 @@
 #include "games/code/view/preferences.h"
 
-#include <fmt/core.h>
+#include "games/code/words/kind.h"
 
 namespace parlor::code {
 namespace {
@@ -34,7 +34,7 @@ void storePreferences(store::Store& store, const Preferences& preferences) {
 }
 
 std::string rankingOf(const Settings& settings) {
-    return fmt::format("code.{}x{}", settings.length, settings.range.count);
+    return "code." + variantOf(settings);
 }
 
 std::optional<store::Entry> bestResult(const store::Store& store, const Settings& settings) {

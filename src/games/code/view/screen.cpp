@@ -20,14 +20,16 @@ Screen::Screen(Services& services)
       board_(new BoardView(session_.game(), draft_, services.now, keys_,
                            [this](Symbol symbol) { type(symbol); })),
       stage_(new Stage(board_, services.now)) {
-    setContent(stage_);
+    setUp(stage_);
     QAction* settings = makeAction(this, qsay("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, [this, &services] {
         askForPreferences(this, storedPreferences(services.store),
                           [this](const Preferences& wanted) { change(wanted); });
     });
     settings->setIconText(qsay("Settings"));
-    addToMenu({keys_.newGame, makeSeparator(this), keys_.ok, keys_.backspace, keys_.clear,
-               makeSeparator(this), settings, bestResults_});
+    addToMenu({keys_.newGame});
+    offerUndo();
+    addToMenu({makeSeparator(this), keys_.ok, keys_.backspace, keys_.clear, makeSeparator(this), settings,
+               bestResults_});
     addToHeader(makeButton(bestResults_, Role::Quiet, Face::Icon));
     addToHeader(makeButton(withIcon(settings, "sliders"), Role::Normal, Face::IconAndText));
 }
@@ -60,35 +62,37 @@ KeypadActions Screen::makeKeys() {
     return keys;
 }
 
-void Screen::start(const std::string& choice) {
-    if (!choice.empty() || !underWay())
-        begin(Game(storedPreferences(services().store).settings, services().newSeed()), Ranking::Ranked);
+void Screen::start(const std::string& /*choice*/) {
+    deal({.id = Game(storedPreferences(services().store).settings, services().newSeed()).id().text()},
+         Previous::Drop);
 }
 
-void Screen::openDeal(const GameId& id) {
-    begin(Game::fromId(id), Ranking::Unranked);
-}
-
-void Screen::enter() {
-    session_.resume(services().now());
-    ui::Screen::enter();
-}
-
-void Screen::begin(Game dealt, Ranking ranking) {
-    session_ = Session(std::move(dealt));
+void Screen::load(const Record& record, std::span<const Step> steps) {
+    session_ = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), steps);
     draft_ = {.notation = storedPreferences(services().store).notation};
-    ranking_ = ranking;
-    record_ = false;
-    showRanking(ranking);
-    board_->rebuild();
-    stage_->hideResult();
+}
+
+void Screen::showGame() {
+    newBest_ = false;
+    board_->keypad().setEnabled(!watching());
+    if (session_.over() && !watching()) {
+        showResult();
+    } else {
+        board_->rebuild();
+        stage_->hideResult();
+    }
     showStatus();
 }
 
+void Screen::perform(const std::string& move) {
+    play(game().parseMove(move));
+}
+
 void Screen::type(Symbol symbol) {
-    if (session_.over() || std::ssize(draft_.typed) == game().settings().length)
+    if (watching() || session_.over() || std::ssize(draft_.typed) == game().settings().length)
         return;
     constexpr std::array<int, mostSymbols> scale{0, 2, 4, 7, 9, 12, 14, 16, 19, 21};
+    session_.resume(services().now());
     draft_.typed.push_back(symbol);
     services().sound.playEffect("peg", scale.at(symbol));
     board_->rows().showTyped();
@@ -111,13 +115,19 @@ void Screen::submit() {
         services().sound.playEffect("refuse");
         return;
     }
-    const std::optional<Answer> answer = session_.play(draft_.typed, services().now());
+    play(draft_.typed);
+}
+
+void Screen::play(const Code& guess) {
+    session_.resume(services().now());
+    const std::optional<Answer> answer = session_.play(guess, services().now());
     if (!answer)
         return;
+    save();
     draft_.typed.clear();
     board_->rows().showAnswer();
     showStatus();
-    if (session_.over())
+    if (session_.over() && !watching())
         finish();
     else
         services().sound.playEffect("answer", 2 * answer->exact + answer->misplaced);
@@ -126,14 +136,14 @@ void Screen::submit() {
 void Screen::finish() {
     retireTip();
     const bool won = game().outcome() == Outcome::Won;
-    if (won && ranking_ == Ranking::Ranked) {
+    if (won && ranked()) {
         const store::Entry earned{.ranking = rankingOf(game().settings()),
                                   .value = std::ssize(game().rows()),
                                   .tieBreak = session_.elapsed(services().now()).count(),
                                   .gameId = game().id().text()};
         const std::optional<store::Entry> best = bestResult(services().store, game().settings());
-        record_ = !best || std::pair(earned.value, earned.tieBreak) < std::pair(best->value, best->tieBreak);
-        if (record_)
+        newBest_ = !best || std::pair(earned.value, earned.tieBreak) < std::pair(best->value, best->tieBreak);
+        if (newBest_)
             services().store.add(earned);
         refreshDialogs(this);
     }
@@ -151,8 +161,8 @@ void Screen::showResult() {
          .headline = qtext(resultHeadline(game())),
          .text = qtext(resultText(game(), draft_.notation)),
          .figures = {{qsay("Time"), qtext(secondsText(session_.elapsed(services().now()), 1))}},
-         .highlight = record_ ? qsay("Your best with these settings!") : QString(),
-         .actions = {keys_.newGame, bestResults_}});
+         .highlight = newBest_ ? qsay("Your best with these settings!") : QString(),
+         .actions = {keys_.newGame, won ? bestResults_ : undoAction(), watchAction()}});
 }
 
 void Screen::showStatus() {
@@ -162,7 +172,7 @@ void Screen::showStatus() {
         detail += '\n' + bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak));
     board_->keypad().showStatus(qtext(guessesLeftText(game())), qtext(detail), Tone::Muted);
     for (QAction* key : {keys_.ok, keys_.backspace, keys_.clear})
-        key->setEnabled(!session_.over());
+        key->setEnabled(!session_.over() && !watching());
 }
 
 void Screen::change(const Preferences& wanted) {
@@ -172,7 +182,7 @@ void Screen::change(const Preferences& wanted) {
         draft_.notation = wanted.notation;
         if (needsNewGame)
             start("new");
-        else if (session_.over())
+        else if (session_.over() && !watching())
             showResult();
         board_->rebuild();
         showStatus();

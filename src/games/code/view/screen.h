@@ -3,6 +3,7 @@
 #include "core/session.h"
 #include "games/code/view/board_view.h"
 #include "games/code/view/preferences.h"
+#include "games/code/words/kind.h"
 #include "ui/screen.h"
 
 namespace parlor::code {
@@ -15,22 +16,24 @@ public:
     Screen& operator=(const Screen&) = delete;
 
     void start(const std::string& choice) override;
-    void openDeal(const GameId& id) override;
-    bool underWay() const override { return session_.underWay(); }
-    std::optional<GameId> dealId() const override { return game().id(); }
-    void suspend() override { session_.pause(services().now()); }
-    void enter() override;
 
     const Game& game() const { return session_.game(); }
     const Draft& draft() const { return draft_; }
     BoardView& board() const { return *board_; }
 
+protected:
+    AnySession& current() override { return session_; }
+    Summary summary() const override { return summaryOf(session_); }
+    void load(const Record& record, std::span<const Step> steps) override;
+    void showGame() override;
+    void perform(const std::string& move) override;
+
 private:
     KeypadActions makeKeys();
-    void begin(Game dealt, ui::Ranking ranking);
     void type(Symbol symbol);
     void shortenTo(std::size_t length);
     void submit();
+    void play(const Code& guess);
     void finish();
     void showStatus();
     void showResult();
@@ -38,8 +41,7 @@ private:
 
     Session<Game> session_;
     Draft draft_;
-    ui::Ranking ranking_ = ui::Ranking::Ranked;
-    bool record_ = false;
+    bool newBest_ = false;
     KeypadActions keys_;
     QAction* bestResults_;
     BoardView* board_;

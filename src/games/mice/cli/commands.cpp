@@ -2,6 +2,7 @@
 
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
+#include "games/mice/words/kind.h"
 #include "games/mice/words/words.h"
 #include "terminal/signals.h"
 
@@ -114,7 +115,7 @@ GameCommands commands() {
                           .summary = say("List the built-in levels"),
                           .examples = {"mice levels"},
                           .run = listLevels};
-    return {.title = title(),
+    return {.kind = kind(),
             .command = {.name = std::string(gameKey),
                         .summary = title(),
                         .subcommands = {running, converting, listing}}};

@@ -43,11 +43,20 @@ Level builtInLevel(int number) {
     return readLevelCsv({builtInName(number), campaign.at(number - 1).csv}).level;
 }
 
+std::optional<int> builtInNumberOf(std::uint64_t hash) {
+    static const std::vector<std::uint64_t> hashes = [] {
+        std::vector<std::uint64_t> all;
+        for (int number = 1; number <= builtInCount(); ++number)
+            all.push_back(hashOf(builtInLevel(number)));
+        return all;
+    }();
+    const auto found = std::ranges::find(hashes, hash);
+    return found == hashes.end() ? std::nullopt : std::optional(static_cast<int>(found - hashes.begin()) + 1);
+}
+
 int builtInNumberOf(const GameId& id) {
-    const std::uint64_t hash = levelHashOf(id);
-    for (int number = 1; number <= builtInCount(); ++number)
-        if (hashOf(builtInLevel(number)) == hash)
-            return number;
+    if (const std::optional<int> number = builtInNumberOf(levelHashOf(id)))
+        return *number;
     throw InputError(say("The game ID {} names a level that is not built in. Open the level's file instead.",
                          quotedText(id.text())));
 }

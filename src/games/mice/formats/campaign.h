@@ -11,6 +11,7 @@ int builtInCount();
 std::string builtInName(int number);
 Level builtInLevel(int number);
 
+std::optional<int> builtInNumberOf(std::uint64_t hash);
 /// The built-in level that an ID names. Throws InputError.
 int builtInNumberOf(const GameId& id);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game.h"
+#include "core/stopwatch.h"
 #include "games/mice/rules/letter_bank.h"
 #include "games/mice/rules/movement.h"
 #include "games/mice/rules/score.h"
@@ -46,6 +47,9 @@ public:
     Box hitbox() const { return abilities().shape.at(mouse().x, mouse().y); }
     Cell mouseTile() const;
 
+    Milliseconds playedTime() const { return Milliseconds(ticks() * 1000LL / ticksPerSecond); }
+
+    Run asDealt() const { return Run(level()); }
     GameId id() const { return idOf(level()); }
     Outcome outcome() const { return state_.outcome; }
     bool started() const { return ticks() > 0; }

@@ -3,6 +3,7 @@
 #include "games/mice/view/art/stills.h"
 #include "games/mice/view/progress.h"
 #include "games/mice/view/screen.h"
+#include "games/mice/words/kind.h"
 #include "games/mice/words/words.h"
 
 namespace parlor::mice {
@@ -52,8 +53,7 @@ ui::Help help() {
 } // namespace
 
 ui::GameEntry entry() {
-    return {.key = std::string(gameKey),
-            .title = ui::qtext(title()),
+    return {.kind = kind(),
             .tagline = qsay("Spell your way past the snakes."),
             .picture =
                 sketch({"..JU.", ".....", "...$.", "#####"}, Setting::Marsh, {1, 2}, {.build = Build::Grown}),

@@ -18,7 +18,7 @@ constexpr int ticksShownAfterEnd = 192; // Eight whole hops of the cheer.
 PlayView::PlayView(const Session<Run>& session, const Clock& clock, Listener listener)
     : session_(session), clock_(clock), listener_(std::move(listener)),
       scene_(std::in_place, session.game(), Setting::Meadow), hud_(std::in_place, session.game()),
-      pausePanel_(new Panel(this)), flight_(clock, [] {}) {
+      pausePanel_(new Panel(this)), flight_(clock, [this] { update(); }) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(qsay("Level"));
@@ -91,22 +91,35 @@ void PlayView::resizeEvent(QResizeEvent* /*event*/) {
 
 void PlayView::advance() {
     for (int due = controller_.takeTicks(clock_()); due > 0 && !session_.paused(); --due) {
-        scene_->beforeTick();
-        if (session_.over()) {
-            if (++ticksSinceEnd_ >= ticksShownAfterEnd)
-                stop();
+        if (!session_.over()) {
+            playTick(controller_.takeKeys());
             continue;
         }
-        const Events events = listener_.tick(controller_.takeKeys());
-        scene_->react(events);
-        if (const auto taken = std::ranges::find(events, Happening::LetterTaken, &Event::what);
-            taken != events.end()) {
-            flyingFrom_ = taken->cell;
-            flight_.start(catchUpMs);
-        }
-        if (session_.over())
-            listener_.ended();
+        scene_->beforeTick();
+        if (++ticksSinceEnd_ >= ticksShownAfterEnd)
+            stop();
     }
+    tickShare_ = controller_.tickShare();
+    update();
+}
+
+void PlayView::playTick(Keys keys) {
+    scene_->beforeTick();
+    const Events events = listener_.tick(keys);
+    scene_->react(events);
+    if (const auto taken = std::ranges::find(events, Happening::LetterTaken, &Event::what);
+        taken != events.end()) {
+        flyingFrom_ = taken->cell;
+        flight_.start(catchUpMs);
+    }
+    if (session_.over())
+        listener_.ended();
+}
+
+void PlayView::showReplayFrame(Approach approach, double share) {
+    if (approach == Approach::Jump)
+        scene_->forgetThePast();
+    tickShare_ = share;
     update();
 }
 
@@ -130,7 +143,7 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(around, look.card);
     painter.save();
     useDevicePixels(painter);
-    scene_->paint(painter, deviceLevelRect(), controller_.tickShare());
+    scene_->paint(painter, deviceLevelRect(), tickShare_);
     painter.restore();
     if (session_.paused())
         painter.fillRect(levelRect(), faded(look.shade, 0.5));

@@ -4,6 +4,7 @@
 #include "games/mice/view/controller.h"
 #include "games/mice/view/hud.h"
 #include "games/mice/view/scene.h"
+#include "ui/widgets/replay_bar.h"
 #include "ui/widgets/stage.h"
 
 namespace parlor::mice {
@@ -31,6 +32,9 @@ public:
     void stop() { frames_.stop(); }
     /// Plays the ticks that are due. Its timer calls it for every frame.
     void advance();
+    void playTick(Keys keys);
+    /// For a replay, which keeps its own clock. `share` is as in Scene::paint.
+    void showReplayFrame(ui::Approach approach, double share);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -55,6 +59,7 @@ private:
     ui::Panel* pausePanel_;
     QTimer frames_;
     int ticksSinceEnd_ = 0;
+    double tickShare_ = 0;
     Cell flyingFrom_;
     ui::Animation flight_;
 };

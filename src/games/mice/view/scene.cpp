@@ -48,6 +48,12 @@ void Scene::beforeTick() {
         particles_.pop_front();
 }
 
+void Scene::forgetThePast() {
+    clock_ += powerNameTicks; // The longest that anything lingers.
+    beforeTick();
+    react({});
+}
+
 void Scene::react(const Events& events) {
     if (run_.mouse().speedX != 0)
         facing_ = run_.mouse().speedX > 0 ? 1 : -1;

@@ -16,6 +16,8 @@ public:
     Size window() const;
     /// Call before each tick of the run, and also for each tick of time after its end.
     void beforeTick();
+    /// Call after the run has jumped to another tick.
+    void forgetThePast();
     void react(const Events& events);
 
     /// `view` is in device pixels, and holds a whole number of them for each tile of `window`. `share` is

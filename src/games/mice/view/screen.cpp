@@ -6,6 +6,7 @@
 #include "games/mice/view/progress.h"
 #include "games/mice/view/sounds.h"
 #include "games/mice/words/words.h"
+#include "store/history.h"
 #include "ui/system/desktop.h"
 #include "ui/widgets/dialog.h"
 
@@ -49,15 +50,15 @@ Screen::Screen(Services& services)
       stage_(new Stage(view_, services.now)) {
     makeActions();
     mainMenu_ = new MainMenu(play_, selectLevel_);
-    levelSelect_ = new LevelSelect([this](int number) { playBuiltIn(number, Ranking::Ranked); });
+    levelSelect_ = new LevelSelect([this](int number) { playBuiltIn(number); });
     for (QWidget* page : std::initializer_list<QWidget*>{mainMenu_, levelSelect_, stage_})
         pages_->addWidget(page);
-    setContent(pages_);
+    setUp(pages_);
     showPage(mainMenu_);
 }
 
 Screen::~Screen() {
-    showPage(mainMenu_); // So that the focus, on leaving the view, pauses nothing.
+    pages_->setCurrentWidget(mainMenu_); // So that the focus, on leaving the view, pauses nothing.
     delete stage_;
 }
 
@@ -65,9 +66,10 @@ Screen::~Screen() {
 void Screen::makeActions() {
     play_ = makeAction(this, qsay("&Play"), {Qt::Key_F2, Qt::CTRL | Qt::Key_N}, [this] { start("play"); });
     pause_ = makeAction(this, {}, {}, [this] { setPaused(!session_.paused()); });
-    restart_ = makeAction(this, {}, {}, [this] { begin(session_.game().level(), source_); });
-    next_ = makeAction(this, qsay("Next Level"), {},
-                       [this] { playBuiltIn(source_.number + 1, Ranking::Ranked); });
+    restart_ = makeAction(this, {}, {}, [this] {
+        playLevel(session_.game().level(), std::string(record().levelName), Previous::Drop);
+    });
+    next_ = makeAction(this, qsay("Next Level"), {}, [this] { playBuiltIn(levelNumber() + 1); });
     selectLevel_ =
         makeAction(this, qsay("&Level Select"), {Qt::CTRL | Qt::Key_L}, [this] { showPage(levelSelect_); });
     menu_ = makeAction(this, qsay("&Menu"), {}, [this] { showPage(mainMenu_); });
@@ -83,12 +85,14 @@ bool Screen::playing() const {
 }
 
 std::optional<GameId> Screen::dealId() const {
-    return playing() && source_.number > 0 ? std::optional(session_.game().id()) : std::nullopt;
+    return playing() ? std::optional(session_.game().id()) : std::nullopt;
 }
 
 void Screen::showPage(QWidget* page) {
     if (page != stage_) {
         session_.pause(services().now());
+        save();
+        stopWatching();
         view_->stop();
     }
     mainMenu_->showProgress(storedProgress(services().store));
@@ -100,28 +104,37 @@ void Screen::showPage(QWidget* page) {
 }
 
 void Screen::showControls() {
-    setSubtitle(playing() ? source_.name : QString());
+    showStanding();
     pause_->setText(playing() && session_.paused() ? qsay("Resume\tEsc") : qsay("Pause\tEsc"));
     pause_->setEnabled(underWay());
     restart_->setText(session_.over() ? qsay("Retry\tR") : qsay("Restart\tR"));
-    pause_->setVisible(playing());
-    restart_->setVisible(playing());
+    pause_->setVisible(playing() && !watching());
+    restart_->setVisible(playing() && !watching());
     menu_->setVisible(pages_->currentWidget() != mainMenu_);
 }
 
 void Screen::start(const std::string& choice) {
     if (choice == "play")
-        playBuiltIn(furthestLevel(storedProgress(services().store)), Ranking::Ranked);
+        playBuiltIn(furthestLevel(storedProgress(services().store)));
     else if (choice == "levels")
         showPage(levelSelect_);
-    else if (!underWay())
+    else
         showPage(mainMenu_);
 }
 
 void Screen::openDeal(const GameId& id) {
-    const int number = builtInNumberOf(id);
-    const bool unlocked = number <= storedProgress(services().store).maxUnlockedLevel;
-    playBuiltIn(number, unlocked ? Ranking::Ranked : Ranking::Unranked);
+    const std::optional<std::string> played =
+        builtInNumberOf(levelHashOf(id)) ? std::nullopt : store::History(services().store).level(id.text());
+    playDeal({.id = id.text(), .level = played ? *played : levelCsv(builtInLevel(builtInNumberOf(id)))});
+}
+
+/// Knowing a level is no help in the way that knowing a puzzle's deal is, so this run is not assisted.
+void Screen::playDeal(const Record& record) {
+    const Level level = levelOf(record);
+    playLevel(level,
+              record.levelName.empty() && !builtInNumberOf(hashOf(level)) ? say("Own level")
+                                                                          : record.levelName,
+              Previous::Keep);
 }
 
 void Screen::openFile(const TextFile& file) {
@@ -131,48 +144,93 @@ void Screen::openFile(const TextFile& file) {
     }
     LevelFile loaded = readLevelCsv(file);
     const QString name = loaded.title.empty() ? QFileInfo(qtext(file.name)).fileName() : qtext(loaded.title);
-    const Setting setting = settingOf(hashOf(loaded.level));
-    begin(std::move(loaded.level), {name.left(80).simplified(), setting});
+    playLevel(loaded.level, name.left(80).simplified().toStdString(), Previous::Keep);
     if (!loaded.warnings.empty())
         services().notify(qtext(summaryOf(loaded.warnings)), Tone::Accent);
 }
 
-void Screen::playBuiltIn(int number, Ranking ranking) {
-    begin(builtInLevel(number), {qtext(builtInTitle(number)), settingOf(number), number, ranking});
+void Screen::playBuiltIn(int number) {
+    playLevel(builtInLevel(number), {}, Previous::Drop);
 }
 
-void Screen::begin(Level level, Source source) {
-    session_ = Session(Run(std::move(level)));
-    source_ = std::move(source);
-    view_->showNewRun(source_.setting);
+void Screen::playLevel(const Level& level, const std::string& name, Previous previous) {
+    deal({.id = idOf(level).text(), .level = levelCsv(level), .levelName = name}, previous);
+}
+
+int Screen::levelNumber() const {
+    return record().levelName.empty() ? builtInNumberOf(hashOf(session_.game().level())).value_or(0) : 0;
+}
+
+QString Screen::subtitle() const {
+    if (!playing())
+        return {};
+    const QString name = qtext(levelNumber() > 0 ? builtInTitle(levelNumber()) : record().levelName);
+    const QString standing = ui::Screen::subtitle();
+    return standing.isEmpty() ? name : name + " · " + standing;
+}
+
+void Screen::load(const Record& record, std::span<const Step> steps) {
+    session_ = Session<Run>::replay(Run(levelOf(record)), steps);
+    watchedKeys_.clear();
+}
+
+void Screen::showGame() {
     stage_->hideResult();
+    view_->showNewRun(settingOf(levelNumber() > 0 ? levelNumber() : hashOf(session_.game().level())));
     showPage(stage_);
+    if (watching())
+        view_->stop();
+    else if (session_.paused())
+        showPause();
+}
+
+/// A replay here goes by ticks, since one step may hold many.
+void Screen::showReplay(std::size_t /*steps*/, Milliseconds time, Approach approach) {
+    if (watchedKeys_.empty())
+        for (const Step& step : record().steps)
+            watchedKeys_.insert(watchedKeys_.end(), parseInput(step.text).ticks, parseInput(step.text).keys);
+    const double exact = static_cast<double>(time.count()) * ticksPerSecond / 1000;
+    const int wanted = std::min(qCeil(exact), static_cast<int>(watchedKeys_.size()));
+    if (wanted < session_.game().ticks())
+        session_ = Session(session_.game().asDealt());
+    while (session_.game().ticks() < wanted) {
+        Input input{watchedKeys_[session_.game().ticks()]};
+        if (approach == Approach::Play) {
+            view_->playTick(input.keys);
+            continue;
+        }
+        while (session_.game().ticks() + input.ticks < wanted &&
+               watchedKeys_[session_.game().ticks() + input.ticks] == input.keys)
+            ++input.ticks;
+        session_.play(input, Instant{});
+    }
+    view_->showReplayFrame(approach, std::clamp(exact + 1 - wanted, 0.0, 1.0));
 }
 
 void Screen::suspend() {
-    setPaused(true);
+    ui::Screen::suspend();
     view_->stop();
 }
 
 void Screen::setPaused(bool paused) {
     if (!underWay() || paused == session_.paused())
         return;
-    if (paused)
-        session_.pause(services().now());
-    else
-        session_.resume(services().now());
+    ui::Screen::setPaused(paused);
     showControls();
     if (paused)
-        view_->showPause({.emblem = portrait(Pose::Idle),
-                          .headline = qsay("Paused"),
-                          .actions = {pause_, restart_, menu_}});
+        showPause();
     else
         view_->goOn();
 }
 
+void Screen::showPause() {
+    view_->showPause(
+        {.emblem = portrait(Pose::Idle), .headline = qsay("Paused"), .actions = {pause_, restart_, menu_}});
+}
+
 void Screen::keyPressEvent(QKeyEvent* event) {
     const int key = event->isAutoRepeat() ? Qt::Key_unknown : keyByPosition(*event);
-    if (key == Qt::Key_R && playing())
+    if (key == Qt::Key_R && playing() && !watching())
         restart_->trigger();
     else if (key == Qt::Key_Escape)
         (underWay() ? pause_ : menu_)->trigger();
@@ -187,27 +245,31 @@ Events Screen::tick(Keys keys) {
 }
 
 void Screen::finish() {
+    if (watching())
+        return;
     retireTip();
+    save();
     const Run& run = session_.game();
     showControls();
     PanelContent content{.emblem = portrait(Pose::Flinch),
                          .headline = qtext(outcomeHeadline(run.outcome())),
                          .text = qsay("Snakes, spikes and falls each cost a heart."),
-                         .actions = {restart_, menu_}};
+                         .actions = {restart_, watchAction(), menu_}};
     if (run.outcome() == Outcome::Lost) {
         stage_->showResult(content);
         return;
     }
     content.emblem = portrait(Pose::Cheer);
     content.figures = sumOf(run);
-    content.text = qsay("This level does not count toward your progress.");
-    if (source_.ranking == Ranking::Ranked) {
+    content.text = qsay("This run does not count toward your progress.");
+    const int number = levelNumber();
+    if (ranked() && number > 0 && number <= storedProgress(services().store).maxUnlockedLevel) {
         if (run.score().total() > storedProgress(services().store).highScore)
             content.highlight = qsay("A new high score!");
-        raiseProgress(services().store, {source_.number + 1, run.score().total()});
-        const bool last = source_.number == builtInCount();
+        raiseProgress(services().store, {number + 1, run.score().total()});
+        const bool last = number == builtInCount();
         content.text = last ? qsay("That was the last level. Well done!") : QString();
-        content.actions.prepend(last ? selectLevel_ : next_);
+        content.actions = {last ? selectLevel_ : next_, restart_, watchAction()};
     }
     stage_->showResult(content);
     stage_->celebrate();

@@ -2,6 +2,7 @@
 
 #include "games/mice/view/menus.h"
 #include "games/mice/view/play_view.h"
+#include "games/mice/words/kind.h"
 #include "ui/screen.h"
 
 class QStackedWidget;
@@ -18,9 +19,10 @@ public:
 
     void start(const std::string& choice) override;
     void openDeal(const GameId& id) override;
+    void playDeal(const Record& record) override;
     /// A level, or a save.json to import.
     void openFile(const TextFile& file) override;
-    bool underWay() const override { return playing() && !session_.over(); }
+    bool underWay() const override { return playing() && !watching() && !session_.over(); }
     std::optional<GameId> dealId() const override;
     void suspend() override;
 
@@ -28,24 +30,25 @@ public:
     PlayView& view() const { return *view_; }
 
 protected:
+    AnySession& current() override { return session_; }
+    Summary summary() const override { return summaryOf(session_); }
+    void load(const Record& record, std::span<const Step> steps) override;
+    void showGame() override;
+    void showReplay(std::size_t steps, Milliseconds time, ui::Approach approach) override;
+    void setPaused(bool paused) override;
+    QString subtitle() const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Which level is being played.
-    struct Source {
-        QString name;
-        Setting setting = Setting::Meadow;
-        int number = 0; ///< Of a built-in level.
-        ui::Ranking ranking = ui::Ranking::Unranked;
-    };
-
     void makeActions();
     bool playing() const;
     void showPage(QWidget* page);
     void showControls();
-    void playBuiltIn(int number, ui::Ranking ranking);
-    void begin(Level level, Source source);
-    void setPaused(bool paused);
+    /// Of a built-in level, played as one. 0 for a level from a file.
+    int levelNumber() const;
+    void playLevel(const Level& level, const std::string& name, Previous previous);
+    void playBuiltIn(int number);
+    void showPause();
     Events tick(Keys keys);
     void finish();
     void importProgress(const TextFile& file);
@@ -53,7 +56,8 @@ private:
     void chooseExport();
 
     Session<Run> session_;
-    Source source_;
+    /// Of the replay being watched, for each tick.
+    std::vector<Keys> watchedKeys_;
     QStackedWidget* pages_;
     PlayView* view_;
     ui::Stage* stage_;

@@ -1,6 +1,7 @@
 #include "games/mines/cli/commands.h"
 
 #include "games/mines/formats/rows.h"
+#include "games/mines/words/kind.h"
 #include "games/mines/words/words.h"
 
 namespace parlor::mines {
@@ -116,7 +117,7 @@ GameCommands commands() {
         {"--first", "X,Y", say("The first cell, counted from 0"), Need::Required});
     generating.parameters.push_back(countParameter());
     return {
-        .title = title(),
+        .kind = kind(),
         .command = {.name = std::string(gameKey), .summary = title(), .subcommands = {generating}},
         .settings = settings(),
         .deal = [](const Arguments& arguments,

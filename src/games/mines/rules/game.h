@@ -53,6 +53,7 @@ public:
 
     const Deal& deal() const { return deal_; }
     Size size() const { return deal_.board.size; }
+    Game asDealt() const { return Game(deal_); }
     GameId id() const { return idOf(deal_); }
     Outcome outcome() const { return outcome_; }
     bool started() const { return layout_.size().area() > 0; }

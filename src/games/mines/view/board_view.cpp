@@ -47,10 +47,10 @@ void BoardView::refresh() {
         nextSecond_.stop();
 }
 
-void BoardView::showNewGame() {
+void BoardView::showGame() {
     refit();
     arrange();
-    field_->showNewGame();
+    field_->showGame();
     refresh();
     update();
 }

@@ -14,7 +14,7 @@ public:
     QSize fit(QSize room) const override;
     /// Brings the counter, the smiley and the timer up to date.
     void refresh();
-    void showNewGame();
+    void showGame();
 
     Field& field() const { return *field_; }
     Display& counter() const { return *counter_; }

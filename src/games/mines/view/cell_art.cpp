@@ -83,6 +83,14 @@ void paintCell(QPainter& painter, const QRectF& rect, Sight sight, const Look& l
     }
 }
 
+void paintPointer(QPainter& painter, QPointF tip, bool pressed, const Look& look) {
+    fillCircle(painter, tip, pressed ? 18 : 12, faded(look.accent, pressed ? 0.6 : 0.25));
+    painter.setPen(roundPen(look.card, 1.5));
+    painter.setBrush(look.ink);
+    painter.drawPolygon(
+        QPolygonF({{0, 0}, {0, 21}, {5, 16.5}, {8.5, 24}, {12, 22.5}, {8.5, 15}, {15, 15}}).translated(tip));
+}
+
 Drawing sketch(std::vector<std::string> rows, std::optional<Cell> cursor) {
     return [rows = std::move(rows), cursor](QPainter& painter, const QRectF& rect, const Look& look) {
         constexpr std::string_view glyphs = "012345678#F?*@X";

@@ -14,6 +14,9 @@ enum class Lighting { Plain, Hovered };
 void paintCell(QPainter& painter, const QRectF& rect, Sight sight, const ui::Look& look,
                Lighting lighting = Lighting::Plain);
 
+/// It stays within 30 pixels of its tip.
+void paintPointer(QPainter& painter, QPointF tip, bool pressed, const ui::Look& look);
+
 /// A small board for Home and Help. Rows hold 0-8, # covered, F, ?, * mine, @ exploded and X wrong flag.
 ui::Drawing sketch(std::vector<std::string> rows, std::optional<Cell> cursor = {});
 

@@ -2,6 +2,7 @@
 
 #include "games/mines/view/hall_of_fame.h"
 #include "games/mines/view/screen.h"
+#include "games/mines/words/kind.h"
 #include "games/mines/words/words.h"
 
 namespace parlor::mines {
@@ -42,14 +43,15 @@ ui::Help help() {
                      {qsay("Middle or any two buttons"), qsay("Chord")},
                      {qsay("Arrows"), qsay("Move the cursor")},
                      {qsay("P"), qsay("Pause")},
+                     {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
+                      qsay("Undo, redo and retry, in a game that then sets no record")},
                      {qsay("F2, Ctrl+N, the smiley"), qsay("New game")}}};
 }
 
 } // namespace
 
 ui::GameEntry entry() {
-    ui::GameEntry game{.key = std::string(gameKey),
-                       .title = ui::qtext(title()),
+    ui::GameEntry game{.kind = kind(),
                        .tagline = qsay("Clear the field by logic."),
                        .picture = sketch({"001##", "012##", "01F##", "012##", "001F#"}),
                        .best = bestText,

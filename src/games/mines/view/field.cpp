@@ -33,7 +33,7 @@ Field::Field(QWidget* parent, const Session<Game>& session, const Clock& clock, 
     setAccessibleName(QString::fromStdString(say("Minefield")));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
-    showNewGame();
+    showGame();
 }
 
 int Field::cellSideIn(QSize room) const {
@@ -98,20 +98,24 @@ void Field::scrollTo(Cell cell) {
     reveal(verticalScrollBar(), cell.y);
 }
 
-void Field::showNewGame() {
+void Field::showGame() {
     const bool sameSize = shown_.size() == game().size();
     const bool byKeyboard = cursor_.visible();
     ripple_.finish();
     shown_ = Grid<Sight>(game().size(), Sight::Covered);
+    forEachCell(game().size(), [this](Cell cell) { shown_[cell] = game().sight(cell); });
+    ghost_.reset();
     delays_ = Grid<float>(game().size(), -1);
     gesture_ = {};
     pointed_.reset();
     const Cell middle{game().size().width / 2, game().size().height / 2};
-    cursor_.hideAt(game().deal().first.value_or(sameSize && byKeyboard ? cursor_.cell() : middle));
+    const bool marked = game().deal().first && !game().started();
+    const Cell usual = sameSize && (byKeyboard || game().started()) ? cursor_.cell() : middle;
+    cursor_.hideAt(marked ? *game().deal().first : usual);
     if (byKeyboard)
         cursor_.show();
     updateScrollBars();
-    if (game().deal().first)
+    if (game().deal().first && (marked || !sameSize))
         scrollTo(*game().deal().first);
     viewport()->update();
 }
@@ -159,8 +163,23 @@ void Field::repaintAround(std::optional<Cell> cell) {
         viewport()->update(scaled(rectOf(*cell), 3).toAlignedRect().adjusted(-1, -1, 1, 1));
 }
 
-void Field::pointAt(QPointF position) {
-    const std::optional<Cell> cell = cellAt(position);
+QRectF Field::ghostArea() const {
+    const QRectF first = rectOf({0, 0});
+    const QPointF tip = first.topLeft() + QPointF(ghost_->x, ghost_->y) * first.width() / TrackPoint::perCell;
+    return centredIn({tip, tip}, {64, 64});
+}
+
+void Field::showGhost(std::optional<TrackPoint> point) {
+    if (ghost_)
+        viewport()->update(ghostArea().toAlignedRect());
+    ghost_ = point;
+    if (ghost_)
+        viewport()->update(ghostArea().toAlignedRect());
+}
+
+void Field::pointAt(const QMouseEvent& event) {
+    listener_.pointed((event.position() * devicePixelRatioF() + scrolled()) / cellSide(), event.buttons());
+    const std::optional<Cell> cell = cellAt(event.position());
     if (cell == pointed_)
         return;
     repaintAround(std::exchange(pointed_, cell));
@@ -174,7 +193,7 @@ void Field::mousePressEvent(QMouseEvent* event) {
     }
     if (session_.over())
         return;
-    pointAt(event->position());
+    pointAt(*event);
     repaintAround(cursor_.cell());
     cursor_.hideAt(pointed_.value_or(cursor_.cell()));
     const Intent intent = gesture_.press(event->buttons() | event->button());
@@ -185,11 +204,11 @@ void Field::mousePressEvent(QMouseEvent* event) {
 }
 
 void Field::mouseMoveEvent(QMouseEvent* event) {
-    pointAt(event->position());
+    pointAt(*event);
 }
 
 void Field::mouseReleaseEvent(QMouseEvent* event) {
-    pointAt(event->position());
+    pointAt(*event);
     const Intent intent = gesture_.release();
     repaintAround(pointed_);
     if (intent != Intent::Nothing && pointed_)
@@ -233,12 +252,16 @@ void Field::paintEvent(QPaintEvent* event) {
     const int side = cellSide();
     const double ratio = devicePixelRatioF();
     art_.prepare(look, {side, side});
+    painter.save();
     useDevicePixels(painter);
     painter.translate(-scrolled());
     const QRectF area(QPointF(event->rect().topLeft()) * ratio + scrolled(),
                       QSizeF(event->rect().size()) * ratio);
     paintCells(painter, inset(area, -1).toAlignedRect(), side);
     paintMarkers(painter, side);
+    painter.restore();
+    if (ghost_)
+        paintPointer(painter, ghostArea().center(), ghost_->buttons != 0, look);
 }
 
 void Field::paintCells(QPainter& painter, const QRect& area, int side) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session.h"
+#include "core/track.h"
 #include "games/mines/view/cell_art.h"
 #include "games/mines/view/gesture.h"
 #include "ui/animation.h"
@@ -20,6 +21,7 @@ public:
         /// `pressing` has changed.
         std::function<void()> pressed;
         std::function<bool()> leftClickChords;
+        std::function<void(QPointF inCells, Qt::MouseButtons)> pointed;
     };
 
     Field(QWidget* parent, const Session<Game>& session, const ui::Clock& clock, Listener listener);
@@ -34,9 +36,13 @@ public:
     /// What the cell looks like now, apart from any animation.
     Sight drawnSight(Cell cell) const;
 
-    void showNewGame();
+    void showGame();
     /// Catches up with the game, rippling outward from `origin`.
     void showMove(Cell origin);
+    /// The pointer of a replay.
+    void showGhost(std::optional<TrackPoint> point);
+    const std::optional<TrackPoint>& ghost() const { return ghost_; }
+    void scrollTo(Cell cell);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -55,9 +61,9 @@ private:
     std::optional<Cell> cellAt(QPointF position) const;
     Intent intentAt(Intent meant, Cell cell) const;
     void updateScrollBars();
-    void scrollTo(Cell cell);
+    QRectF ghostArea() const;
     void repaintAround(std::optional<Cell> cell);
-    void pointAt(QPointF position);
+    void pointAt(const QMouseEvent& event);
     void paintCells(QPainter& painter, const QRect& area, int side);
     void paintLeavingCover(QPainter& painter, QPoint at, int side, double progress);
     void paintMarkers(QPainter& painter, int side);
@@ -68,6 +74,7 @@ private:
     Gesture gesture_;
     ui::BoardCursor cursor_;
     std::optional<Cell> pointed_;
+    std::optional<TrackPoint> ghost_;
     Grid<Sight> shown_;
     /// For each cell, when in the ripple its cover leaves. Below 0 if it takes no part.
     Grid<float> delays_;

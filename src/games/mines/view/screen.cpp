@@ -42,20 +42,21 @@ Screen::Screen(Services& services)
           qsay("Open every cell that has no mine. A number counts the mines that touch it.\n"
                "Left click opens, right click flags, and a click on a number opens around its flags.")),
       session_(Game({storedBoard(services.store)})),
-      board_(new BoardView(session_, services.now,
-                           {.act = [this](Intent intent, Cell cell) { act(intent, cell); },
-                            .resume = [this] { setPaused(false); },
-                            .pressed = [this] { board_->refresh(); },
-                            .leftClickChords = [this] { return leftChords_->isChecked(); }})),
+      board_(new BoardView(
+          session_, services.now,
+          {.act = [this](Intent intent, Cell cell) { act(intent, cell); },
+           .resume = [this] { setPaused(false); },
+           .pressed = [this] { board_->refresh(); },
+           .leftClickChords = [this] { return leftChords_->isChecked(); },
+           .pointed = [this](QPointF inCells, Qt::MouseButtons buttons) { notePointer(inCells, buttons); }})),
       stage_(new Stage(board_, services.now)) {
-    setContent(stage_);
+    setUp(stage_);
     makeActions();
     connect(&board_->smiley(), &QAbstractButton::clicked, newGame_, &QAction::trigger);
 }
 
 Screen::~Screen() {
-    if (unnamed_)
-        takeName(form_->name());
+    Screen::settle();
     delete stage_; // Before the session that it shows.
 }
 
@@ -64,26 +65,30 @@ void Screen::makeActions() {
     newGame_ = makeNewGameAction([this] { newGame(session_.game().deal().board); });
     pause_ = makeAction(this, qsay("&Pause"), {Qt::Key_P, Qt::Key_Pause},
                         [this] { setPaused(!session_.paused()); });
-    addToMenu({newGame_, pause_, makeSeparator(this)});
+    addToMenu({newGame_, pause_});
+    offerUndo();
+    addToMenu({makeSeparator(this)});
     makeLevelActions();
 
     marks_ = makeSwitch(this, qsay("&Marks (?)"), store, "mines.marks", false);
     leftChords_ = makeSwitch(this, qsay("&Left Click Chords"), store, "mines.left-click-chords", true);
-    opening_ = makeSwitch(this, qsay("First Click: Opening"), store, "mines.opening", true);
-    QAction* safe = makeAction(this, qsay("First Click: Safe"), {}, {});
+    opening_ = makeSwitch(this, qsay("Opening"), store, "mines.opening", true);
+    QAction* safe = makeAction(this, qsay("Safe"), {}, {});
     safe->setCheckable(true);
     safe->setChecked(!opening_->isChecked());
     auto* firstClick = new QActionGroup(this);
     firstClick->addAction(opening_);
     firstClick->addAction(safe);
     connect(firstClick, &QActionGroup::triggered, this, [this] {
-        if (!session_.game().started() && ranking_ == Ranking::Ranked)
+        if (!session_.game().started() && ranked())
             newGame_->trigger();
     });
     hallOfFame_ = withIcon(
         makeAction(this, qsay("Hall of &Fame"), {Qt::CTRL | Qt::Key_H}, [this] { showHallOfFame(); }),
         "trophy");
-    addToMenu({makeSeparator(this), marks_, leftChords_, opening_, safe, makeSeparator(this), hallOfFame_});
+    auto* rules = new QMenu(qsay("First Click"), this);
+    rules->addActions(firstClick->actions());
+    addToMenu({makeSeparator(this), marks_, leftChords_, rules->menuAction(), hallOfFame_});
 
     addToHeader(makeButton(hallOfFame_, Role::Quiet, Face::Icon));
     addToHeader(levelButton_);
@@ -114,32 +119,55 @@ void Screen::makeLevelActions() {
 void Screen::start(const std::string& choice) {
     if (const std::optional<Level> level = levelNamed(choice))
         newGame(boardOf(*level));
-    else if (!underWay())
+    else
         newGame(storedBoard(services().store));
-}
-
-void Screen::openDeal(const GameId& id) {
-    begin(dealOf(id), Ranking::Unranked);
 }
 
 void Screen::newGame(const Board& board) {
     storeBoard(services().store, board);
-    begin({board, opening_->isChecked() ? FirstClick::Opening : FirstClick::Safe, services().newSeed()},
-          Ranking::Ranked);
+    const FirstClick rule = opening_->isChecked() ? FirstClick::Opening : FirstClick::Safe;
+    deal({.id = idOf({board, rule, services().newSeed()}).text()}, Previous::Drop);
 }
 
-void Screen::begin(const Deal& deal, Ranking ranking) {
+void Screen::load(const Record& record, std::span<const Step> steps) {
+    session_ = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), steps);
+    track_ = Track(record.track);
+    watchedTrack_.clear();
+}
+
+void Screen::settle() {
     if (unnamed_)
         takeName(form_->name());
-    session_ = Session(Game(deal));
-    ranking_ = ranking;
     place_.reset();
-    showRanking(ranking);
-    if (deal.first)
-        setSubtitle(qsay("Start at the marked cell. This deal sets no record"));
-    stage_->hideResult();
-    board_->showNewGame();
+}
+
+void Screen::showGame() {
+    if (session_.over() && !watching())
+        stage_->showResult(result());
+    else
+        stage_->hideResult();
+    board_->showGame();
     showControls();
+}
+
+void Screen::showReplay(std::size_t steps, Milliseconds time, Approach approach) {
+    ui::Screen::showReplay(steps, time, approach);
+    if (watchedTrack_.empty())
+        watchedTrack_ = parseTrack(record().track).value_or(std::vector<TrackPoint>());
+    track_ = {}; // A game played on from here starts its own.
+    board_->field().showGhost(pointAt(watchedTrack_, time));
+    board_->refresh();
+}
+
+QString Screen::subtitle() const {
+    const bool marked = !watching() && session_.game().deal().first && !session_.game().started();
+    return marked ? qsay("Start at the marked cell. This deal sets no record") : ui::Screen::subtitle();
+}
+
+void Screen::notePointer(QPointF inCells, Qt::MouseButtons buttons) {
+    if (underWay() && !session_.paused())
+        track_.add({session_.elapsed(services().now()), qRound(inCells.x() * TrackPoint::perCell),
+                    qRound(inCells.y() * TrackPoint::perCell), static_cast<int>(buttons.toInt() & 7U)});
 }
 
 void Screen::showControls() {
@@ -154,12 +182,7 @@ void Screen::showControls() {
 }
 
 void Screen::setPaused(bool paused) {
-    if (!underWay())
-        return;
-    if (paused)
-        session_.pause(services().now());
-    else
-        session_.resume(services().now());
+    ui::Screen::setPaused(paused);
     board_->refresh();
     board_->field().viewport()->update();
     showControls();
@@ -175,9 +198,21 @@ void Screen::act(Intent intent, Cell cell) {
     Action action = intent == Intent::Chord ? Action::Chord : Action::Open;
     if (intent == Intent::Flag)
         action = rightClickAt(cell);
-    const std::optional<Game::Effect> effect = session_.play({action, cell}, services().now());
+    if (!watching())
+        play({action, cell});
+}
+
+void Screen::perform(const std::string& move) {
+    play(Game::parseMove(move));
+    board_->field().scrollTo(Game::parseMove(move).cell);
+}
+
+void Screen::play(const Game::Move& move) {
+    const Cell cell = move.cell;
+    const std::optional<Game::Effect> effect = session_.play(move, services().now());
     if (!effect)
         return;
+    save();
     board_->field().showMove(cell);
     board_->refresh();
     pause_->setEnabled(underWay());
@@ -185,7 +220,7 @@ void Screen::act(Intent intent, Cell cell) {
     constexpr std::size_t largestPlainOpening = 8;
     if (session_.over())
         finish();
-    else if (intent == Intent::Flag)
+    else if (effect->exposed.empty())
         services().sound.playEffect(session_.game().sight(cell) == Sight::Flag ? "flag" : "unflag");
     else
         services().sound.playEffect(effect->exposed.size() > largestPlainOpening ? "opening" : "expose");
@@ -197,7 +232,7 @@ void Screen::finish() {
     const std::optional<Level> level = levelOf(session_.game().deal().board);
     const std::int64_t time = session_.elapsed(services().now()).count();
     store::Store& store = services().store;
-    if (won && level && ranking_ == Ranking::Ranked)
+    if (won && level && ranked())
         place_ = placeOf(store, *level, time);
     if (place_) {
         // The time is stored now, so that a crash while the player types cannot take it. Cancel removes it.
@@ -210,6 +245,8 @@ void Screen::finish() {
                               .gameId = session_.game().id().text()});
     }
     services().sound.playEffect(won ? "win" : "mine");
+    if (watching())
+        return;
     stage_->showResult(result());
     if (won)
         stage_->celebrate();
@@ -229,8 +266,9 @@ PanelContent Screen::result() const {
         .form = form_};
     if (place_)
         content.highlight = placeText(*place_, *level);
-    if (won && level)
-        content.actions.append(hallOfFame_);
+    if (!won || level)
+        content.actions.append(won ? hallOfFame_ : undoAction());
+    content.actions.append(watchAction());
     return content;
 }
 
@@ -240,6 +278,7 @@ void Screen::takeName(const std::optional<QString>& name) {
     if (name) {
         unnamed_->name = name->toStdString();
         services().store.change({store::PutEntry{*unnamed_}, store::SetSetting{nameSetting, unnamed_->name}});
+        keeper().name(unnamed_->name);
     } else {
         services().store.change({store::RemoveEntry{unnamed_->key}});
         place_.reset();

@@ -2,6 +2,7 @@
 
 #include "games/mines/view/board_view.h"
 #include "games/mines/view/name_form.h"
+#include "games/mines/words/kind.h"
 #include "ui/screen.h"
 
 namespace parlor::mines {
@@ -14,30 +15,40 @@ public:
     Screen& operator=(const Screen&) = delete;
 
     void start(const std::string& choice) override;
-    void openDeal(const GameId& id) override;
-    bool underWay() const override { return session_.underWay(); }
-    std::optional<GameId> dealId() const override { return session_.game().id(); }
-    void suspend() override { setPaused(true); }
 
     const Session<Game>& session() const { return session_; }
     BoardView& board() const { return *board_; }
+
+protected:
+    AnySession& current() override { return session_; }
+    Summary summary() const override { return summaryOf(session_); }
+    void load(const Record& record, std::span<const Step> steps) override;
+    void showGame() override;
+    void perform(const std::string& move) override;
+    void showReplay(std::size_t steps, Milliseconds time, ui::Approach approach) override;
+    void settle() override;
+    void setPaused(bool paused) override;
+    std::string track() const override { return track_.text(); }
+    QString subtitle() const override;
 
 private:
     void makeActions();
     void makeLevelActions();
     void newGame(const Board& board);
-    void begin(const Deal& deal, ui::Ranking ranking);
     void showControls();
-    void setPaused(bool paused);
     void act(Intent intent, Cell cell);
     Action rightClickAt(Cell cell) const;
+    void play(const Game::Move& move);
+    void notePointer(QPointF inCells, Qt::MouseButtons buttons);
     void finish();
     ui::PanelContent result() const;
     void takeName(const std::optional<QString>& name);
     void showHallOfFame();
 
     Session<Game> session_;
-    ui::Ranking ranking_ = ui::Ranking::Ranked;
+    Track track_;
+    /// Of the replay being watched.
+    std::vector<TrackPoint> watchedTrack_;
     BoardView* board_;
     ui::Stage* stage_;
 

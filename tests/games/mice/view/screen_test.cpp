@@ -50,7 +50,7 @@ protected:
         QApplication::sendEvent(QApplication::focusWidget(), &event);
     }
     std::string lastKeys() const {
-        const std::string move = screen->session().moveTexts().back();
+        const std::string move = screen->session().steps().back().text;
         return move.substr(0, move.find('*'));
     }
 

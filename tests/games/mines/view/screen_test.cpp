@@ -41,7 +41,8 @@ protected:
         mouse(action, field().viewport(), field().rectOf(cell).center(), which);
     }
     std::vector<std::string> movesAfter(std::ptrdiff_t count) const {
-        const std::vector<std::string> all = screen->session().moveTexts();
+        std::vector<std::string> all;
+        std::ranges::transform(screen->session().steps(), std::back_inserter(all), &Step::text);
         return {all.begin() + count, all.end()};
     }
     void winIn(int milliseconds) {
@@ -101,7 +102,7 @@ TEST_F(MinesScreen, ACustomBoardIsTypedKeptInRangeAndRemembered) {
 
 TEST_F(MinesScreen, TheFirstClickRuleIsASettingThatDefaultsToOpening) {
     EXPECT_EQ(game().deal().firstClick, FirstClick::Opening);
-    chooseInMenu("First Click: Safe");
+    chooseInMenu("Safe");
     EXPECT_EQ(game().deal().firstClick, FirstClick::Safe);
     restart();
     enter();

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/window.h"
+#include "store/location.h"
+
+#include <benchmark/benchmark.h>
+
+namespace parlor::bench {
+
+constexpr QSize fullHd(1920, 1080);
+
+/// Until the X server has the pixels.
+void paintAndWait();
+void idleFor(int milliseconds);
+void reportSpread(benchmark::State& state, std::vector<double> seconds);
+
+/// The window with a clock that stands still until it is moved, so that no timer paints in between.
+struct Bench {
+    Bench(const std::string& word, QSize size, bool realTime = false)
+        : window(store, {ui::Output::None, [this, realTime] { return realTime ? monotonicNow() : now; }}) {
+        window.resize(size);
+        window.open(word);
+        window.showHome(); // Puts the first-start tip away.
+        window.open(word);
+        window.show();
+        window.activateWindow();
+        idleFor(400);
+    }
+
+    template <class Screen>
+    Screen& screen() {
+        for (QWidget* widget : window.findChildren<QWidget*>())
+            if (auto* found = dynamic_cast<Screen*>(widget))
+                return *found;
+        std::abort();
+    }
+
+    Instant now{};
+    store::Store store{store::dataDirectory()};
+    app::Window window;
+};
+
+} // namespace parlor::bench

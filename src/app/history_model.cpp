@@ -1,0 +1,80 @@
+#include "app/history_model.h"
+
+#include "ui/look/type.h"
+
+namespace parlor::app {
+namespace {
+
+constexpr int batch = 200;
+constexpr std::array headings{toSay("Played"),  toSay("Game"),   toSay("Board"),
+                              toSay("Outcome"), toSay("Result"), toSay("Note")};
+
+std::string noteOn(const Record& record) {
+    if (record.assisted)
+        return say("Assisted");
+    return record.asText ? say("Played as text") : record.player;
+}
+
+} // namespace
+
+HistoryModel::HistoryModel(QObject* parent, std::vector<GameKind> kinds)
+    : QAbstractTableModel(parent), kinds_(std::move(kinds)) {}
+
+void HistoryModel::restart(Fetch fetch) {
+    beginResetModel();
+    fetch_ = std::move(fetch);
+    games_ = fetch_(0, batch);
+    complete_ = games_.size() < batch;
+    endResetModel();
+}
+
+void HistoryModel::remove(int row) {
+    beginRemoveRows({}, row, row);
+    games_.erase(games_.begin() + row);
+    endRemoveRows();
+}
+
+int HistoryModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(games_.size());
+}
+
+int HistoryModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(headings.size());
+}
+
+QVariant HistoryModel::data(const QModelIndex& index, int role) const {
+    const Record& record = at(index.row()).record;
+    const auto kind = std::ranges::find(kinds_, record.game, &GameKind::key);
+    if (role != Qt::DisplayRole || kind == kinds_.end())
+        return {};
+    const Summary& summary = record.summary;
+    switch (index.column()) {
+    case 0: return ui::qtext(dateText(record.playedAt));
+    case 1: return ui::qtext(kind->title);
+    case 2: return ui::qtext(kind->variantName(summary.variant));
+    case 3: return ui::qtext(outcomeText(summary.outcome));
+    case 4: return summary.outcome == Outcome::Lost ? QString() : ui::qtext(kind->scoreText(summary.score));
+    default: return ui::qtext(noteOn(record));
+    }
+}
+
+QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? ui::qsay(headings.at(section))
+                                                                    : QVariant();
+}
+
+bool HistoryModel::canFetchMore(const QModelIndex& parent) const {
+    return !parent.isValid() && !complete_;
+}
+
+void HistoryModel::fetchMore(const QModelIndex& /*parent*/) {
+    const std::vector<store::Listing> more = fetch_(rowCount(), batch);
+    complete_ = more.size() < batch;
+    if (more.empty())
+        return;
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(more.size()) - 1);
+    games_.insert(games_.end(), more.begin(), more.end());
+    endInsertRows();
+}
+
+} // namespace parlor::app

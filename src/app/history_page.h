@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/history_model.h"
+#include "ui/page.h"
+#include "ui/widgets/choices.h"
+
+class QTableView;
+
+namespace parlor::app {
+
+class HistoryPage : public ui::Page {
+public:
+    struct Listener {
+        std::function<void(const Record&)> watch;
+        std::function<void(const Record&)> playDeal;
+    };
+
+    HistoryPage(ui::Services& services, std::vector<GameKind> kinds, const Listener& listener);
+
+    void reload();
+    const QList<QAction*>& menuActions() const { return actions_; }
+
+private:
+    void makeActions(const Listener& listener);
+    void setUpTable();
+    /// Runs `use` on the selected game, with all its steps.
+    void withSelected(const std::function<void(const Record&)>& use);
+    void exportGame(const Record& record);
+    void deleteSelected();
+    void showSelection();
+
+    std::vector<GameKind> kinds_;
+    HistoryModel* model_;
+    QTableView* table_;
+    QLabel* empty_;
+    ui::Choices* game_;
+    ui::Choices* outcome_;
+    QList<QAction*> actions_;
+};
+
+} // namespace parlor::app

@@ -1,0 +1,152 @@
+#include "app/statistics_page.h"
+
+#include "core/text.h"
+#include "core/text_file.h"
+#include "store/history.h"
+#include "ui/widgets/dialog.h"
+
+#include <QMenu>
+
+#include <cmath>
+
+namespace parlor::app {
+namespace {
+
+using namespace ui;
+
+QWidget* makeTile(const QString& name, const QString& value) {
+    auto* tile = new Card;
+    QBoxLayout* column = makeColumn(0);
+    column->setContentsMargins(2 * gap, gap + gap / 2, gap, gap + gap / 2);
+    column->addWidget(makeLabel(name, 13, Weight::Strong, Tone::Muted));
+    column->addWidget(makeLabel(value, 22, Weight::Bold));
+    tile->setLayout(column);
+    return tile;
+}
+
+QString countText(std::int64_t count) {
+    return qtext(groupedNumber(count));
+}
+
+} // namespace
+
+StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
+    : Page(services, qsay("Statistics")), kinds_(std::move(kinds)),
+      variant_(makeButton(QString(), Role::Normal, {})), tiles_(makeRow(2 * gap)),
+      progress_(new Chart(Chart::Shape::Line, qsay("Progress"))),
+      spread_(new Chart(Chart::Shape::Bars, qsay("Spread of results"))),
+      export_(makeAction(this, qsay("&Export CSV…"), {Qt::CTRL | Qt::Key_S}, [this] { exportCsv(); })) {
+    QStringList games;
+    for (const GameKind& each : kinds_)
+        games.append(qtext(each.title));
+    game_ = new Choices(games, static_cast<int>(games.size()));
+    game_->choose(0);
+    game_->onChange([this] { reload(); });
+    addToHeader(game_);
+    variant_->setMenu(new QMenu(variant_));
+    export_->setIconText(qsay("Export CSV"));
+
+    QBoxLayout* controls = makeRow(2 * gap);
+    controls->addWidget(variant_);
+    controls->addWidget(makeLabel(qsay("Streaks, bests and charts leave out assisted games."), 14,
+                                  Weight::Regular, Tone::Muted),
+                        1);
+    controls->addWidget(makeButton(export_));
+    QBoxLayout* charts = makeRow(2 * gap);
+    charts->addWidget(progress_, 3);
+    charts->addWidget(spread_, 2);
+    QBoxLayout* column = makeColumn(2 * gap);
+    column->setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap);
+    column->addLayout(controls);
+    column->addLayout(tiles_);
+    column->addLayout(charts, 1);
+    auto* content = new QWidget;
+    content->setLayout(column);
+    setContent(content);
+}
+
+void StatisticsPage::showGame(std::size_t game) {
+    if (game_->chosen() == static_cast<int>(game))
+        reload();
+    else
+        game_->choose(static_cast<int>(game));
+}
+
+void StatisticsPage::reload() {
+    results_.clear();
+    services().noticing([this] { results_ = store::History(services().store).results(kind().key); });
+    std::map<std::string, int> counts;
+    for (const Result& result : results_)
+        ++counts[result.summary.variant];
+    variant_->menu()->clear();
+    for (const auto& [variant, count] : counts)
+        variant_->menu()->addAction(makeAction(variant_->menu(),
+                                               qtext(kind().variantName(variant)) + '\t' + countText(count),
+                                               {}, [this, chosen = variant] { showVariant(chosen); }));
+    variant_->setVisible(!results_.empty());
+    showVariant(results_.empty() ? "" : results_.back().summary.variant);
+}
+
+void StatisticsPage::showVariant(const std::string& variant) {
+    std::vector<Result> results;
+    std::ranges::copy_if(results_, std::back_inserter(results),
+                         [&](const Result& result) { return result.summary.variant == variant; });
+    variant_->setText(qtext(kind().variantName(variant)));
+    showTotals(totalsOf(results, kind()));
+    showCharts(results);
+}
+
+void StatisticsPage::showTotals(const Totals& totals) {
+    const QString none = "–";
+    clearLayout(tiles_);
+    tiles_->addWidget(makeTile(qsay("Games"), countText(totals.games)));
+    if (kind().canBeWon) {
+        tiles_->addWidget(
+            makeTile(qsay("Won"), totals.games == 0 ? none : qsay("{:.0f}%", totals.winRate() * 100)));
+        tiles_->addWidget(makeTile(qsay("Streak"), countText(totals.streak)));
+        tiles_->addWidget(makeTile(qsay("Best streak"), countText(totals.bestStreak)));
+    }
+    tiles_->addWidget(makeTile(
+        qsay("Best"), totals.bests.empty() ? none : qtext(kind().scoreText(totals.bests.begin()->second))));
+    tiles_->addWidget(makeTile(qsay("Assisted"), countText(totals.assisted)));
+}
+
+void StatisticsPage::showCharts(std::span<const Result> results) {
+    const auto scoreText = kind().scoreText;
+    std::vector<ChartPoint> progress;
+    for (const Bucket& games : progressOf(results, 100)) {
+        const std::string score = scoreText(std::llround(games.value));
+        progress.push_back({games.value, countText(games.from),
+                            games.from == games.to
+                                ? qsay("Game {}: {}", groupedNumber(games.from), score)
+                                : qsay("Games {} to {}: about {}", groupedNumber(games.from),
+                                       groupedNumber(games.to), score)});
+    }
+    std::vector<ChartPoint> spread;
+    for (const Bucket& band : spreadOf(results, 16)) {
+        const auto count = static_cast<std::int64_t>(band.value);
+        const std::string scores = band.from == band.to
+                                       ? scoreText(band.from)
+                                       : say("{} to {}", scoreText(band.from), scoreText(band.to));
+        spread.push_back({band.value, qtext(scoreText(band.from)),
+                          qtext(sayCount("{1}: {0} game", "{1}: {0} games", count, scores))});
+    }
+    const QString empty =
+        kind().canBeWon ? qsay("Win a game to see this.") : qsay("Finish a game to see this.");
+    progress_->showPoints(
+        std::move(progress), [scoreText](std::int64_t score) { return qtext(scoreText(score)); }, empty);
+    spread_->showPoints(std::move(spread), countText, empty);
+}
+
+void StatisticsPage::exportCsv() {
+    chooseFile(this, FileUse::Save, qsay("Export CSV"), qsay("Tables (*.csv)"),
+               qtext(kind().key + "-games.csv"), [this](const std::string& path) {
+                   services().noticing([&] {
+                       writeTextFile(path,
+                                     store::historyCsv(store::History(services().store).list({kind().key})));
+                       services().notify(qsay("Wrote {}.", path), Tone::Accent);
+                   });
+               });
+}
+
+} // namespace parlor::app

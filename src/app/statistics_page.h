@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/statistics.h"
+#include "ui/page.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/choices.h"
+
+namespace parlor::app {
+
+/// One game's totals and charts, for one variant at a time, since only those scores compare.
+class StatisticsPage : public ui::Page {
+public:
+    StatisticsPage(ui::Services& services, std::vector<GameKind> kinds);
+
+    void reload();
+    void showGame(std::size_t game);
+    QList<QAction*> menuActions() const { return {export_}; }
+
+private:
+    const GameKind& kind() const { return kinds_.at(game_->chosen()); }
+    void showVariant(const std::string& variant);
+    void showTotals(const Totals& totals);
+    void showCharts(std::span<const Result> results);
+    void exportCsv();
+
+    std::vector<GameKind> kinds_;
+    std::vector<Result> results_;
+    ui::Choices* game_ = nullptr;
+    QPushButton* variant_;
+    QBoxLayout* tiles_;
+    ui::Chart* progress_;
+    ui::Chart* spread_;
+    QAction* export_;
+};
+
+} // namespace parlor::app

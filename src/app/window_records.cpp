@@ -1,0 +1,95 @@
+#include "app/window.h"
+#include "core/replay_file.h"
+#include "store/backup.h"
+
+#include <QDate>
+#include <QStackedWidget>
+
+// The window's part in history, statistics, replays and backups.
+namespace parlor::app {
+
+using namespace ui;
+
+std::vector<GameKind> Window::kinds() const {
+    std::vector<GameKind> all;
+    std::ranges::transform(games_, std::back_inserter(all), &GameEntry::kind);
+    return all;
+}
+
+void Window::showRecords(Page* page, const QString& title) {
+    messages_->dismiss();
+    leaveGame();
+    pages_->addWidget(page);
+    pages_->setCurrentWidget(page);
+    setWindowTitle(qsay("{} - Parlor", title.toStdString()));
+    fillGameMenu();
+}
+
+void Window::showHistory() {
+    if (history_ == nullptr)
+        history_ =
+            new HistoryPage(services_, kinds(),
+                            {.watch = [this](const Record& record) { watch(record, {say("History")}); },
+                             .playDeal =
+                                 [this](const Record& record) {
+                                     const std::size_t game = gameOf(record);
+                                     screenOf(game).playDeal(record);
+                                     showGame(game);
+                                 }});
+    showRecords(history_, qsay("History"));
+    history_->reload();
+    history_->setFocus();
+}
+
+void Window::showStatistics() {
+    const std::optional<std::size_t> game = current_;
+    if (statistics_ == nullptr)
+        statistics_ = new StatisticsPage(services_, kinds());
+    showRecords(statistics_, qsay("Statistics"));
+    if (game)
+        statistics_->showGame(*game);
+    else
+        statistics_->reload();
+}
+
+std::size_t Window::gameOf(const Record& record) const {
+    const std::vector<GameKind> all = kinds();
+    return &kindOf(all, record.game) - all.data();
+}
+
+void Window::watch(const Record& record, const Place& source) {
+    if (const std::optional<std::string> flaw = flawOf(record, kinds()))
+        throw InputError(source, say("This replay does not verify. {}", *flaw));
+    const std::size_t game = gameOf(record);
+    messages_->dismiss();
+    screenOf(game).watch(record);
+    showGame(game);
+}
+
+void Window::chooseBackup() {
+    const QString name = "parlor-backup-" + QDate::currentDate().toString(Qt::ISODate) + ".db";
+    ui::chooseFile(this, FileUse::Save, qsay("Back Up"), qsay("Parlor backups (*.db)"), name,
+                   [this](const std::string& path) {
+                       tryToOpen([&] {
+                           store::backUp(store_, path);
+                           messages_->add(qsay("Wrote {}.", path), Tone::Accent);
+                       });
+                   });
+}
+
+void Window::chooseRestore() {
+    ui::chooseFile(this, FileUse::Open, qsay("Restore"), qsay("Parlor backups (*.db)"), {},
+                   [this](const std::string& path) {
+                       tryToOpen([&] {
+                           const int added = store::restore(store_, path, kinds());
+                           if (pages_->currentWidget() == history_)
+                               history_->reload();
+                           if (pages_->currentWidget() == statistics_)
+                               statistics_->reload();
+                           refreshCards();
+                           messages_->add(qtext(store::restoredText(added)), Tone::Accent);
+                       });
+                   });
+}
+
+} // namespace parlor::app

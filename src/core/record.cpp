@@ -1,0 +1,81 @@
+#include "core/record.h"
+
+#include "core/error.h"
+#include "core/say.h"
+#include "core/text.h"
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+
+namespace parlor {
+
+const GameKind& kindOf(std::span<const GameKind> kinds, const std::string& key) {
+    const auto found = std::ranges::find(kinds, key, &GameKind::key);
+    if (found != kinds.end())
+        return *found;
+    std::vector<std::string> keys;
+    std::ranges::transform(kinds, std::back_inserter(keys), &GameKind::key);
+    throw InputError(say("There is no game {}. The games are: {}.", quotedText(key), joined(keys, ", ")));
+}
+
+std::optional<std::string> flawOf(const Record& record, std::span<const GameKind> kinds) {
+    const GameKind& kind = kindOf(kinds, record.game);
+    if (!std::ranges::is_sorted(record.steps, {}, &Step::at) ||
+        (!record.steps.empty() && record.steps.back().at > record.time))
+        return say("The times of its moves do not fit together.");
+    if (!record.assisted && std::ranges::count(record.steps, "undo", &Step::text) > 0)
+        return say("It uses undo, but is not marked as assisted.");
+    try {
+        const Summary found = kind.judge(record);
+        if (found.outcome != record.summary.outcome)
+            return say(R"(It claims the outcome "{}", but its moves lead to "{}".)",
+                       keyOf(record.summary.outcome), keyOf(found.outcome));
+        if (found.outcome != Outcome::Playing && found.score != record.summary.score)
+            return say("It claims the score {}, but its moves lead to {}.", record.summary.score,
+                       found.score);
+        return std::nullopt;
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
+std::optional<Outcome> outcomeNamed(std::string_view key) {
+    for (const Outcome outcome : {Outcome::Playing, Outcome::Won, Outcome::Lost, Outcome::Finished})
+        if (keyOf(outcome) == key)
+            return outcome;
+    return std::nullopt;
+}
+
+std::string outcomeText(Outcome outcome) {
+    constexpr std::array texts{toSay("Unfinished"), toSay("Won"), toSay("Lost"), toSay("Finished")};
+    return say(texts.at(static_cast<std::size_t>(outcome)));
+}
+
+std::string stepLine(const Step& step) {
+    return fmt::format("{} {}", step.at.count(), step.text);
+}
+
+std::optional<Step> parseStep(std::string_view line) {
+    constexpr std::uint64_t tenYears = 315'360'000'000;
+    const std::size_t space = line.find_first_of(" \t");
+    const std::optional<std::uint64_t> at = parseUnsigned(line.substr(0, space));
+    if (!at || *at > tenYears || space == std::string_view::npos)
+        return std::nullopt;
+    return Step{Milliseconds(*at), std::string(trimmed(line.substr(space)))};
+}
+
+std::int64_t wallClockNow() {
+    return std::chrono::duration_cast<Milliseconds>(std::chrono::system_clock::now().time_since_epoch())
+        .count();
+}
+
+std::string dateText(std::int64_t playedAt) {
+    const std::time_t seconds = playedAt / 1000;
+    std::tm local{};
+    localtime_r(&seconds, &local);
+    std::array<char, 64> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+}
+
+} // namespace parlor

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/game.h"
+#include "core/stopwatch.h"
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace parlor {
+
+/// A move's text, "undo" or "redo", and the player's clock when it was made.
+struct Step {
+    Milliseconds at{};
+    std::string text;
+
+    friend bool operator==(const Step&, const Step&) = default;
+};
+
+/// What statistics need of a game. It can always be worked out again from the steps.
+struct Summary {
+    Outcome outcome = Outcome::Playing;
+    std::string variant; ///< Scores compare only within one: "expert", "4x6".
+    std::int64_t score = 0;
+
+    friend bool operator==(const Summary&, const Summary&) = default;
+};
+
+/// A game as it is stored and shared: its deal, and what the player did.
+struct Record {
+    std::string game;
+    std::string id;
+    std::string level;     ///< The deal's content, where the ID only names it.
+    std::string levelName; ///< Of a level from a file.
+    std::vector<Step> steps;
+    std::string track; ///< The pointer's path, as Track writes it. The rules never read it.
+    Summary summary;
+    Milliseconds time{};
+    std::int64_t playedAt = 0; ///< When it was last played, in milliseconds since 1970.
+    std::string player;
+    bool assisted = false;
+    bool asText = false;
+
+    bool ranks() const { return !assisted && !asText; }
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// What history, statistics and verification need to know of a game.
+struct GameKind {
+    std::string key;
+    std::string title;
+    bool lowerIsBetter = false;
+    bool canBeWon = true;
+    std::function<std::string(std::int64_t score)> scoreText;
+    std::function<std::string(const std::string& variant)> variantName;
+    /// Plays the steps through the rules. Throws InputError if they cannot be played.
+    std::function<Summary(const Record&)> judge;
+};
+
+/// Throws InputError.
+const GameKind& kindOf(std::span<const GameKind> kinds, const std::string& key);
+
+/// Why the record's result does not follow from its steps. Nothing if it does.
+std::optional<std::string> flawOf(const Record& record, std::span<const GameKind> kinds);
+
+std::optional<Outcome> outcomeNamed(std::string_view key);
+std::string outcomeText(Outcome outcome);
+
+/// "1500 open 3 4". `parseStep` gives nothing for any other line.
+std::string stepLine(const Step& step);
+std::optional<Step> parseStep(std::string_view line);
+
+std::int64_t wallClockNow();
+/// In the local time zone: "2026-03-01 14:05".
+std::string dateText(std::int64_t playedAt);
+
+} // namespace parlor

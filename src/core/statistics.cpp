@@ -1,0 +1,81 @@
+#include "core/statistics.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace parlor {
+namespace {
+
+std::vector<std::int64_t> scoresOf(std::span<const Result> results) {
+    std::vector<std::int64_t> scores;
+    for (const Result& result : results)
+        if (!result.assisted && result.summary.outcome != Outcome::Lost)
+            scores.push_back(result.summary.score);
+    return scores;
+}
+
+std::int64_t floorDivide(std::int64_t number, std::int64_t by) {
+    return (number >= 0 ? number : number - by + 1) / by;
+}
+
+} // namespace
+
+std::int64_t roundWidth(std::int64_t least) {
+    for (std::int64_t power = 1;; power *= 10)
+        for (const int digit : {1, 2, 5})
+            if (digit * power >= least)
+                return digit * power;
+}
+
+Totals totalsOf(std::span<const Result> results, const GameKind& kind) {
+    Totals totals;
+    for (const Result& result : results) {
+        const auto& [outcome, variant, score] = result.summary;
+        ++totals.games;
+        totals.assisted += result.assisted ? 1 : 0;
+        if (outcome == Outcome::Lost) {
+            ++totals.losses;
+            totals.streak = 0;
+            continue;
+        }
+        if (outcome == Outcome::Won) {
+            ++totals.wins;
+            totals.streak += result.assisted ? 0 : 1;
+            totals.bestStreak = std::max(totals.bestStreak, totals.streak);
+        }
+        if (!result.assisted && !result.asText) {
+            std::int64_t& best = totals.bests.try_emplace(variant, score).first->second;
+            best = kind.lowerIsBetter ? std::min(best, score) : std::max(best, score);
+        }
+    }
+    return totals;
+}
+
+std::vector<Bucket> progressOf(std::span<const Result> results, int mostBuckets) {
+    const std::vector<std::int64_t> scores = scoresOf(results);
+    const std::int64_t width = roundWidth((std::ssize(scores) + mostBuckets - 1) / mostBuckets);
+    std::vector<Bucket> buckets;
+    for (std::int64_t first = 0; first < std::ssize(scores); first += width) {
+        const std::int64_t end = std::min<std::int64_t>(first + width, std::ssize(scores));
+        const double sum = std::accumulate(scores.begin() + first, scores.begin() + end, 0.0);
+        buckets.push_back({first + 1, end, sum / static_cast<double>(end - first)});
+    }
+    return buckets;
+}
+
+std::vector<Bucket> spreadOf(std::span<const Result> results, int mostBuckets) {
+    const std::vector<std::int64_t> scores = scoresOf(results);
+    if (scores.empty())
+        return {};
+    const auto [lowest, highest] = std::ranges::minmax(scores);
+    const std::int64_t width = roundWidth((highest - lowest) / (mostBuckets - 1) + 1);
+    const std::int64_t first = floorDivide(lowest, width);
+    std::vector<Bucket> buckets;
+    for (std::int64_t band = first; band <= floorDivide(highest, width); ++band)
+        buckets.push_back({band * width, (band + 1) * width - 1});
+    for (const std::int64_t score : scores)
+        ++buckets[floorDivide(score, width) - first].value;
+    return buckets;
+}
+
+} // namespace parlor

@@ -1,0 +1,97 @@
+#include "core/track.h"
+
+#include <algorithm>
+#include <array>
+
+namespace parlor {
+namespace {
+
+constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr std::uint64_t moreFollows = 32;
+constexpr Milliseconds timeUnit(10);
+constexpr Milliseconds shortestGap(50);
+constexpr int furthest = 1 << 20;
+
+void put(std::string& text, std::uint64_t number) {
+    for (; number >= moreFollows; number /= moreFollows)
+        text += alphabet[moreFollows + number % moreFollows];
+    text += alphabet[number];
+}
+
+std::optional<std::int64_t> take(std::string_view& text) {
+    std::int64_t number = 0;
+    for (unsigned shift = 0; shift < 35 && !text.empty(); shift += 5) {
+        const std::size_t digit = alphabet.find(text.front());
+        text.remove_prefix(1);
+        if (digit == std::string_view::npos)
+            break;
+        number |= static_cast<std::int64_t>(digit % moreFollows) << shift;
+        if (digit < moreFollows)
+            return number;
+    }
+    return std::nullopt;
+}
+
+/// 0, -1, 1, -2 become 0, 1, 2, 3.
+std::uint64_t folded(int difference) {
+    return difference >= 0 ? 2 * difference : -2 * difference - 1;
+}
+
+std::int64_t unfolded(std::int64_t number) {
+    return number % 2 == 0 ? number / 2 : -(number + 1) / 2;
+}
+
+} // namespace
+
+Track::Track(std::string text) : text_(std::move(text)) {
+    if (const auto points = parseTrack(text_); points && !points->empty())
+        last_ = points->back();
+}
+
+void Track::add(TrackPoint point) {
+    const std::int64_t units = std::max<std::int64_t>((point.at - last_.at) / timeUnit, 0);
+    const bool clicked = point.buttons != last_.buttons;
+    const bool moved = point.x != last_.x || point.y != last_.y;
+    if (!clicked && (!moved || (!text_.empty() && units * timeUnit < shortestGap)))
+        return;
+    put(text_, units * 2 + (clicked ? 1 : 0));
+    put(text_, folded(point.x - last_.x));
+    put(text_, folded(point.y - last_.y));
+    if (clicked)
+        put(text_, point.buttons);
+    point.at = last_.at + units * timeUnit;
+    last_ = point;
+}
+
+std::optional<std::vector<TrackPoint>> parseTrack(std::string_view text) {
+    std::vector<TrackPoint> points;
+    for (TrackPoint point; !text.empty(); points.push_back(point)) {
+        const std::array numbers{take(text), take(text), take(text)};
+        if (!numbers[0] || !numbers[1] || !numbers[2])
+            return std::nullopt;
+        const std::int64_t buttons = *numbers[0] % 2 == 1 ? take(text).value_or(furthest) : point.buttons;
+        const std::int64_t x = point.x + unfolded(*numbers[1]);
+        const std::int64_t y = point.y + unfolded(*numbers[2]);
+        if (std::max({std::abs(x), std::abs(y), buttons}) >= furthest)
+            return std::nullopt;
+        point = {point.at + *numbers[0] / 2 * timeUnit, static_cast<int>(x), static_cast<int>(y),
+                 static_cast<int>(buttons)};
+    }
+    return points;
+}
+
+std::optional<TrackPoint> pointAt(const std::vector<TrackPoint>& points, Milliseconds time) {
+    const auto next = std::ranges::upper_bound(points, time, {}, &TrackPoint::at);
+    if (next == points.begin())
+        return std::nullopt;
+    TrackPoint point = *std::prev(next);
+    if (next != points.end()) {
+        const Milliseconds glide = std::min(next->at - point.at, 2 * shortestGap);
+        const Milliseconds into = std::max(time - (next->at - glide), Milliseconds(0));
+        point.x += static_cast<int>((next->x - point.x) * into.count() / glide.count());
+        point.y += static_cast<int>((next->y - point.y) * into.count() / glide.count());
+    }
+    return point;
+}
+
+} // namespace parlor

@@ -1,0 +1,52 @@
+#include "games/mice/words/kind.h"
+
+#include "games/mice/formats/campaign.h"
+#include "games/mice/formats/level_csv.h"
+#include "games/mice/words/words.h"
+
+namespace parlor::mice {
+namespace {
+
+Summary judge(const Record& record) {
+    std::int64_t ticks = 0;
+    for (const Step& step : record.steps)
+        ticks += parseInput(step.text).ticks;
+    if (ticks > longestInputs)
+        throw InputError(say("The inputs pass the limit of {} ticks.", groupedNumber(longestInputs)));
+    const auto session = Session<Run>::replay(Run(levelOf(record)), record.steps);
+    if (session.game().playedTime() != record.time)
+        throw InputError(say("The times of its moves do not fit together."));
+    return summaryOf(session);
+}
+
+} // namespace
+
+Level levelOf(const Record& record) {
+    Level level = readLevelCsv({say("The replay's level"), record.level}).level;
+    if (hashOf(level) != levelHashOf(GameId::parse(record.id)))
+        throw InputError(say("The level is not the one that the game ID names."));
+    return level;
+}
+
+Summary summaryOf(const Session<Run>& session) {
+    const std::optional<int> number = builtInNumberOf(hashOf(session.game().level()));
+    return {session.outcome(), number ? std::to_string(*number) : session.id().text(),
+            session.game().score().total()};
+}
+
+GameKind kind() {
+    return {.key = std::string(gameKey),
+            .title = title(),
+            .scoreText = groupedNumber,
+            .variantName =
+                [](const std::string& variant) {
+                    const int number = parseInt(variant).value_or(0);
+                    return number >= 1 && number <= builtInCount()
+                               ? builtInTitle(number)
+                               : say("Own level {}",
+                                     variant.substr(std::min<std::size_t>(5, variant.size()), 4));
+                },
+            .judge = judge};
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/statistics.h"
+#include "store/store.h"
+
+namespace parlor::store {
+
+struct Filter {
+    std::string game; ///< Empty for all.
+    std::optional<Outcome> outcome;
+};
+
+/// A finished game without its steps, track and level.
+struct Listing {
+    std::int64_t number = 0;
+    Record record;
+};
+
+/// Questions about the finished games. Unlike Store's own reads, they go to the file, after all that is
+/// waiting to be written. Each throws InputError.
+class History {
+public:
+    explicit History(const Store& store);
+    ~History();
+    History(const History&) = delete;
+    History& operator=(const History&) = delete;
+
+    /// Newest first. A `count` below 0 means all.
+    std::vector<Listing> list(const Filter& filter, int offset = 0, int count = -1) const;
+    Record load(std::int64_t number) const;
+    /// Oldest first.
+    std::vector<Result> results(const std::string& game) const;
+    /// The content of a level that has been played.
+    std::optional<std::string> level(const std::string& gameId) const;
+
+private:
+    std::string name_;
+    /// Null while no game has been stored.
+    std::unique_ptr<Database> database_;
+};
+
+/// A row for each game, for a spreadsheet. Text that it would take for a formula gets an apostrophe.
+std::string historyCsv(const std::vector<Listing>& games);
+
+} // namespace parlor::store

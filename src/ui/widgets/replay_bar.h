@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/record.h"
+#include "ui/animation.h"
+#include "ui/widgets/basics.h"
+
+class QSlider;
+
+namespace parlor::ui {
+
+/// Whether a replay has played on to a place, or has been moved there.
+enum class Approach { Play, Jump };
+
+/// The controls and the clock of a replay, for any game. Its `actions` go in the menu.
+class ReplayBar : public QWidget {
+public:
+    struct Listener {
+        std::function<void(std::size_t steps, Milliseconds time, Approach)> show;
+        Handler playOn;
+    };
+
+    ReplayBar(Clock clock, QAction* history, Listener listener);
+
+    /// The record must outlive the replay.
+    void begin(const Record& record);
+    void end();
+    void pause();
+    void seek(Milliseconds position);
+    Milliseconds length() const;
+    void allowPlayingOn(bool allowed) { playOn_->setEnabled(allowed); }
+
+private:
+    void play();
+    void advance();
+    void step(int direction);
+    void setSpeed(int index);
+    void moveTo(Instant position, Approach approach);
+
+    Clock clock_;
+    Listener listener_;
+    const Record* record_ = nullptr;
+    /// When each step is shown: a little after the start, and never two at once.
+    std::vector<Milliseconds> marks_;
+    Instant position_{};
+    Instant lastFrame_{};
+    int speed_ = 0;
+    QTimer frames_;
+    QAction* playOrPause_;
+    QAction* playOn_;
+    QSlider* slider_;
+    QLabel* time_;
+    QPushButton* speedButton_;
+};
+
+} // namespace parlor::ui
