@@ -48,8 +48,8 @@ StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
 
     QBoxLayout* controls = makeRow(2 * gap);
     controls->addWidget(variant_);
-    controls->addWidget(makeLabel(qsay("Streaks, bests and charts leave out assisted games."), 14,
-                                  Weight::Regular, Tone::Muted),
+    controls->addWidget(makeLabel(qsay("Assisted games make no streak or chart. Text games make no best."),
+                                  14, Weight::Regular, Tone::Muted),
                         1);
     controls->addWidget(makeButton(export_));
     QBoxLayout* charts = makeRow(2 * gap);

@@ -33,7 +33,10 @@ void Conversation::resume(const store::StoredGame& stored) {
 void Conversation::take(Dealt dealt) {
     keeper_.discard();
     game_ = std::move(dealt.game);
-    keeper_.begin({.game = commands_.kind.key, .assisted = dealt.chosen, .asText = true});
+    keeper_.begin({.game = commands_.kind.key,
+                   .id = game_->session().id().text(),
+                   .assisted = dealt.chosen,
+                   .asText = true});
 }
 
 void Conversation::run() {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <set>
+#include <sstream>
 
 namespace parlor {
 namespace {
@@ -159,8 +160,9 @@ std::string replayText(const Record& record) {
         text += "player " + oneLine(record.player) + '\n';
     if (!record.levelName.empty())
         text += "level-name " + oneLine(record.levelName) + '\n';
-    for (const std::string_view row : splitWords(record.level))
-        text += fmt::format("level {}\n", row);
+    std::istringstream rows(record.level);
+    for (std::string row; std::getline(rows, row);)
+        text += "level " + row + '\n';
     for (const Step& step : record.steps)
         text += "move " + stepLine(step) + '\n';
     for (std::size_t at = 0; at < record.track.size(); at += pointerLine)

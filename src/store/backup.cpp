@@ -36,25 +36,32 @@ void forEachGame(Database& database, Take take) {
     });
 }
 
+bool leadsTo(const Record& earlier, const Record& later) {
+    return earlier.steps.size() <= later.steps.size() &&
+           std::ranges::equal(earlier.steps, std::span(later.steps).first(earlier.steps.size()));
+}
+
 /// The same game may have gone on differently on two machines. Then both lines are kept, the backup's under
 /// a UUID that its steps determine, so that a second restore finds it.
 bool addIfNew(SQLite::Database& connection, StoredGame game) {
-    const std::string steps = stepsText(game.record.steps);
-    for (const std::string& uuid : {game.claim.uuid, derivedUuid(game.claim.uuid + steps)}) {
-        SQLite::Statement known(connection, std::string(selectWholeGames) + "WHERE uuid = ?");
-        known.bind(1, uuid);
-        if (!known.executeStep()) {
+    for (const std::string& uuid :
+         {game.claim.uuid, derivedUuid(game.claim.uuid + stepsText(game.record.steps))}) {
+        SQLite::Statement row(connection, std::string(selectWholeGames) + "WHERE uuid = ?");
+        row.bind(1, uuid);
+        if (!row.executeStep()) {
             game.claim = {.writer = freshUuid(), .uuid = uuid};
             insertGame(connection, game);
             return true;
         }
-        // Without the last step, which in a real-time game goes on growing.
-        const bool finished = game.record.summary.outcome != Outcome::Playing;
-        const std::size_t settled =
-            finished || steps.size() < 2 ? steps.size() : steps.rfind('\n', steps.size() - 2) + 1;
-        if (known.getColumn("steps").getString().starts_with(steps.substr(0, settled)) &&
-            known.getColumn("time_ms").getInt64() >= game.record.time.count())
+        const StoredGame known = gameFrom(row);
+        row.reset();
+        if (leadsTo(game.record, known.record))
             return false;
+        if (known.record.summary.outcome == Outcome::Playing && leadsTo(known.record, game.record)) {
+            game.claim = {freshUuid(), uuid, known.claim.revision};
+            saveGame(connection, game);
+            return true;
+        }
     }
     return false;
 }

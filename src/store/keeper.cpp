@@ -3,6 +3,14 @@
 namespace parlor::store {
 
 void Keeper::begin(Record facts) {
+    // A second copy of a deal would show the answer to the first.
+    if (const std::optional<StoredGame> twin = facts.assisted ? store_.unfinished(facts.game) : std::nullopt;
+        twin && twin->record.id == facts.id && !twin->record.assisted) {
+        resume(*twin);
+        game_.record.assisted = true;
+        ownWriters_.insert(game_.claim.writer);
+        store_.change({game_});
+    }
     facts.steps.clear();
     facts.summary = {};
     facts.player.clear();
@@ -46,7 +54,11 @@ void Keeper::save(const AnySession& session, const Summary& summary, Instant now
     if (!track.empty())
         record.track = track;
     ownWriters_.insert(game_.claim.writer);
-    store_.change({game_});
+    // A redo can only end a game the way it ended before, and that ending is stored already.
+    if (summary.outcome != Outcome::Playing && record.steps.back().text == "redo")
+        store_.change({DiscardGame{record.game, game_.claim}});
+    else
+        store_.change({game_});
 }
 
 } // namespace parlor::store

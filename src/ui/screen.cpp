@@ -97,7 +97,7 @@ void Screen::watch(const Record& record) {
     settle();
     save();
     load(record, {});
-    keeper_.begin({.game = key_});
+    keeper_.begin({}); // No game is in hand, so nothing of the replay can be saved as one.
     watched_ = record;
     retireTip();
     showGame();
@@ -236,8 +236,10 @@ void Screen::offerUndo() {
 }
 
 void Screen::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous())
-        tip_->dismiss();
+    if (event->spontaneous())
+        return;
+    tip_->dismiss();
+    settle();
 }
 
 } // namespace parlor::ui

@@ -144,6 +144,31 @@ TEST_F(AppRecords, TheFirstUndoAsksAndThenTheGameIsAssistedAndDoesNotRank) {
     EXPECT_FALSE(code::bestResult(*store, {}));
 }
 
+TEST_F(AppRecords, OpeningTheIdOfAnUnfinishedGameMakesThatGameAssistedToo) {
+    playCode({"aabb"});
+    press(Qt::Key_C, Qt::ControlModifier);
+    press(Qt::Key_V, Qt::ControlModifier);
+    playCode({"becf"});
+    EXPECT_THAT(shownText(), HasSubstr("in 2 guesses"));
+    EXPECT_FALSE(code::bestResult(*store, {}));
+}
+
+TEST_F(AppRecords, AGameDeletedWhileItsNameWasAskedForStaysDeleted) {
+    window->open("mines");
+    settle();
+    sweep({4, 4});
+    const mines::Layout layout = mines::layMines(minefield().deal());
+    forEachCell(layout.size(), [&](Cell cell) {
+        if (layout[cell] != mines::mine && minefield().sight(cell) == mines::Sight::Covered)
+            sweep(cell);
+    });
+    window->showHistory();
+    clickButton("Delete");
+    clickButton("Delete");
+    restart();
+    EXPECT_TRUE(history().empty());
+}
+
 TEST_F(AppRecords, ALossTakenBackStaysInTheHistoryAndARetryIsTheSameDeal) {
     loseMinesweeper();
     chooseInMenu("Undo");
@@ -214,6 +239,15 @@ TEST_F(AppRecords, APlatformerReplayHoldsItsLevelAndSeeksToTheTick) {
     window->open(won.id().text());
     EXPECT_EQ(session.game().level(), won.level());
     EXPECT_FALSE(shown<mice::Screen>()->watching());
+}
+
+TEST_F(AppRecords, AReplayThatWasOnlyWatchedIsNeverSavedAsAGame) {
+    window->open(fixture("mice-v1.parlor"));
+    pass(700);
+    clickButton("Menu");
+    clickButton("Play");
+    store->flush();
+    EXPECT_FALSE(store->unfinished("mice"));
 }
 
 TEST_F(AppRecords, ABadReplayIsExplainedAndLeavesTheRunningGameAlone) {

@@ -2,6 +2,7 @@
 #include "support/levels.h"
 #include "support/process.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 

@@ -2,6 +2,7 @@
 #include "games/mines/rules/deal.h"
 #include "support/process.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <cstring>

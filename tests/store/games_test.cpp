@@ -164,6 +164,18 @@ TEST_F(StoredGames, AGameThatWentOnDifferentlyOnTwoMachinesIsKeptBothWays) {
     EXPECT_THAT(linesOfPlay(ours), UnorderedElementsAre("AAAA BBBB BECF ", "AAAA CCCC BECF "));
 }
 
+TEST_F(StoredGames, ALaterBackupOfAGameCarriesItOn) {
+    Store ours(here.path());
+    Store theirs(there.path());
+    for (const char* guess : {"AAAA", "BECF"}) {
+        Player(theirs).guess(guess);
+        backUp(theirs, backup);
+        restore(ours, backup, kinds());
+    }
+    EXPECT_THAT(linesOfPlay(ours), ElementsAre("AAAA BECF "));
+    EXPECT_FALSE(ours.unfinished("code"));
+}
+
 TEST_F(StoredGames, ABadBackupChangesNothing) {
     Store theirs(there.path());
     theirs.change({RaiseFigure{"score", 9}});

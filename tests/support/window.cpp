@@ -5,7 +5,7 @@
 #include <QMenuBar>
 #include <QWindow>
 
-void PrintTo(const QString& text, std::ostream* out) { // NOLINT(readability-identifier-naming)
+void PrintTo(const QString& text, std::ostream* out) {
     *out << '"' << text.toStdString() << '"';
 }
 

@@ -7,8 +7,8 @@
 
 #include <gmock/gmock.h>
 
-void PrintTo(const QString& text,
-             std::ostream* out); // NOLINT(readability-identifier-naming): GoogleTest's name.
+// NOLINTNEXTLINE(readability-identifier-naming): GoogleTest looks for this name.
+void PrintTo(const QString& text, std::ostream* out);
 
 namespace parlor::test {
 

@@ -35,8 +35,8 @@ QSize BoardView::fit(QSize room) const {
     return rowsSizeIn(room).expandedTo({0, keypad_->isHidden() ? 0 : keypadHeight}) + frame();
 }
 
-void BoardView::rebuild() {
-    keypad_->setVisible(game_.outcome() == Outcome::Playing);
+void BoardView::rebuild(bool withKeypad) {
+    keypad_->setVisible(withKeypad);
     keypad_->showSymbols(game_.settings().range, draft_.notation);
     refit();
     arrange();

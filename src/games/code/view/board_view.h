@@ -14,7 +14,7 @@ public:
 
     QSize fit(QSize room) const override;
     /// After a change of game, outcome or notation.
-    void rebuild();
+    void rebuild(bool withKeypad);
 
     RowsView& rows() const { return *rows_; }
     Keypad& keypad() const { return *keypad_; }

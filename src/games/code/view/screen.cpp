@@ -74,11 +74,10 @@ void Screen::load(const Record& record, std::span<const Step> steps) {
 
 void Screen::showGame() {
     newBest_ = false;
-    board_->keypad().setEnabled(!watching());
     if (session_.over() && !watching()) {
         showResult();
     } else {
-        board_->rebuild();
+        board_->rebuild(!session_.over() && !watching());
         stage_->hideResult();
     }
     showStatus();
@@ -155,7 +154,7 @@ void Screen::finish() {
 
 void Screen::showResult() {
     const bool won = game().outcome() == Outcome::Won;
-    board_->rebuild();
+    board_->rebuild(!session_.over() && !watching());
     stage_->showResult(
         {.emblem = svgDrawing(won ? "art/trophy" : "art/padlock"),
          .headline = qtext(resultHeadline(game())),
@@ -184,7 +183,7 @@ void Screen::change(const Preferences& wanted) {
             start("new");
         else if (session_.over() && !watching())
             showResult();
-        board_->rebuild();
+        board_->rebuild(!session_.over() && !watching());
         showStatus();
     };
     if (needsNewGame && underWay())
