@@ -10,6 +10,8 @@ namespace parlor::store {
 namespace {
 
 constexpr int busyTimeoutMs = 1000;
+// No connection is shared between threads, and its lock costs a third of reading a long history.
+constexpr int oneThread = SQLITE_OPEN_NOMUTEX;
 
 void writeChange(SQLite::Database& connection, const SetSetting& change) {
     execute(connection, "INSERT OR REPLACE INTO settings VALUES (?, ?)", change.key, change.value);
@@ -91,7 +93,7 @@ void keepLogOnClose(SQLite::Database& connection, bool keep) {
 Database::Database(const std::filesystem::path& file) {
     guarded([&] {
         connection_ = std::make_unique<SQLite::Database>(
-            file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyTimeoutMs);
+            file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | oneThread, busyTimeoutMs);
         keepLogOnClose(*connection_, true);
     });
 }

@@ -131,13 +131,16 @@ void Chart::paintLine(QPainter& painter) const {
     QPolygonF line;
     for (std::size_t index = 0; index < points_.size(); ++index)
         line << placeOf(index);
-    painter.setRenderHint(QPainter::Antialiasing);
+    // Smoothing one jagged shape takes tens of milliseconds. The line hides the area's edge, and is drawn in
+    // pieces.
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(look.accent, 0.12));
     painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), plot().bottom())
                                         << QPointF(line.first().x(), plot().bottom()));
     painter.setPen(roundPen(look.accent, 2));
-    painter.drawPolyline(line);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (qsizetype index = 1; index < line.size(); ++index)
+        painter.drawLine(line[index - 1], line[index]);
     for (const QPointF place : points_.size() <= 40 ? line : QPolygonF())
         fillCircle(painter, place, 3.5, look.accent);
 }
