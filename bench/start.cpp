@@ -9,6 +9,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <cstring>
 #include <fstream>
 #include <string>
 #include <thread>
@@ -22,6 +23,7 @@ constexpr int rounds = 41;
 
 struct Subject {
     char* path;
+    char* setting; ///< NAME=VALUE for its environment, or null.
     std::vector<double> milliseconds;
     double megabytes = 0;
 };
@@ -37,6 +39,8 @@ double proportionalMegabytes(pid_t process) {
 }
 
 void measure(Display* display, Subject& subject, bool withMemory) {
+    if (subject.setting != nullptr)
+        putenv(subject.setting);
     XSync(display, True);
     const auto started = std::chrono::steady_clock::now();
     pid_t process = 0;
@@ -63,13 +67,17 @@ void measure(Display* display, Subject& subject, bool withMemory) {
 int main(int count, char** arguments) {
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr || count < 2) {
-        std::fputs("Usage, on an X server with no window manager: parlor-bench-start PROGRAM...\n", stderr);
+        std::fputs(
+            "Usage, on an X server with no window manager: parlor-bench-start [[NAME=VALUE] PROGRAM]...\n",
+            stderr);
         return 2;
     }
     XSelectInput(display, DefaultRootWindow(display), SubstructureNotifyMask);
     std::vector<Subject> subjects;
+    const auto isSetting = [&](int index) { return std::strchr(arguments[index], '=') != nullptr; };
     for (int index = 1; index < count; ++index)
-        subjects.push_back({arguments[index]});
+        if (!isSetting(index))
+            subjects.push_back({arguments[index], isSetting(index - 1) ? arguments[index - 1] : nullptr});
     for (int round = 1; round <= rounds; ++round)
         for (Subject& subject : subjects)
             measure(display, subject, round == rounds);

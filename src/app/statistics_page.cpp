@@ -24,6 +24,15 @@ QWidget* makeTile(const QString& name, const QString& value) {
     return tile;
 }
 
+int lastPlayed(const Services& services, const std::vector<GameKind>& kinds) {
+    int index = 0;
+    services.noticing([&] {
+        for (const store::Listing& game : store::History(services.store).list({}, 0, 1))
+            index = static_cast<int>(&kindOf(kinds, game.record.game) - kinds.data());
+    });
+    return index;
+}
+
 QString countText(std::int64_t count) {
     return qtext(groupedNumber(count));
 }
@@ -40,7 +49,7 @@ StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
     for (const GameKind& each : kinds_)
         games.append(qtext(each.title));
     game_ = new Choices(games, static_cast<int>(games.size()));
-    game_->choose(0);
+    game_->choose(lastPlayed(services, kinds_));
     game_->onChange([this] { reload(); });
     addToHeader(game_);
     variant_->setMenu(new QMenu(variant_));

@@ -295,7 +295,8 @@ TEST_F(AppRecords, StatisticsShowTotalsAndValuesOnHoverAndExport) {
     playCode({"aaaa", "aaaa", "becf"});
     playCode({"becf"});
     playCode(std::vector<std::string>(10, "aaaa"));
-    chooseInMenu("Statistics");
+    window->showHome();
+    clickButton("Statistics");
     EXPECT_THAT(shownText(), HasSubstr("Games\n3\nWon\n67%\nStreak\n0\nBest streak\n2\nBest\n1 guess\n"));
     auto* chart = shown<ui::Chart>();
     mouse(QTest::MouseMove, chart, QPointF(chart->width() * 0.3, 100));
