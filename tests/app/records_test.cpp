@@ -241,6 +241,21 @@ TEST_F(AppRecords, APlatformerReplayHoldsItsLevelAndSeeksToTheTick) {
     EXPECT_FALSE(shown<mice::Screen>()->watching());
 }
 
+TEST_F(AppRecords, APlatformerReplayCanBePlayedOnFromFarIntoIt) {
+    window->open(data.write("walk.csv", ",,,,,\nEN,,ST,,,\nW,W,W,W,W,W"));
+    runRight(1500);
+    hold(Qt::Key_A);
+    for (int frame = 0; frame < 8; ++frame)
+        pass(250);
+    clickButton("Watch Replay");
+    shown<mice::Screen>()->replayBar().seek(Milliseconds(21'500));
+    clickButton("Play On from Here");
+    const Record record = store->unfinished("mice").value().record;
+    EXPECT_THAT(record.steps, testing::ElementsAre(Step{{}, "R*1260"}));
+    EXPECT_TRUE(record.assisted && shown<mice::Screen>()->session().paused());
+    EXPECT_EQ(flawOf(record, std::vector{mice::kind()}), std::nullopt);
+}
+
 TEST_F(AppRecords, AReplayThatWasOnlyWatchedIsNeverSavedAsAGame) {
     window->open(fixture("mice-v1.parlor"));
     pass(700);

@@ -171,7 +171,7 @@ QString Screen::subtitle() const {
 
 void Screen::load(const Record& record, std::span<const Step> steps) {
     session_ = Session<Run>::replay(Run(levelOf(record)), steps);
-    watchedKeys_.clear();
+    playback_.reset();
 }
 
 void Screen::showGame() {
@@ -186,24 +186,14 @@ void Screen::showGame() {
 
 /// A replay here goes by ticks, since one step may hold many.
 void Screen::showReplay(std::size_t /*steps*/, Milliseconds time, Approach approach) {
-    if (watchedKeys_.empty())
-        for (const Step& step : record().steps)
-            watchedKeys_.insert(watchedKeys_.end(), parseInput(step.text).ticks, parseInput(step.text).keys);
+    if (!playback_)
+        playback_.emplace(session_.game().asDealt(), record().steps);
     const double exact = static_cast<double>(time.count()) * ticksPerSecond / 1000;
-    const int wanted = std::min(qCeil(exact), static_cast<int>(watchedKeys_.size()));
-    if (wanted < session_.game().ticks())
-        session_ = Session(session_.game().asDealt());
-    while (session_.game().ticks() < wanted) {
-        Input input{watchedKeys_[session_.game().ticks()]};
-        if (approach == Approach::Play) {
-            view_->playTick(input.keys);
-            continue;
-        }
-        while (session_.game().ticks() + input.ticks < wanted &&
-               watchedKeys_[session_.game().ticks() + input.ticks] == input.keys)
-            ++input.ticks;
-        session_.play(input, Instant{});
-    }
+    const int wanted = std::min(qCeil(exact), playback_->ticks());
+    if (approach == Approach::Jump)
+        session_ = playback_->sessionAt(wanted);
+    while (session_.game().ticks() < wanted)
+        view_->playTick(playback_->keysAt(session_.game().ticks()));
     view_->showReplayFrame(approach, std::clamp(exact + 1 - wanted, 0.0, 1.0));
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/mice/view/menus.h"
 #include "games/mice/view/play_view.h"
+#include "games/mice/view/playback.h"
 #include "games/mice/words/kind.h"
 #include "ui/screen.h"
 
@@ -56,8 +57,8 @@ private:
     void chooseExport();
 
     Session<Run> session_;
-    /// Of the replay being watched, for each tick.
-    std::vector<Keys> watchedKeys_;
+    /// Of the replay being watched.
+    std::optional<Playback> playback_;
     QStackedWidget* pages_;
     PlayView* view_;
     ui::Stage* stage_;
