@@ -51,7 +51,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     switch (index.column()) {
     case 0: return ui::qtext(dateText(record.playedAt));
     case 1: return ui::qtext(kind->title);
-    case 2: return ui::qtext(kind->variantName(summary.variant));
+    case 2:
+        return ui::qtext(record.levelName.empty() ? kind->variantName(summary.variant) : record.levelName);
     case 3: return ui::qtext(outcomeText(summary.outcome));
     case 4: return summary.outcome == Outcome::Lost ? QString() : ui::qtext(kind->scoreText(summary.score));
     default: return ui::qtext(noteOn(record));

@@ -71,7 +71,7 @@ std::vector<Listing> History::list(const Filter& filter, int offset, int count) 
         return games;
     const std::string sql = fmt::format(
         "SELECT outcome, variant, score, number, game, game_id, time_ms, played_at, player, assisted, "
-        "as_text FROM games "
+        "as_text, ifnull((SELECT level_name FROM plays WHERE plays.number = games.number), '') FROM games "
         "WHERE outcome <> 'playing' {} {} ORDER BY played_at DESC, number DESC LIMIT {} OFFSET {}",
         filter.game.empty() ? "" : "AND game = ?",
         filter.outcome ? fmt::format("AND outcome = '{}'", keyOf(*filter.outcome)) : "", count, offset);
@@ -83,6 +83,7 @@ std::vector<Listing> History::list(const Filter& filter, int offset, int count) 
             games.push_back({sqlite3_column_int64(row, 3),
                              {.game = text(4),
                               .id = text(5),
+                              .levelName = text(11),
                               .summary = summaryFrom(row),
                               .time = Milliseconds(sqlite3_column_int64(row, 6)),
                               .playedAt = sqlite3_column_int64(row, 7),

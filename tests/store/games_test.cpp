@@ -233,7 +233,7 @@ TEST_F(StoredGames, AVersion2StoreAndVersion1ReplaysOpenWhole) {
     }
     EXPECT_EQ(History(store).load(1).player, "Zoë");
     EXPECT_EQ(parseTrack(History(store).load(1).track)->size(), 3U);
-    EXPECT_EQ(History(store).load(2).levelName, "Cave");
+    EXPECT_EQ(History(store).list({"mice"}).at(0).record.levelName, "Cave");
 }
 
 } // namespace

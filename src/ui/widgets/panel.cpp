@@ -93,10 +93,16 @@ void Panel::setOrientation(Qt::Orientation orientation) {
 QSize Panel::fit(QSize room) {
     if (emblem_ == nullptr)
         return {};
-    emblem_->show();
-    if (layout_->totalHeightForWidth(room.width()) > room.height())
-        emblem_->hide();
-    return {room.width(), std::min(layout_->totalHeightForWidth(room.width()), room.height())};
+    int needed = 0;
+    for (const bool withEmblem : {true, false}) {
+        emblem_->setVisible(withEmblem);
+        story_->invalidate(); // Qt tells only the outermost layout.
+        layout_->invalidate();
+        needed = layout_->totalHeightForWidth(room.width());
+        if (needed <= room.height())
+            break;
+    }
+    return {room.width(), std::min(needed, room.height())};
 }
 
 /// Not on a button, where a Space still meant for the game would press it.
