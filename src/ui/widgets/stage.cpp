@@ -35,11 +35,16 @@ Stage::Stage(Playfield* board, const Clock& clock)
     panel_->raise();
     setFocusProxy(board);
     // One click too many on a finished board must not take Enter away from the result.
-    connect(qApp, &QApplication::focusChanged, panel_, [this](QWidget*, QWidget* now) {
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
         if (panel_->isVisible() && focusProxy() == nullptr && board_->isAncestorOf(now))
             panel_->takeFocus();
     });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+/// The focus moves while the children are deleted, which is before Qt would disconnect.
+Stage::~Stage() {
+    disconnect(qApp, nullptr, this, nullptr);
 }
 
 void Stage::showResult(const PanelContent& content) {

@@ -18,6 +18,9 @@ public:
 class Stage : public QWidget {
 public:
     Stage(Playfield* board, const Clock& clock);
+    ~Stage() override;
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
 
     void showResult(const PanelContent& content);
     void hideResult();
