@@ -41,15 +41,23 @@ protected:
         return all;
     }
 
-    void waitForWindow(const std::string& title) const {
+    bool showsInFront(const std::string& title) const {
+        return run(here({"xdotool", "getactivewindow", "getwindowname"})).out == title + '\n';
+    }
+
+    /// On a busy machine, a key that is pressed just as a window takes the focus can be lost.
+    void pressUntil(const std::string& key, const std::string& title) const {
+        int polls = 0;
         ASSERT_TRUE(eventually([&] {
-            return run(here({"xdotool", "getactivewindow", "getwindowname"})).out == title + '\n';
+            if (polls++ % 40 == 0)
+                press({key});
+            return showsInFront(title);
         })) << title;
     }
 
     void start(const std::string& path = program("parlor")) {
         parlor.emplace(here({path}));
-        waitForWindow("Parlor");
+        ASSERT_TRUE(eventually([&] { return showsInFront("Parlor"); }));
     }
 
     Finished quit() {
@@ -104,8 +112,7 @@ Words keysThatWin(const mines::Layout& layout) {
 
 TEST_F(Desktop, AMinesweeperWinIsInTheHallOfFameAfterARestart) {
     start();
-    press({"Return"});
-    waitForWindow("Minesweeper - Parlor");
+    pressUntil("Return", "Minesweeper - Parlor");
     press({"space"});
     const mines::Deal deal = mines::dealOf(GameId::parse(copy("mines1")));
     ASSERT_EQ(deal.first, (Cell{4, 4}));
@@ -114,10 +121,8 @@ TEST_F(Desktop, AMinesweeperWinIsInTheHallOfFameAfterARestart) {
     EXPECT_EQ(quit().code, 0);
 
     start();
-    press({"Return"});
-    waitForWindow("Minesweeper - Parlor");
-    press({"ctrl+h"});
-    waitForWindow("Hall of Fame");
+    pressUntil("Return", "Minesweeper - Parlor");
+    pressUntil("ctrl+h", "Hall of Fame");
     EXPECT_THAT(copy("Beginner"), testing::MatchesRegex("Beginner\n1\\. Ada <b>, [0-9]+\\.[0-9]{3} s"));
 }
 
@@ -143,6 +148,7 @@ TEST_F(Desktop, TwoWindowsAndATextPlayerOnOneUnfinishedGameEachKeepTheirOwnMoves
     text({"play", "code", "--resume"}, "DDDD\nBECF\n");
     for (const auto& [window, key] : {std::pair{&second, "c"}, {&first, "b"}}) {
         ASSERT_TRUE(isInFront(*window));
+        copy("code1"); // Shows that its keys arrive.
         press({key, key, key, key, "Return", "b", "e", "c", "f", "Return", "ctrl+q"});
         EXPECT_EQ(window->wait().code, 0);
     }
@@ -164,11 +170,12 @@ TEST_F(Desktop, EachGameIsHeardUnclippedAndNotAfterLeavingIt) {
     };
     audioDriver = "disk";
     start();
-    for (const std::string game : {"1", "2", "3", "4"}) {
-        press({"ctrl+" + game});
+    int number = 0;
+    for (const std::string game : {"Minesweeper", "Bubble Breaker", "Code Master", "The Blind Mice"}) {
+        pressUntil(fmt::format("ctrl+{}", ++number), game + " - Parlor");
         EXPECT_TRUE(eventually([&] { return peakOfLast(halfASecond) > 0.05F; })) << game;
-        press({"space", "space", "a", "Return", "ctrl+w"});
-        waitForWindow("Parlor");
+        press({"space", "space", "a", "Return"});
+        pressUntil("ctrl+w", "Parlor");
         EXPECT_TRUE(eventually([&] { return peakOfLast(halfASecond) == 0; })) << game;
     }
     EXPECT_LT(peakOfLast(recording().size()), 0.9F);
@@ -184,8 +191,8 @@ TEST_F(Desktop, TheInstalledProgramsRunAndAreSilentWithNoSoundDevice) {
     audioDriver = "alsa";
     data.write(".asoundrc", "pcm.!default { type hw; card 31 }\n");
     start(data / "prefix/bin/parlor");
-    press({"ctrl+4", "Return"});
-    waitForWindow("The Blind Mice - Parlor");
+    pressUntil("ctrl+4", "The Blind Mice - Parlor");
+    press({"Return"});
     const Finished finished = quit();
     EXPECT_EQ(finished.code, 0);
     EXPECT_EQ(finished.err, "");
