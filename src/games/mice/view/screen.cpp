@@ -27,7 +27,7 @@ std::vector<Figure> sumOf(const Run& run) {
             {qsay("Score"), qtext(groupedNumber(score.total())), Weight::Bold}};
 }
 
-std::string summaryOf(const std::vector<std::string>& warnings) {
+std::string warningsText(const std::vector<std::string>& warnings) {
     constexpr std::ptrdiff_t shown = 2;
     if (std::ssize(warnings) <= shown + 1)
         return joined(warnings, "\n");
@@ -95,8 +95,9 @@ void Screen::showPage(QWidget* page) {
         stopWatching();
         view_->stop();
     }
-    mainMenu_->showProgress(storedProgress(services().store));
-    levelSelect_->showProgress(storedProgress(services().store));
+    const Progress progress = storedProgress(services().store);
+    mainMenu_->showProgress(progress);
+    levelSelect_->showProgress(progress);
     pages_->setCurrentWidget(page);
     pages_->setFocusProxy(page);
     page->setFocus();
@@ -146,7 +147,7 @@ void Screen::openFile(const TextFile& file) {
     const QString name = loaded.title.empty() ? QFileInfo(qtext(file.name)).fileName() : qtext(loaded.title);
     playLevel(loaded.level, name.left(80).simplified().toStdString(), Previous::Keep);
     if (!loaded.warnings.empty())
-        services().notify(qtext(summaryOf(loaded.warnings)), Tone::Accent);
+        services().notify(qtext(warningsText(loaded.warnings)), Tone::Accent);
 }
 
 void Screen::playBuiltIn(int number) {
@@ -164,7 +165,8 @@ int Screen::levelNumber() const {
 QString Screen::subtitle() const {
     if (!playing())
         return {};
-    const QString name = qtext(levelNumber() > 0 ? builtInTitle(levelNumber()) : record().levelName);
+    const int number = levelNumber();
+    const QString name = qtext(number > 0 ? builtInTitle(number) : record().levelName);
     const QString standing = ui::Screen::subtitle();
     return standing.isEmpty() ? name : name + " · " + standing;
 }
@@ -176,7 +178,8 @@ void Screen::load(const Record& record, std::span<const Step> steps) {
 
 void Screen::showGame() {
     stage_->hideResult();
-    view_->showNewRun(settingOf(levelNumber() > 0 ? levelNumber() : hashOf(session_.game().level())));
+    const int number = levelNumber();
+    view_->showNewRun(settingOf(number > 0 ? number : hashOf(session_.game().level())));
     showPage(stage_);
     if (watching())
         view_->stop();
