@@ -18,6 +18,7 @@ public:
     static bool resembles(std::string_view text);
 
     const std::string& game() const { return game_; }
+    int version() const { return version_; }
     std::string text() const;
 
     friend bool operator==(const GameId&, const GameId&) = default;

@@ -104,7 +104,7 @@ TextFile decodeText(std::string name, std::string_view bytes) {
     return {std::move(name), withPlainLineEnds(content)};
 }
 
-TextFile readTextFile(const std::string& path) {
+RawFile readRawFile(const std::string& path) {
     const bool piped = path == "-";
     const std::string name = piped ? say("standard input") : path;
     const auto unreadable = [&] {
@@ -128,7 +128,12 @@ TextFile readTextFile(const std::string& path) {
     }
     if (std::ferror(file) != 0)
         throw unreadable();
-    return decodeText(name, bytes);
+    return {name, std::move(bytes)};
+}
+
+TextFile readTextFile(const std::string& path) {
+    const RawFile file = readRawFile(path);
+    return decodeText(file.name, file.bytes);
 }
 
 void writeTextFile(const std::string& path, std::string_view text) {

@@ -8,6 +8,12 @@ namespace parlor {
 
 constexpr std::size_t largestTextFile = std::size_t{16} * 1024 * 1024;
 
+/// A file as it lies on the disk.
+struct RawFile {
+    std::string name;
+    std::string bytes;
+};
+
 /// Text as every format reader wants it: valid UTF-8, no byte order mark, lines ended by "\n".
 struct TextFile {
     std::string name;
@@ -17,6 +23,9 @@ struct TextFile {
 /// Takes UTF-8, UTF-16 of either byte order or Latin-1, with any line ends. Throws InputError for
 /// bytes that are no text.
 TextFile decodeText(std::string name, std::string_view bytes);
+
+/// Reads a file, or standard input for "-". Throws InputError.
+RawFile readRawFile(const std::string& path);
 
 /// Reads and decodes a file, or standard input for "-". Throws InputError.
 TextFile readTextFile(const std::string& path);

@@ -11,6 +11,7 @@ constexpr std::uint64_t moreFollows = 32;
 constexpr Milliseconds timeUnit(10);
 constexpr Milliseconds shortestGap(50);
 constexpr int furthest = 1 << 20;
+constexpr int allButtons = 7;
 
 void put(std::string& text, std::uint64_t number) {
     for (; number >= moreFollows; number /= moreFollows)
@@ -41,10 +42,27 @@ std::int64_t unfolded(std::int64_t number) {
     return number % 2 == 0 ? number / 2 : -(number + 1) / 2;
 }
 
+std::optional<std::vector<TrackPoint>> pointsIn(std::string_view text) {
+    std::vector<TrackPoint> points;
+    for (TrackPoint point; !text.empty(); points.push_back(point)) {
+        const std::array numbers{take(text), take(text), take(text)};
+        if (!numbers[0] || !numbers[1] || !numbers[2])
+            return std::nullopt;
+        const std::int64_t buttons = *numbers[0] % 2 == 1 ? take(text).value_or(furthest) : point.buttons;
+        const std::int64_t x = point.x + unfolded(*numbers[1]);
+        const std::int64_t y = point.y + unfolded(*numbers[2]);
+        if (std::max({std::abs(x), std::abs(y), buttons}) >= furthest)
+            return std::nullopt;
+        point = {point.at + *numbers[0] / 2 * timeUnit, static_cast<int>(x), static_cast<int>(y),
+                 static_cast<int>(buttons)};
+    }
+    return points;
+}
+
 } // namespace
 
 Track::Track(std::string text) : text_(std::move(text)) {
-    if (const auto points = parseTrack(text_); points && !points->empty())
+    if (const auto points = pointsIn(text_); points && !points->empty())
         last_ = points->back();
 }
 
@@ -63,19 +81,32 @@ void Track::add(TrackPoint point) {
     last_ = point;
 }
 
+void Track::note(Note note, Milliseconds at) {
+    const TrackPoint point{at, last_.x, last_.y, last_.buttons};
+    add({at, point.x, point.y, point.buttons | static_cast<int>(note)});
+    add(point);
+}
+
+std::optional<int> countOf(Note note, std::string_view text) {
+    const std::vector<TrackPoint> points = pointsIn(text).value_or(std::vector<TrackPoint>());
+    const auto count = [&](Note wanted) {
+        return static_cast<int>(std::ranges::count_if(points, [wanted](const TrackPoint& point) {
+            return (point.buttons & static_cast<int>(wanted)) != 0;
+        }));
+    };
+    return count(Note::Start) > 0 ? std::optional(count(note)) : std::nullopt;
+}
+
 std::optional<std::vector<TrackPoint>> parseTrack(std::string_view text) {
+    const std::optional<std::vector<TrackPoint>> all = pointsIn(text);
+    if (!all)
+        return std::nullopt;
     std::vector<TrackPoint> points;
-    for (TrackPoint point; !text.empty(); points.push_back(point)) {
-        const std::array numbers{take(text), take(text), take(text)};
-        if (!numbers[0] || !numbers[1] || !numbers[2])
-            return std::nullopt;
-        const std::int64_t buttons = *numbers[0] % 2 == 1 ? take(text).value_or(furthest) : point.buttons;
-        const std::int64_t x = point.x + unfolded(*numbers[1]);
-        const std::int64_t y = point.y + unfolded(*numbers[2]);
-        if (std::max({std::abs(x), std::abs(y), buttons}) >= furthest)
-            return std::nullopt;
-        point = {point.at + *numbers[0] / 2 * timeUnit, static_cast<int>(x), static_cast<int>(y),
-                 static_cast<int>(buttons)};
+    for (std::size_t index = 0; index < all->size(); ++index) {
+        if ((*all)[index].buttons > allButtons)
+            ++index; // A note takes two points.
+        else
+            points.push_back((*all)[index]);
     }
     return points;
 }

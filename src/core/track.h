@@ -20,6 +20,13 @@ struct TrackPoint {
     friend bool operator==(const TrackPoint&, const TrackPoint&) = default;
 };
 
+/// What a track can tell beside the pointer's path. It travels as a button that is pressed for no time.
+enum class Note {
+    WastedClick = 8, ///< A click or a key that changed nothing.
+    Pause = 16,
+    Start = 32, ///< A track without this kept no notes.
+};
+
 /// A pointer's path as compact text. It keeps every press and release, and twenty other points a second at
 /// most.
 class Track {
@@ -29,6 +36,7 @@ public:
     explicit Track(std::string text);
 
     void add(TrackPoint point);
+    void note(Note note, Milliseconds at);
     const std::string& text() const { return text_; }
 
 private:
@@ -36,7 +44,10 @@ private:
     TrackPoint last_;
 };
 
-/// Nothing if the text is garbled.
+/// Nothing if the track kept no notes.
+std::optional<int> countOf(Note note, std::string_view text);
+
+/// Without the notes. Nothing if the text is garbled.
 std::optional<std::vector<TrackPoint>> parseTrack(std::string_view text);
 
 /// Between two points, the pointer rests and then glides to the second. Nothing before the first.

@@ -1,5 +1,6 @@
 #include "core/session.h"
 #include "games/mines/formats/rows.h"
+#include "games/mines/rules/bbbv.h"
 
 #include <gmock/gmock.h>
 

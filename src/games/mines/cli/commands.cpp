@@ -1,6 +1,7 @@
 #include "games/mines/cli/commands.h"
 
 #include "games/mines/formats/rows.h"
+#include "games/mines/rules/bbbv.h"
 #include "games/mines/words/kind.h"
 #include "games/mines/words/words.h"
 

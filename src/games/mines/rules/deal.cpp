@@ -7,7 +7,12 @@
 namespace parlor::mines {
 namespace {
 
-constexpr int idVersion = 1;
+// Version 1 names a plain deal by its seed. Version 2 adds what the others need.
+constexpr int plainVersion = 1;
+constexpr int richVersion = 2;
+constexpr unsigned noGuessBit = 1;
+constexpr unsigned minesBit = 2;
+constexpr unsigned positionBit = 4;
 constexpr int customKind = allLevels.size();
 
 struct LevelFacts {
@@ -34,6 +39,46 @@ std::vector<Cell> cellsFurtherThan(int distance, Cell from, Size size) {
             cells.push_back(cell);
     });
     return cells;
+}
+
+/// Each cell as the number of cells skipped since the last.
+void writeCells(IdWriter& id, const std::vector<Cell>& cells, Size size) {
+    int next = 0;
+    for (const Cell cell : cells) {
+        id.number(size.indexOf(cell) - next);
+        next = size.indexOf(cell) + 1;
+    }
+}
+
+std::vector<Cell> readCells(IdReader& reader, int count, Size size) {
+    std::vector<Cell> cells;
+    for (int next = 0; std::ssize(cells) < count; ++next) {
+        next += reader.number(0, size.area() - 1 - next);
+        cells.push_back(size.cellAt(next));
+    }
+    return cells;
+}
+
+void readExtras(IdReader& reader, Deal& deal) {
+    const Size size = deal.board.size;
+    const auto extras = static_cast<unsigned>(reader.number(1, noGuessBit | minesBit | positionBit));
+    deal.noGuess = (extras & noGuessBit) != 0;
+    if ((extras & minesBit) != 0)
+        deal.mines = readCells(reader, deal.board.mines, size);
+    if ((extras & positionBit) == 0)
+        return;
+    if (deal.mines.empty())
+        reader.refuse();
+    deal.exposed = readCells(reader, reader.number(1, size.area()), size);
+    deal.flagged = readCells(reader, reader.number(0, size.area()), size);
+    Layout taken = layMines(deal);
+    for (const Cell cell : deal.exposed) {
+        if (taken[cell] == mine)
+            reader.refuse();
+        taken[cell] = mine + 1;
+    }
+    if (std::ranges::any_of(deal.flagged, [&](Cell cell) { return taken[cell] > mine; }))
+        reader.refuse();
 }
 
 } // namespace
@@ -63,15 +108,26 @@ std::optional<Level> levelNamed(std::string_view name) {
 
 GameId idOf(const Deal& deal) {
     const std::optional<Level> level = levelOf(deal.board);
-    IdWriter id(gameKey, idVersion);
+    const Size size = deal.board.size;
+    const unsigned extras = (deal.noGuess ? noGuessBit : 0) | (deal.mines.empty() ? 0 : minesBit) |
+                            (deal.exposed.empty() ? 0 : positionBit);
+    IdWriter id(gameKey, extras == 0 ? plainVersion : richVersion);
     id.number((level ? static_cast<int>(*level) : customKind) * 2 + static_cast<int>(deal.firstClick));
     if (!level)
-        id.number(deal.board.size.width).number(deal.board.size.height).number(deal.board.mines);
-    return id.number(deal.first ? deal.board.size.indexOf(*deal.first) + 1 : 0).finish(deal.seed);
+        id.number(size.width).number(size.height).number(deal.board.mines);
+    id.number(deal.first ? size.indexOf(*deal.first) + 1 : 0);
+    if (extras != 0)
+        id.number(static_cast<int>(extras));
+    writeCells(id, deal.mines, size);
+    if (!deal.exposed.empty())
+        for (const std::vector<Cell>* cells : {&deal.exposed, &deal.flagged})
+            writeCells(id.number(static_cast<int>(cells->size())), *cells, size);
+    return id.finish(deal.seed);
 }
 
 Deal dealOf(const GameId& id) {
-    IdReader reader(id, gameKey, idVersion);
+    const bool rich = id.version() == richVersion;
+    IdReader reader(id, gameKey, rich ? richVersion : plainVersion);
     const int kind = reader.number(0, customKind * 2 + 1);
     Deal deal{.firstClick = static_cast<FirstClick>(kind % 2)};
     if (kind / 2 == customKind) {
@@ -83,50 +139,54 @@ Deal dealOf(const GameId& id) {
     }
     if (const int first = reader.number(0, deal.board.size.area()); first > 0)
         deal.first = deal.board.size.cellAt(first - 1);
+    if (rich)
+        readExtras(reader, deal);
     deal.seed = reader.finish();
     return deal;
 }
 
-Layout layMines(const Deal& deal) {
+std::vector<Cell> placesForMines(const Deal& deal) {
     const auto [size, mines] = deal.board;
     std::vector<Cell> places =
         cellsFurtherThan(deal.firstClick == FirstClick::Opening ? 1 : 0, *deal.first, size);
-    if (std::ssize(places) < mines)
-        places = cellsFurtherThan(0, *deal.first, size);
+    return std::ssize(places) < mines ? cellsFurtherThan(0, *deal.first, size) : places;
+}
 
+Layout layMines(const Deal& deal) {
+    if (!deal.mines.empty())
+        return layoutOf(deal.board.size, deal.mines);
     // The first steps of a Fisher-Yates shuffle.
+    std::vector<Cell> places = placesForMines(deal);
     Random random(deal.seed);
-    Layout layout(size);
-    for (int laid = 0; laid < mines; ++laid) {
+    for (int laid = 0; laid < deal.board.mines; ++laid)
         std::swap(places[laid], places[laid + random.below(static_cast<int>(places.size()) - laid)]);
-        layout[places[laid]] = mine;
-        forEachNeighbour(size, places[laid],
-                         [&](Cell next) { layout[next] += layout[next] == mine ? 0 : 1; });
-    }
+    places.resize(deal.board.mines);
+    return layoutOf(deal.board.size, places);
+}
+
+Layout layoutOf(Size size, const std::vector<Cell>& mines) {
+    Layout layout(size);
+    for (const Cell cell : mines)
+        forEachNeighbour(size, cell, [&](Cell next) { ++layout[next]; });
+    for (const Cell cell : mines)
+        layout[cell] = mine;
     return layout;
 }
 
-int bbbvOf(const Layout& layout) {
-    const Size size = layout.size();
-    Grid<std::uint8_t> opened(size);
-    int clicks = 0;
-    forEachCell(size, [&](Cell start) {
-        if (layout[start] != 0 || opened[start] != 0)
-            return;
-        ++clicks;
-        opened[start] = 1;
-        for (std::vector<Cell> zeros{start}; !zeros.empty();) {
-            const Cell zero = zeros.back();
-            zeros.pop_back();
-            forEachNeighbour(size, zero, [&](Cell next) {
-                if (opened[next] == 0 && layout[next] == 0)
-                    zeros.push_back(next);
-                opened[next] = 1;
-            });
-        }
+std::vector<Cell> minesOf(const Layout& layout) {
+    std::vector<Cell> mines;
+    forEachCell(layout.size(), [&](Cell cell) {
+        if (layout[cell] == mine)
+            mines.push_back(cell);
     });
-    forEachCell(size, [&](Cell cell) { clicks += layout[cell] != mine && opened[cell] == 0 ? 1 : 0; });
-    return clicks;
+    return mines;
+}
+
+Deal dealOf(const Layout& layout) {
+    std::vector<Cell> mines = minesOf(layout);
+    return {.board = {layout.size(), static_cast<int>(mines.size())},
+            .firstClick = FirstClick::Safe,
+            .mines = std::move(mines)};
 }
 
 } // namespace parlor::mines

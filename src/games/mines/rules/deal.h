@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace parlor::mines {
 
@@ -42,6 +43,13 @@ struct Deal {
     Seed seed = 0;
     /// The cell that the mines keep clear of. A fresh deal learns it at the first exposure.
     std::optional<Cell> first;
+    /// Logic alone wins it from `first`. Until that is known, the coach has yet to find the board.
+    bool noGuess = false;
+    /// Where the mines lie, row by row, if a search or a file put them there and not the seed.
+    std::vector<Cell> mines;
+    /// What is already done in a deal that starts from a position, row by row.
+    std::vector<Cell> exposed;
+    std::vector<Cell> flagged;
 
     friend bool operator==(const Deal&, const Deal&) = default;
 };
@@ -54,10 +62,15 @@ Deal dealOf(const GameId& id);
 using Layout = Grid<std::uint8_t>;
 constexpr std::uint8_t mine = 9;
 
-/// The deal must know its first cell.
+/// The deal must know its first cell, or hold its mines.
 Layout layMines(const Deal& deal);
+Layout layoutOf(Size size, const std::vector<Cell>& mines);
+/// Row by row.
+std::vector<Cell> minesOf(const Layout& layout);
+/// A deal that holds this layout.
+Deal dealOf(const Layout& layout);
 
-/// 3BV: the fewest left clicks that clear the board.
-int bbbvOf(const Layout& layout);
+/// The cells that may hold a mine, row by row. The deal must know its first cell.
+std::vector<Cell> placesForMines(const Deal& deal);
 
 } // namespace parlor::mines

@@ -13,7 +13,17 @@ constexpr std::array<std::string_view, 4> verbs{"open", "flag", "chord", "mark"}
 } // namespace
 
 Game::Game(const Deal& deal)
-    : deal_(deal), covers_(deal.board.size), safeCellsLeft_(deal.board.size.area() - deal.board.mines) {}
+    : deal_(deal), covers_(deal.board.size), safeCellsLeft_(deal.board.size.area() - deal.board.mines) {
+    if (deal.exposed.empty())
+        return;
+    layout_ = layMines(deal);
+    for (const Cell cell : deal.exposed)
+        setCover(cell, Cover::Exposed);
+    for (const Cell cell : deal.flagged)
+        setCover(cell, Cover::Flag);
+    safeCellsLeft_ -= static_cast<int>(deal.exposed.size());
+    noticeWin();
+}
 
 Sight Game::sight(Cell cell) const {
     const bool lost = outcome_ == Outcome::Lost;
@@ -52,6 +62,8 @@ std::optional<Refusal> Game::refusal(const Move& move) const {
         return Refusal::Exposed;
     if (move.action == Action::Open && cover == Cover::Flag)
         return Refusal::Flagged;
+    if (move.action == Action::Open && awaitsBoard())
+        return Refusal::NotDealt;
     if (move.action == Action::Flag && cover != Cover::Flag && counter() <= lowestCounter)
         return Refusal::NoMoreFlags;
     return std::nullopt;
@@ -82,20 +94,25 @@ Game::Effect Game::play(const Move& move) {
     case Action::Chord: forEachNeighbour(size(), cell, [&](Cell next) { expose(next, effect); }); break;
     case Action::Open:
         if (!started()) {
-            deal_.first = deal_.first.value_or(cell);
+            if (deal_.mines.empty())
+                deal_.first = deal_.first.value_or(cell);
             layout_ = layMines(deal_);
         }
         expose(cell, effect);
         break;
     }
-    if (outcome_ == Outcome::Playing && safeCellsLeft_ == 0) {
-        outcome_ = Outcome::Won;
-        forEachCell(size(), [&](Cell each) {
-            if (layout_[each] == mine)
-                setCover(each, Cover::Flag);
-        });
-    }
+    noticeWin();
     return effect;
+}
+
+void Game::noticeWin() {
+    if (outcome_ != Outcome::Playing || safeCellsLeft_ > 0)
+        return;
+    outcome_ = Outcome::Won;
+    forEachCell(size(), [&](Cell cell) {
+        if (layout_[cell] == mine)
+            setCover(cell, Cover::Flag);
+    });
 }
 
 void Game::setCover(Cell cell, Cover cover) {

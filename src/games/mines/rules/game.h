@@ -33,7 +33,8 @@ enum class Refusal {
     NoMoreFlags,
     NotANumber,
     FlagsDiffer,
-    NothingToChord
+    NothingToChord,
+    NotDealt
 };
 
 class Game {
@@ -61,6 +62,10 @@ public:
     int counter() const { return deal_.board.mines - flags_; }
     int safeCellsLeft() const { return safeCellsLeft_; }
     Sight sight(Cell cell) const;
+    /// Empty until the game has started. Not for the coach.
+    const Layout& layout() const { return layout_; }
+    /// A no-guess deal opens no cell until the coach has found its board.
+    bool awaitsBoard() const { return deal_.noGuess && !deal_.first; }
 
     /// Throws InputError.
     static Move parseMove(std::string_view text);
@@ -77,6 +82,7 @@ private:
     }
     void setCover(Cell cell, Cover cover);
     void expose(Cell start, Effect& effect);
+    void noticeWin();
 
     Deal deal_;
     Layout layout_;

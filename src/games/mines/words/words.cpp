@@ -33,6 +33,7 @@ std::string refusalText(Refusal refusal, const Game& game) {
     case Refusal::FlagsDiffer:
         return say("A chord needs exactly as many flags around the cell as its number.");
     case Refusal::NothingToChord: return say("There is nothing left to open around that cell.");
+    case Refusal::NotDealt: return say("This no-guess board has not been dealt yet.");
     }
     return {};
 }

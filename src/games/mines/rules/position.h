@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/mines/rules/game.h"
+
+namespace parlor::mines {
+
+/// What a player sees, and so all that the coach is given. A cell is a number, Covered or Flag.
+struct Position {
+    Grid<Sight> sights;
+    int mines = 0;
+
+    Size size() const { return sights.size(); }
+    friend bool operator==(const Position&, const Position&) = default;
+};
+
+/// The mines that a loss shows count as covered.
+Position positionOf(const Game& game);
+
+} // namespace parlor::mines
