@@ -1,0 +1,139 @@
+#include "games/mines/formats/rmv.h"
+
+#include "core/say.h"
+#include "games/mines/formats/foreign_text.h"
+#include "games/mines/formats/stored_board.h"
+#include "games/mines/formats/times.h"
+
+namespace parlor::mines {
+namespace {
+
+constexpr std::string_view signature = "*rmv";
+constexpr int newestVersion = 2;
+
+// The codes of events.
+constexpr int newTimestamp = 0;
+constexpr int lastMouseEvent = 7;
+constexpr int firstBoardEvent = 9;
+constexpr int lost = 15;
+constexpr int won = 16;
+constexpr int abandoned = 17;
+constexpr int lastBoardEvent = 27;
+constexpr int shortMove = 28;
+
+/// Version 1 counts from the corner of the window, in which the board starts here.
+constexpr int boardLeft = 12;
+constexpr int boardTop = 56;
+
+/// In bytes.
+struct Sections {
+    int texts = 0;
+    int earlyFlags = 0;
+    int properties = 0;
+    int extensions = 0;
+    int checksum = 0;
+};
+
+Sections readSections(ByteReader& reader, int version) {
+    Sections sections;
+    reader.skip(version == 1 ? 4 : 6); // The program, and a file size that it gets wrong.
+    sections.texts = version == 1 ? reader.word() : 0;
+    sections.texts += reader.word();
+    reader.skip(4); // The player's and the board's, which both tell their own.
+    sections.earlyFlags = reader.word();
+    sections.properties = reader.word();
+    sections.extensions = version == 1 ? 0 : reader.word();
+    reader.skip(4);
+    sections.checksum = reader.word();
+    return sections;
+}
+
+/// The name, or else the nickname.
+std::string readPlayer(ByteReader& reader) {
+    std::string player;
+    for (int field = 0, fields = reader.word(); field < fields; ++field)
+        if (const std::string_view text = reader.take(reader.byte()); field < 2 && player.empty())
+            player = readableText(text);
+    return player;
+}
+
+void readProperties(ByteReader& reader, int count, int version, Video& video) {
+    constexpr std::size_t marks = 0;
+    constexpr std::size_t mode = 2;
+    constexpr std::size_t cellSize = 6;
+    const std::string_view properties = reader.take(count);
+    video.handling.marks = byteAt(properties, marks) > 0;
+    checkMode(reader.place(), byteAt(properties, mode));
+    if (version > 1 && properties.size() > cellSize)
+        video.cellSize = checkedCellSize(reader.place(), byteAt(properties, cellSize));
+}
+
+int signedNibble(int nibble) {
+    return nibble < 8 ? nibble : nibble - 16;
+}
+
+void readEvents(ByteReader& reader, int version, Video& video) {
+    MouseEvent event;
+    while (!video.statedTime) {
+        const int code = reader.byte();
+        if (code == newTimestamp && version == 1) {
+            reader.skip(4);
+        } else if (code > newTimestamp && code <= lastMouseEvent) {
+            event = {Milliseconds(reader.number(3)), inputNumbered(code)};
+            reader.skip(1); // The buttons that are down.
+            event.x = reader.signedWord() - (version == 1 ? boardLeft : 0);
+            event.y = reader.signedWord() - (version == 1 ? boardTop : 0);
+            video.add(reader.place(), event);
+        } else if (code == shortMove && version > 1) {
+            const Milliseconds at = event.at + Milliseconds(reader.byte());
+            const int shift = reader.byte();
+            event = {at, Input::Move, event.x + signedNibble(shift / 16), event.y + signedNibble(shift % 16)};
+            video.add(reader.place(), event);
+        } else if (code >= lost && code <= abandoned) {
+            video.statedTime = Milliseconds(reader.number(3));
+            if (code != abandoned)
+                video.statedOutcome = code == won ? Outcome::Won : Outcome::Lost;
+        } else if (code >= firstBoardEvent && code <= lastBoardEvent) {
+            reader.skip(2);
+        } else {
+            reader.refuseEvent(code);
+        }
+    }
+}
+
+} // namespace
+
+bool isRmv(const RawFile& file) {
+    return file.bytes.starts_with(signature);
+}
+
+Video readRmv(const RawFile& file) {
+    ByteReader reader(file);
+    if (reader.take(signature.size()) != signature)
+        throw InputError(reader.place(), say("This is not an RMV replay, or its start is damaged."));
+    const int version = reader.word();
+    if (version < 1 || version > newestVersion)
+        throw InputError(reader.place(),
+                         say("The replay has RMV version {}, but Parlor reads only 1 and 2.", version));
+    const Sections sections = readSections(reader, version);
+    reader.skip(sections.texts);
+
+    Video video;
+    video.player = readPlayer(reader);
+    video.playedAt = epochTimestamp(reader.number(4));
+    video.layout = readListedBoard(reader, 0);
+    std::vector<Cell> earlyFlags(sections.earlyFlags > 0 ? reader.word() : 0);
+    for (Cell& cell : earlyFlags)
+        cell = {reader.byte(), reader.byte()};
+    readProperties(reader, sections.properties, version, video);
+    reader.skip(sections.extensions);
+
+    const auto middleOf = [&](int cells) { return cells * video.cellSize + video.cellSize / 2; };
+    for (const Cell cell : earlyFlags)
+        video.add(reader.place(), {{}, Input::EarlyFlag, middleOf(cell.x), middleOf(cell.y)});
+    readEvents(reader, version, video);
+    reader.skip(sections.checksum);
+    return video;
+}
+
+} // namespace parlor::mines
