@@ -61,8 +61,8 @@ std::optional<Board> parseHeader(std::string_view line) {
         return std::nullopt;
     std::string text = readableText(line);
     for (std::size_t at = text.find(times); at != std::string::npos; at = text.find(times, at))
-        text.replace(at, times.size(), "x");
-    const std::vector<std::string_view> words = splitWords(text, "xX*/" + std::string(separators));
+        std::fill_n(&text[at], times.size(), ' ');
+    const std::vector<std::string_view> words = splitWords(text, std::string(separators) + "xX*/");
     if (words.size() != 3 ||
         !std::ranges::all_of(words, [](auto word) { return parseInt(word).has_value(); }))
         return std::nullopt;
