@@ -9,3 +9,9 @@ endforeach()
 
 add_executable(parlor-bench-start start.cpp)
 target_link_libraries(parlor-bench-start PRIVATE fmt::fmt PkgConfig::X11)
+
+add_executable(parlor-train-mines mines_training.cpp)
+target_link_libraries(parlor-train-mines PRIVATE parlor_mines_coach)
+
+add_executable(parlor-bench-mines mines.cpp)
+target_link_libraries(parlor-bench-mines PRIVATE parlor_mines_words)

@@ -1,5 +1,6 @@
 #include "app/history_model.h"
 
+#include "core/text.h"
 #include "ui/look/type.h"
 
 namespace parlor::app {
@@ -9,10 +10,15 @@ constexpr int batch = 200;
 constexpr std::array headings{toSay("Played"),  toSay("Game"),   toSay("Board"),
                               toSay("Outcome"), toSay("Result"), toSay("Note")};
 
-std::string noteOn(const Record& record) {
+std::string noteOn(const Record& record, const GameKind& kind) {
     if (record.assisted)
         return say("Assisted");
-    return record.asText ? say("Played as text") : record.player;
+    if (record.asText)
+        return say("Played as text");
+    std::vector<std::string> notes = notableSides(kind, record.summary.figures);
+    if (!record.player.empty())
+        notes.insert(notes.begin(), record.player);
+    return joined(notes, ", ");
 }
 
 } // namespace
@@ -55,7 +61,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
         return ui::qtext(record.levelName.empty() ? kind->variantName(summary.variant) : record.levelName);
     case 3: return ui::qtext(outcomeText(summary.outcome));
     case 4: return summary.outcome == Outcome::Lost ? QString() : ui::qtext(kind->scoreText(summary.score));
-    default: return ui::qtext(noteOn(record));
+    default: return ui::qtext(noteOn(record, *kind));
     }
 }
 

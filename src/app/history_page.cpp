@@ -86,6 +86,7 @@ void HistoryPage::makeActions(const Listener& listener) {
         actions_.append(makeAction(this, text, keys, [this, use] { withSelected(use); }));
     };
     onSelected(qsay("&Watch\tEnter"), {}, listener.watch);
+    onSelected(qsay("&Review"), {Qt::CTRL | Qt::Key_E}, listener.review);
     onSelected(qsay("&Play This Deal"), {Qt::CTRL | Qt::Key_R}, listener.playDeal);
     onSelected(qsay("&Copy ID"), {Qt::CTRL | Qt::Key_C}, [this](const Record& record) {
         QGuiApplication::clipboard()->setText(qtext(record.id));
@@ -137,7 +138,9 @@ void HistoryPage::reload() {
     const std::int64_t selected = row < 0 ? 0 : model_->at(row).number;
     model_->restart([this, filter](int offset, int count) {
         std::vector<store::Listing> games;
-        services().noticing([&] { games = store::History(services().store).list(filter, offset, count); });
+        services().noticing([&] {
+            games = store::History::withFigures(services().store, kinds_).list(filter, offset, count);
+        });
         return games;
     });
     table_->selectRow(row >= 0 && row < model_->rowCount() && model_->at(row).number == selected ? row : 0);
@@ -149,6 +152,10 @@ void HistoryPage::showSelection() {
     empty_->setVisible(model_->rowCount() == 0);
     for (QAction* action : actions_)
         action->setEnabled(table_->selectionModel()->hasSelection());
+    if (const int row = table_->currentIndex().row(); row >= 0) {
+        const auto kind = std::ranges::find(kinds_, model_->at(row).record.game, &GameKind::key);
+        actions_[1]->setEnabled(kind != kinds_.end() && kind->review);
+    }
 }
 
 void HistoryPage::withSelected(const std::function<void(const Record&)>& use) {

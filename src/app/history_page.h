@@ -12,6 +12,7 @@ class HistoryPage : public ui::Page {
 public:
     struct Listener {
         std::function<void(const Record&)> watch;
+        std::function<void(const Record&)> review;
         std::function<void(const Record&)> playDeal;
     };
 

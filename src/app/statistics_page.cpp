@@ -14,12 +14,16 @@ namespace {
 
 using namespace ui;
 
-QWidget* makeTile(const QString& name, const QString& value) {
+QWidget* makeTile(const QString& name, const QString& value, const QString& aside = {}) {
     auto* tile = new Card;
     QBoxLayout* column = makeColumn(0);
     column->setContentsMargins(2 * gap, gap + gap / 2, gap, gap + gap / 2);
     column->addWidget(makeLabel(name, 13, Weight::Strong, Tone::Muted));
-    column->addWidget(makeLabel(value, 22, Weight::Bold));
+    QBoxLayout* row = makeRow(gap);
+    row->addWidget(makeLabel(value, 22, Weight::Bold));
+    if (!aside.isEmpty())
+        row->addWidget(makeLabel(aside, 13, Weight::Regular, Tone::Muted), 1);
+    column->addLayout(row);
     tile->setLayout(column);
     return tile;
 }
@@ -41,7 +45,10 @@ QString countText(std::int64_t count) {
 
 StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
     : Page(services, qsay("Statistics")), kinds_(std::move(kinds)),
-      variant_(makeButton(QString(), Role::Normal, {})), tiles_(makeRow(2 * gap)),
+      variant_(makeButton(QString(), Role::Normal, {})), tiles_(makeRow(2 * gap)), filters_(makeRow(gap)),
+      averages_(makeRow(2 * gap)),
+      note_(makeLabel(qsay("Assisted games make no streak or chart. Text games make no best."), 14,
+                      Weight::Regular, Tone::Muted)),
       progress_(new Chart(Chart::Shape::Line, qsay("Progress"))),
       spread_(new Chart(Chart::Shape::Bars, qsay("Spread of results"))),
       export_(makeAction(this, qsay("&Export CSV…"), {Qt::CTRL | Qt::Key_S}, [this] { exportCsv(); })) {
@@ -55,11 +62,11 @@ StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
     variant_->setMenu(new QMenu(variant_));
     export_->setIconText(qsay("Export CSV"));
 
-    QBoxLayout* controls = makeRow(2 * gap);
+    QBoxLayout* controls = makeRow(gap);
     controls->addWidget(variant_);
-    controls->addWidget(makeLabel(qsay("Assisted games make no streak or chart. Text games make no best."),
-                                  14, Weight::Regular, Tone::Muted),
-                        1);
+    controls->addLayout(filters_);
+    controls->addWidget(note_);
+    controls->addStretch();
     controls->addWidget(makeButton(export_));
     QBoxLayout* charts = makeRow(2 * gap);
     charts->addWidget(progress_, 3);
@@ -68,6 +75,7 @@ StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
     column->setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap);
     column->addLayout(controls);
     column->addLayout(tiles_);
+    column->addLayout(averages_);
     column->addLayout(charts, 1);
     auto* content = new QWidget;
     content->setLayout(column);
@@ -83,7 +91,9 @@ void StatisticsPage::showGame(std::size_t game) {
 
 void StatisticsPage::reload() {
     results_.clear();
-    services().noticing([this] { results_ = store::History(services().store).results(kind().key); });
+    services().noticing(
+        [this] { results_ = store::History::withFigures(services().store, kinds_).results(kind().key); });
+    makeFilters();
     std::map<std::string, int> counts;
     for (const Result& result : results_)
         ++counts[result.summary.variant];
@@ -98,11 +108,47 @@ void StatisticsPage::reload() {
 
 void StatisticsPage::showVariant(const std::string& variant) {
     std::vector<Result> results;
-    std::ranges::copy_if(results_, std::back_inserter(results),
-                         [&](const Result& result) { return result.summary.variant == variant; });
+    std::ranges::copy_if(results_, std::back_inserter(results), [&](const Result& result) {
+        return result.summary.variant == variant && isOn(sides_, result.summary);
+    });
+    shownVariant_ = variant;
     variant_->setText(qtext(kind().variantName(variant)));
     showTotals(totalsOf(results, kind()));
+    showAverages(results);
     showCharts(results);
+}
+
+void StatisticsPage::makeFilters() {
+    sides_.clear();
+    clearLayout(filters_);
+    note_->setVisible(kind().facets.empty() || results_.empty());
+    for (const Facet& facet : results_.empty() ? std::vector<Facet>() : kind().facets) {
+        const QString any = qsay("{}: any", facet.name);
+        QPushButton* button = makeButton(any, Role::Normal, {});
+        button->setMenu(new QMenu(button));
+        for (const int side : {-1, 0, 1}) {
+            const QString text = side < 0 ? any : qtext(facet.sides.at(side).name);
+            button->menu()->addAction(makeAction(button, text, {}, [=, this, figure = facet.figure] {
+                sides_.erase(figure);
+                if (side >= 0)
+                    sides_[figure] = side;
+                button->setText(text);
+                showVariant(shownVariant_);
+            }));
+        }
+        filters_->addWidget(button);
+    }
+}
+
+void StatisticsPage::showAverages(std::span<const Result> results) {
+    clearLayout(averages_);
+    for (const Measure& measure : kind().measures) {
+        const std::optional<Average> average = averageOf(results, measure);
+        averages_->addWidget(
+            makeTile(qsay("{} in a win", measure.name), average ? qtext(measure.text(average->mean)) : "–",
+                     average && measure.hasBest ? qsay("best {}", measure.text(average->best)) : QString()),
+            1);
+    }
 }
 
 void StatisticsPage::showTotals(const Totals& totals) {
@@ -151,8 +197,12 @@ void StatisticsPage::exportCsv() {
     chooseFile(this, FileUse::Save, qsay("Export CSV"), qsay("Tables (*.csv)"),
                qtext(kind().key + "-games.csv"), [this](const std::string& path) {
                    services().noticing([&] {
-                       writeTextFile(path,
-                                     store::historyCsv(store::History(services().store).list({kind().key})));
+                       std::vector<store::Listing> games =
+                           store::History(services().store).list({kind().key});
+                       std::erase_if(games, [this](const store::Listing& game) {
+                           return !isOn(sides_, game.record.summary);
+                       });
+                       writeTextFile(path, store::historyCsv(games));
                        services().notify(qsay("Wrote {}.", path), Tone::Accent);
                    });
                });

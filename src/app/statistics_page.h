@@ -19,15 +19,22 @@ public:
 private:
     const GameKind& kind() const { return kinds_.at(game_->chosen()); }
     void showVariant(const std::string& variant);
+    void makeFilters();
+    void showAverages(std::span<const Result> results);
     void showTotals(const Totals& totals);
     void showCharts(std::span<const Result> results);
     void exportCsv();
 
     std::vector<GameKind> kinds_;
     std::vector<Result> results_;
+    std::string shownVariant_;
+    Sides sides_;
     ui::Choices* game_ = nullptr;
     QPushButton* variant_;
     QBoxLayout* tiles_;
+    QBoxLayout* filters_;
+    QBoxLayout* averages_;
+    QLabel* note_;
     ui::Chart* progress_;
     ui::Chart* spread_;
     QAction* export_;

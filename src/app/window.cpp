@@ -213,25 +213,35 @@ void Window::openDeal(const std::string& text) {
     showGame(*game);
 }
 
+std::optional<std::size_t> Window::gameRecognising(const RawFile& file) const {
+    const auto game = std::ranges::find_if(
+        games_, [&](const GameEntry& each) { return each.recognises && each.recognises(file); });
+    return game == games_.end() ? std::nullopt : std::optional<std::size_t>(game - games_.begin());
+}
+
 void Window::openFile(const std::string& path) {
-    const TextFile file = readTextFile(path);
-    if (isReplay(file)) {
-        watch(readReplay(file), {file.name});
+    const RawFile file = readRawFile(path);
+    if (const std::optional<TextFile> text = asText(file); text && isReplay(*text)) {
+        watch(readReplay(*text), {file.name});
         return;
     }
-    // A name that no game claims goes to the first game that opens files, whose reader will say what is
-    // wrong.
-    auto reader = std::ranges::find_if(games_, [&](const GameEntry& game) {
-        return std::ranges::any_of(game.filePatterns, [&](const QString& pattern) {
-            return qtext(path).endsWith(pattern.mid(1), Qt::CaseInsensitive);
-        });
-    });
-    if (reader == games_.end())
-        reader =
-            std::ranges::find_if(games_, [](const GameEntry& game) { return !game.filePatterns.isEmpty(); });
-    const auto game = static_cast<std::size_t>(reader - games_.begin());
+    // What no game recognises goes to one that takes any file, whose reader will say what is wrong.
+    const auto taker = std::ranges::find_if(
+        games_, [](const GameEntry& game) { return !game.filePatterns.isEmpty() && !game.recognises; });
+    const std::size_t game = gameRecognising(file).value_or(taker - games_.begin());
     screenOf(game).openFile(file);
     showGame(game);
+}
+
+void Window::paste() {
+    const RawFile pasted{say("The pasted text"), QGuiApplication::clipboard()->text().toStdString()};
+    if (const std::optional<std::size_t> game =
+            GameId::resembles(pasted.bytes) ? std::nullopt : gameRecognising(pasted)) {
+        screenOf(*game).openFile(pasted);
+        showGame(*game);
+    } else {
+        openDeal(pasted.bytes);
+    }
 }
 
 void Window::chooseFile() {

@@ -57,6 +57,8 @@ private:
     void leaveGame();
     void openDeal(const std::string& text);
     void openFile(const std::string& path);
+    std::optional<std::size_t> gameRecognising(const RawFile& file) const;
+    void paste();
     void chooseFile();
     void copyId();
     void refreshCards();
@@ -84,6 +86,7 @@ private:
     HistoryPage* history_ = nullptr;
     StatisticsPage* statistics_ = nullptr;
     QMenu* gameMenu_ = nullptr;
+    QMenu* coachMenu_ = nullptr;
     QMenu* recordsMenu_ = nullptr;
     QList<QAction*> gameActions_;
     QAction* openFile_ = nullptr;

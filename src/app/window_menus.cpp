@@ -2,8 +2,6 @@
 #include "app/window.h"
 
 #include <QActionGroup>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QMenuBar>
 #include <QStackedWidget>
@@ -56,9 +54,8 @@ void Window::makeActions() {
     }
     openFile_ = makeAction(this, qsay("&Open…"), {Qt::CTRL | Qt::Key_O}, [this] { chooseFile(); });
     copyId_ = makeAction(this, qsay("Copy Game &ID"), {Qt::CTRL | Qt::Key_C}, [this] { copyId(); });
-    pasteId_ = makeAction(this, qsay("Paste Game I&D"), {Qt::CTRL | Qt::Key_V}, [this] {
-        tryToOpen([this] { openDeal(QGuiApplication::clipboard()->text().toStdString()); });
-    });
+    pasteId_ = makeAction(this, qsay("Paste Game I&D or Board"), {Qt::CTRL | Qt::Key_V},
+                          [this] { tryToOpen([this] { paste(); }); });
     services_.history =
         makeAction(this, qsay("&History"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, [this] { showHistory(); });
     showStatistics_ = makeAction(this, qsay("&Statistics"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
@@ -78,6 +75,7 @@ void Window::makeMenus() {
             [this] { copyId_->setEnabled(current_ && currentScreen()->dealId().has_value()); });
     connect(gameMenu_, &QMenu::aboutToHide, this, [this] { copyId_->setEnabled(true); });
 
+    coachMenu_ = menuBar()->addMenu(qsay("&Coach"));
     recordsMenu_ = new QMenu(qsay("Records"), this);
     recordsMenu_->addActions({services_.history, showStatistics_, makeSeparator(this),
                               makeAction(this, qsay("&Back Up…"), {}, [this] { chooseBackup(); }),
@@ -105,6 +103,11 @@ void Window::makeMenus() {
 
 /// An action's shortcut works only while the action is in a menu, so each game has just its own.
 void Window::fillGameMenu() {
+    coachMenu_->clear();
+    if (current_)
+        coachMenu_->addActions(currentScreen()->coachActions());
+    coachMenu_->menuAction()->setVisible(!coachMenu_->isEmpty());
+
     gameMenu_->clear();
     const QWidget* page = pages_->currentWidget();
     if (current_)

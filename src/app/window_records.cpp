@@ -30,6 +30,12 @@ void Window::showHistory() {
         history_ =
             new HistoryPage(services_, kinds(),
                             {.watch = [this](const Record& record) { watch(record, {say("History")}); },
+                             .review =
+                                 [this](const Record& record) {
+                                     requireSound(record, kinds(), {say("History")});
+                                     screenOf(gameOf(record)).review(record);
+                                     showGame(gameOf(record));
+                                 },
                              .playDeal =
                                  [this](const Record& record) {
                                      const std::size_t game = gameOf(record);
@@ -58,8 +64,7 @@ std::size_t Window::gameOf(const Record& record) const {
 }
 
 void Window::watch(const Record& record, const Place& source) {
-    if (const std::optional<std::string> flaw = flawOf(record, kinds()))
-        throw InputError(source, say("This replay does not verify. {}", *flaw));
+    requireSound(record, kinds(), source);
     const std::size_t game = gameOf(record);
     messages_->dismiss();
     screenOf(game).watch(record);

@@ -55,6 +55,10 @@ void Conversation::run() {
             answer(game_->session().id().text());
         } else {
             try {
+                if (word == "hint") {
+                    giveHint();
+                    continue;
+                }
                 act(word, trimmed(*line));
             } catch (const InputError& error) {
                 answer(console_.inked(error.what(), Ink::Red), "error");
@@ -87,10 +91,23 @@ void Conversation::act(const std::string& word, std::string_view line) {
     }
 }
 
+void Conversation::giveHint() {
+    if (game_->session().over())
+        throw InputError(say(R"(The game is over. "parlor-cli review" judges its moves.)"));
+    JsonLine details;
+    const std::string text = game_->hint(details);
+    keeper_.assist();
+    store_.flush();
+    answer(text, "hint", std::move(details));
+}
+
 std::string Conversation::helpText() const {
     return game_->help() + '\n' +
-           say("You can also type help, id, new, undo, redo, retry or quit.\n"
-               "After undo or retry, the game is marked as assisted in your history.");
+           (game_->hasCoach()
+                ? say("You can also type hint, help, id, new, undo, redo, retry or quit.\n"
+                      "After hint, undo or retry, the game is marked as assisted in your history.")
+                : say("You can also type help, id, new, undo, redo, retry or quit.\n"
+                      "After undo or retry, the game is marked as assisted in your history."));
 }
 
 std::string Conversation::standing() const {
@@ -101,8 +118,7 @@ std::string Conversation::standing() const {
     return text;
 }
 
-void Conversation::answer(const std::string& text, const char* key) const {
-    JsonLine object;
+void Conversation::answer(const std::string& text, const char* key, JsonLine object) const {
     object.add("id", game_->session().id().text()).add("outcome", keyOf(game_->session().outcome()));
     game_->describe(object);
     object.addFlag("assisted", keeper_.record().assisted);

@@ -26,10 +26,11 @@ private:
     void take(Dealt dealt);
     /// Throws InputError.
     void act(const std::string& word, std::string_view line);
+    void giveHint();
     std::string helpText() const;
     std::string standing() const;
     /// Prints the state as JSON, or `text` for people. With `key`, the JSON has the text too.
-    void answer(const std::string& text, const char* key = nullptr) const;
+    void answer(const std::string& text, const char* key = nullptr, terminal::JsonLine object = {}) const;
 
     store::Store& store_;
     const terminal::GameCommands& commands_;

@@ -1,5 +1,7 @@
 #include "cli/play.h"
 #include "cli/records.h"
+#include "cli/review.h"
+#include "cli/statistics.h"
 #include "games/bubbles/cli/commands.h"
 #include "games/code/cli/commands.h"
 #include "games/mice/cli/commands.h"
@@ -28,6 +30,8 @@ int main(int count, char** words) {
         program.examples.push_back(command.examples.front());
         program.subcommands.push_back(std::move(command));
     }
+    program.subcommands.push_back(cli::reviewCommand(kinds));
+    program.subcommands.push_back(cli::statisticsCommand(kinds));
     std::ranges::move(cli::recordCommands(kinds), std::back_inserter(program.subcommands));
     return terminal::runProgram(program, {words + 1, words + count});
 }

@@ -20,10 +20,6 @@ namespace {
 using namespace terminal;
 using Kinds = std::vector<GameKind>;
 
-std::string chosenGame(const Arguments& arguments, const Kinds& kinds) {
-    return arguments.has("--game") ? kindOf(kinds, lowerCase(trimmed(*arguments.text("--game")))).key : "";
-}
-
 void listHistory(const Arguments& arguments, const Console& console, const Kinds& kinds) {
     store::Filter filter{chosenGame(arguments, kinds)};
     if (arguments.has("--outcome")) {
@@ -31,68 +27,29 @@ void listHistory(const Arguments& arguments, const Console& console, const Kinds
         if (filter.outcome.value_or(Outcome::Playing) == Outcome::Playing)
             arguments.refuse("--outcome", say("won, lost or finished"));
     }
-    const std::vector<store::Listing> games = store::History(*openStore()).list(filter);
+    const std::vector<store::Listing> games = openHistory(kinds).list(filter);
     if (games.empty() && !console.json())
         console.print(say("No finished games yet."));
     for (const auto& [number, record] : games) {
         const GameKind& kind = kindOf(kinds, record.game);
         const Summary& summary = record.summary;
-        console.report(JsonLine()
-                           .add("number", number)
-                           .add("game", record.game)
-                           .add("id", record.id)
-                           .add("outcome", keyOf(summary.outcome))
-                           .addFlag("assisted", record.assisted)
-                           .add("variant", summary.variant)
-                           .add("score", summary.score)
-                           .add("time_ms", record.time.count())
-                           .add("played_at", record.playedAt),
-                       trimmed(fmt::format(
-                           "#{:<5} {}  {:<15} {:<22} {:<9} {:>10}  {}  {}", number, dateText(record.playedAt),
-                           kind.title, kind.variantName(summary.variant), outcomeText(summary.outcome),
-                           summary.outcome == Outcome::Lost ? "" : kind.scoreText(summary.score), record.id,
-                           record.assisted ? say("assisted") : "")));
-    }
-}
-
-std::string totalsText(const Totals& totals, const GameKind& kind, const Console& console) {
-    std::string text =
-        console.inked(kind.title, Ink::Bold) + "\n  " +
-        sayCount("{} game, {} assisted", "{} games, {} assisted", totals.games, totals.assisted);
-    if (kind.canBeWon && totals.games > 0)
-        text += "\n  " + say("Won {} ({:.0f}%). Streak {}, best streak {}", totals.wins,
-                             totals.winRate() * 100, totals.streak, totals.bestStreak);
-    for (const auto& [variant, score] : totals.bests)
-        text += "\n  " + say("Best on {}: {}", kind.variantName(variant), kind.scoreText(score));
-    return text;
-}
-
-void showStatistics(const Arguments& arguments, const Console& console, const Kinds& kinds) {
-    const std::string only = chosenGame(arguments, kinds);
-    const store::History history(*openStore());
-    if (const std::optional<std::string> path = arguments.text("--csv")) {
-        const std::string csv = store::historyCsv(history.list({only}));
-        if (*path == "-") {
-            console.report(JsonLine().add("csv", csv), trimmed(csv));
-            return;
-        }
-        writeTextFile(*path, csv);
-    }
-    for (const GameKind& kind : kinds) {
-        if (!only.empty() && kind.key != only)
-            continue;
-        const Totals totals = totalsOf(history.results(kind.key), kind);
-        console.report(JsonLine()
-                           .add("game", kind.key)
-                           .add("games", totals.games)
-                           .add("wins", totals.wins)
-                           .add("losses", totals.losses)
-                           .add("assisted", totals.assisted)
-                           .addReal("win_rate", totals.winRate())
-                           .add("streak", totals.streak)
-                           .add("best_streak", totals.bestStreak)
-                           .add("bests", totals.bests),
-                       totalsText(totals, kind, console));
+        console.report(
+            JsonLine()
+                .add("number", number)
+                .add("game", record.game)
+                .add("id", record.id)
+                .add("outcome", keyOf(summary.outcome))
+                .addFlag("assisted", record.assisted)
+                .add("variant", summary.variant)
+                .add("score", summary.score)
+                .add("time_ms", record.time.count())
+                .add("played_at", record.playedAt)
+                .add("figures", summary.figures),
+            trimmed(fmt::format(
+                "#{:<5} {}  {:<15} {:<22} {:<9} {:>10}  {}  {}", number, dateText(record.playedAt),
+                kind.title, kind.variantName(summary.variant), outcomeText(summary.outcome),
+                summary.outcome == Outcome::Lost ? "" : kind.scoreText(summary.score), record.id,
+                record.assisted ? say("assisted") : joined(notableSides(kind, summary.figures), ", "))));
     }
 }
 
@@ -165,6 +122,14 @@ void restore(const Arguments& arguments, const Console& console, const Kinds& ki
 
 } // namespace
 
+std::string chosenGame(const Arguments& arguments, const Kinds& kinds) {
+    return arguments.has("--game") ? kindOf(kinds, lowerCase(trimmed(*arguments.text("--game")))).key : "";
+}
+
+store::History openHistory(const Kinds& kinds) {
+    return store::History::withFigures(*openStore(), kinds);
+}
+
 std::unique_ptr<store::Store> openStore() {
     auto opened = std::make_unique<store::Store>(store::dataDirectory());
     opened->listen(printWarning);
@@ -183,11 +148,6 @@ std::vector<Command> recordCommands(const Kinds& kinds) {
              {"history", "history --game mines --outcome won --json"},
              {game, {"--outcome", "NAME", say("Only won, lost or finished games")}},
              knowing(listHistory)},
-            {"stats",
-             say("Show totals, streaks and bests"),
-             {"stats", "stats --game code --csv games.csv"},
-             {game, {"--csv", "FILE", say("Also write a row for each game")}},
-             knowing(showStatistics)},
             {"export",
              say("Write a game as a .parlor replay"),
              {"export 12 best.parlor"},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/record.h"
-#include "store/store.h"
+#include "store/history.h"
 #include "terminal/command.h"
 
 #include <memory>
@@ -11,7 +11,11 @@ namespace parlor::cli {
 /// The player's store, with its notices going to standard error.
 std::unique_ptr<store::Store> openStore();
 
-/// history, stats, export, verify, backup and restore.
+store::History openHistory(const std::vector<GameKind>& kinds);
+/// The key that --game names, or "".
+std::string chosenGame(const terminal::Arguments& arguments, const std::vector<GameKind>& kinds);
+
+/// history, export, verify, backup and restore.
 std::vector<terminal::Command> recordCommands(const std::vector<GameKind>& kinds);
 
 } // namespace parlor::cli

@@ -40,6 +40,28 @@ std::optional<std::string> flawOf(const Record& record, std::span<const GameKind
     }
 }
 
+void requireSound(const Record& record, std::span<const GameKind> kinds, const Place& source) {
+    if (const std::optional<std::string> flaw = flawOf(record, kinds))
+        throw InputError(source, say("This replay does not verify. {}", *flaw));
+}
+
+std::vector<NamedText> measureTexts(const GameKind& kind, const Summary& summary) {
+    std::vector<NamedText> texts;
+    for (const Measure& measure : kind.measures)
+        if (const std::optional<double> value = measure.of(summary))
+            texts.push_back({measure.name, measure.text(*value)});
+    return texts;
+}
+
+std::vector<std::string> notableSides(const GameKind& kind, const Figures& figures) {
+    std::vector<std::string> names;
+    for (const Facet& facet : kind.facets)
+        if (const std::optional<std::int64_t> side = figures[facet.figure];
+            side && facet.sides.at(*side != 0 ? 1 : 0).notable)
+            names.push_back(facet.sides.at(*side != 0 ? 1 : 0).name);
+    return names;
+}
+
 std::optional<Outcome> outcomeNamed(std::string_view key) {
     for (const Outcome outcome : {Outcome::Playing, Outcome::Won, Outcome::Lost, Outcome::Finished})
         if (keyOf(outcome) == key)

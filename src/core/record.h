@@ -1,7 +1,12 @@
 #pragma once
 
+#include "core/budget.h"
+#include "core/error.h"
+#include "core/figures.h"
 #include "core/game.h"
+#include "core/review.h"
 #include "core/stopwatch.h"
+#include "core/text_file.h"
 
 #include <functional>
 #include <span>
@@ -23,6 +28,7 @@ struct Summary {
     Outcome outcome = Outcome::Playing;
     std::string variant; ///< Scores compare only within one: "expert", "4x6".
     std::int64_t score = 0;
+    Figures figures;
 
     friend bool operator==(const Summary&, const Summary&) = default;
 };
@@ -47,6 +53,28 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
+/// A number that statistics work out from a game's score and figures, such as 3BV/s.
+struct Measure {
+    std::string key;
+    std::string name;
+    std::function<std::optional<double>(const Summary&)> of;
+    std::function<std::string(double)> text;
+    bool hasBest = false; ///< The highest.
+};
+
+/// A figure of 0 or 1 by which statistics can be filtered.
+struct Facet {
+    struct Side {
+        std::string key;
+        std::string name;
+        bool notable = false; ///< A list of records says so.
+    };
+
+    std::string figure;
+    std::string name;
+    std::array<Side, 2> sides;
+};
+
 /// What history, statistics and verification need to know of a game.
 struct GameKind {
     std::string key;
@@ -57,6 +85,13 @@ struct GameKind {
     std::function<std::string(const std::string& variant)> variantName;
     /// Plays the steps through the rules. Throws InputError if they cannot be played.
     std::function<Summary(const Record&)> judge;
+
+    std::vector<Measure> measures;
+    std::vector<Facet> facets;
+    /// In words for a terminal. Empty for a game that has no review.
+    std::function<Review(const Record&, const Budget&)> review;
+    /// The replay in another program's file, if it is one. Throws InputError if it is a damaged one.
+    std::function<std::optional<Record>(const RawFile&)> importReplay;
 };
 
 /// Throws InputError.
@@ -64,6 +99,13 @@ const GameKind& kindOf(std::span<const GameKind> kinds, const std::string& key);
 
 /// Why the record's result does not follow from its steps. Nothing if it does.
 std::optional<std::string> flawOf(const Record& record, std::span<const GameKind> kinds);
+/// Throws InputError if there is a flaw.
+void requireSound(const Record& record, std::span<const GameKind> kinds, const Place& source);
+
+/// Those that the game's figures allow.
+std::vector<NamedText> measureTexts(const GameKind& kind, const Summary& summary);
+/// The names of the sides that a game is on, such as "Flagless".
+std::vector<std::string> notableSides(const GameKind& kind, const Figures& figures);
 
 std::optional<Outcome> outcomeNamed(std::string_view key);
 std::string outcomeText(Outcome outcome);

@@ -34,6 +34,8 @@ public:
     }
 
     const Rules& game() const { return game_; }
+    /// Of the moves that stand. There must be one.
+    const Move& lastMove() const { return moves_.back(); }
     GameId id() const override { return game_.id(); }
     Outcome outcome() const override { return game_.outcome(); }
     bool canUndo() const override { return !RealTime<Rules> && !moves_.empty(); }

@@ -6,10 +6,14 @@
 namespace parlor {
 namespace {
 
+bool counts(const Result& result) {
+    return !result.assisted && result.summary.outcome != Outcome::Lost;
+}
+
 std::vector<std::int64_t> scoresOf(std::span<const Result> results) {
     std::vector<std::int64_t> scores;
     for (const Result& result : results)
-        if (!result.assisted && result.summary.outcome != Outcome::Lost)
+        if (counts(result))
             scores.push_back(result.summary.score);
     return scores;
 }
@@ -30,7 +34,7 @@ std::int64_t roundWidth(std::int64_t least) {
 Totals totalsOf(std::span<const Result> results, const GameKind& kind) {
     Totals totals;
     for (const Result& result : results) {
-        const auto& [outcome, variant, score] = result.summary;
+        const auto& [outcome, variant, score, figures] = result.summary;
         ++totals.games;
         totals.assisted += result.assisted ? 1 : 0;
         if (outcome == Outcome::Lost) {
@@ -49,6 +53,23 @@ Totals totalsOf(std::span<const Result> results, const GameKind& kind) {
         }
     }
     return totals;
+}
+
+bool isOn(const Sides& sides, const Summary& game) {
+    return std::ranges::all_of(sides,
+                               [&](const auto& side) { return game.figures[side.first] == side.second; });
+}
+
+std::optional<Average> averageOf(std::span<const Result> results, const Measure& measure) {
+    Average average;
+    int count = 0;
+    for (const Result& result : results) {
+        if (const std::optional<double> value = counts(result) ? measure.of(result.summary) : std::nullopt) {
+            average.mean += (*value - average.mean) / ++count;
+            average.best = std::max(average.best, *value);
+        }
+    }
+    return count > 0 ? std::optional(average) : std::nullopt;
 }
 
 std::vector<Bucket> progressOf(std::span<const Result> results, int mostBuckets) {

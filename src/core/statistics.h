@@ -30,6 +30,18 @@ struct Totals {
 /// The results are oldest first.
 Totals totalsOf(std::span<const Result> results, const GameKind& kind);
 
+/// For a facet's figure, the side that is wanted.
+using Sides = std::map<std::string, int>;
+/// A game that lacks a figure is on neither of its sides.
+bool isOn(const Sides& sides, const Summary& game);
+
+struct Average {
+    double mean = 0;
+    double best = 0;
+};
+/// Over the unassisted games that were not lost.
+std::optional<Average> averageOf(std::span<const Result> results, const Measure& measure);
+
 /// The smallest of 1, 2, 5, 10, 20 and so on that is at least this.
 std::int64_t roundWidth(std::int64_t least);
 

@@ -104,6 +104,14 @@ TextFile decodeText(std::string name, std::string_view bytes) {
     return {std::move(name), withPlainLineEnds(content)};
 }
 
+std::optional<TextFile> asText(const RawFile& file) {
+    try {
+        return decodeText(file.name, file.bytes);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 RawFile readRawFile(const std::string& path) {
     const bool piped = path == "-";
     const std::string name = piped ? say("standard input") : path;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,8 @@ struct TextFile {
 /// Takes UTF-8, UTF-16 of either byte order or Latin-1, with any line ends. Throws InputError for
 /// bytes that are no text.
 TextFile decodeText(std::string name, std::string_view bytes);
+/// The same, with nothing for such bytes.
+std::optional<TextFile> asText(const RawFile& file);
 
 /// Reads a file, or standard input for "-". Throws InputError.
 RawFile readRawFile(const std::string& path);

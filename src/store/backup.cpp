@@ -30,7 +30,8 @@ void forEachGame(Database& database, Take take) {
     guarded([&] {
         if (schemaVersion(database.connection()) < firstVersionWithGames)
             return;
-        for (SQLite::Statement row(database.connection(), std::string(selectWholeGames) + "ORDER BY number");
+        for (SQLite::Statement row(database.connection(),
+                                   selectWholeGames(database.connection()) + "ORDER BY number");
              row.executeStep();)
             take(gameFrom(row));
     });
@@ -46,7 +47,7 @@ bool leadsTo(const Record& earlier, const Record& later) {
 bool addIfNew(SQLite::Database& connection, StoredGame game) {
     for (const std::string& uuid :
          {game.claim.uuid, derivedUuid(game.claim.uuid + stepsText(game.record.steps))}) {
-        SQLite::Statement row(connection, std::string(selectWholeGames) + "WHERE uuid = ?");
+        SQLite::Statement row(connection, selectWholeGames(connection) + "WHERE uuid = ?");
         row.bind(1, uuid);
         if (!row.executeStep()) {
             game.claim = {.writer = freshUuid(), .uuid = uuid};

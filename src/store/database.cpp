@@ -27,9 +27,10 @@ void writeChange(SQLite::Database& connection, const RaiseFigure& change) {
 void writeChange(SQLite::Database& connection, const PutEntry& change) {
     const Entry& entry = change.entry;
     execute(connection,
-            "INSERT INTO entries (key, ranking, value, tie_break, name, game_id, earned_at) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET name = excluded.name",
-            entry.key, entry.ranking, entry.value, entry.tieBreak, entry.name, entry.gameId, entry.earnedAt);
+            "INSERT INTO entries (key, ranking, value, tie_break, name, game_id, earned_at, figures) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET name = excluded.name",
+            entry.key, entry.ranking, entry.value, entry.tieBreak, entry.name, entry.gameId, entry.earnedAt,
+            entry.figures.text());
 }
 
 void writeChange(SQLite::Database& connection, const RemoveEntry& change) {
@@ -52,10 +53,15 @@ void writeChange(SQLite::Database& connection, const DeleteGame& change) {
     execute(connection, "DELETE FROM games WHERE number = ?", change.number);
 }
 
+void writeChange(SQLite::Database& connection, const SetFigures& change) {
+    execute(connection, "UPDATE games SET figures = ? WHERE number = ?", change.figures.text(),
+            change.number);
+}
+
 void readUnfinished(SQLite::Database& connection, Records& records) {
     // With max(), SQLite takes the other column from the row that has the maximum.
     SQLite::Statement row(connection,
-                          std::string(selectWholeGames) +
+                          selectWholeGames(connection) +
                               "WHERE number IN (SELECT number FROM (SELECT number, max(played_at) FROM games "
                               "WHERE outcome = 'playing' GROUP BY game))");
     while (row.executeStep())
@@ -74,13 +80,15 @@ Records readRecords(SQLite::Database& connection) {
         records.settings[row.getColumn(0).getString()] = row.getColumn(1).getString();
     for (SQLite::Statement row(connection, "SELECT key, value FROM figures"); row.executeStep();)
         records.figures[row.getColumn(0).getString()] = row.getColumn(1).getInt64();
-    for (SQLite::Statement row(connection, "SELECT key, ranking, value, tie_break, name, game_id, earned_at "
-                                           "FROM entries ORDER BY earned_at, number");
+    for (SQLite::Statement row(
+             connection, fmt::format("SELECT key, ranking, value, tie_break, name, game_id, earned_at, {} "
+                                     "FROM entries ORDER BY earned_at, number",
+                                     figuresColumn(connection)));
          row.executeStep();)
         records.entries.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getString(),
                                    row.getColumn(2).getInt64(), row.getColumn(3).getInt64(),
                                    row.getColumn(4).getString(), row.getColumn(5).getString(),
-                                   row.getColumn(6).getInt64()});
+                                   row.getColumn(6).getInt64(), Figures(row.getColumn(7).getString())});
     return records;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/say.h"
 #include "store/database.h"
+#include "store/schema.h"
 #include "store/sql.h"
 
 namespace parlor::store {
@@ -21,20 +22,23 @@ void writeContent(SQLite::Database& connection, std::int64_t number, const Recor
     execute(connection,
             "UPDATE games SET game_id = ?, variant = ?, outcome = ?, score = ?, time_ms = ?, played_at = ?, "
             "player = ?, "
-            "assisted = ?, as_text = ? WHERE number = ?",
+            "assisted = ?, as_text = ?, figures = nullif(?, '') WHERE number = ?",
             record.id, summary.variant, std::string(keyOf(summary.outcome)), summary.score,
             record.time.count(), record.playedAt, record.player, record.assisted ? 1 : 0,
-            record.asText ? 1 : 0, number);
+            record.asText ? 1 : 0, summary.figures.text(), number);
     execute(connection, "INSERT OR REPLACE INTO plays VALUES (?, ?, ?, ?)", number, record.levelName,
             stepsText(record.steps), record.track);
 }
 
 } // namespace
 
-const char* const selectWholeGames = "SELECT uuid, revision, writer, game, game_id, variant, outcome, score, "
-                                     "time_ms, played_at, player, assisted, as_text, "
-                                     "level_name, steps, track, content FROM games LEFT JOIN plays USING "
-                                     "(number) LEFT JOIN levels USING (game_id) ";
+std::string selectWholeGames(SQLite::Database& connection) {
+    return fmt::format(
+        "SELECT uuid, revision, writer, game, game_id, variant, outcome, score, time_ms, played_at, "
+        "player, assisted, as_text, level_name, steps, track, content, {}, number "
+        "FROM games LEFT JOIN plays USING (number) LEFT JOIN levels USING (game_id) ",
+        figuresColumn(connection));
+}
 
 std::string stepsText(const std::vector<Step>& steps) {
     std::string text;
@@ -57,7 +61,7 @@ StoredGame gameFrom(SQLite::Statement& row) {
                      .level = text(16),
                      .levelName = text(13),
                      .track = text(15),
-                     .summary = {sound(outcomeNamed(text(6))), text(5), number(7)},
+                     .summary = {sound(outcomeNamed(text(6))), text(5), number(7), Figures(text(17))},
                      .time = Milliseconds(number(8)),
                      .playedAt = number(9),
                      .player = text(10),

@@ -11,7 +11,7 @@ class Statement;
 namespace parlor::store {
 
 /// Selects what `gameFrom` reads, from `games`. A WHERE may follow.
-extern const char* const selectWholeGames;
+std::string selectWholeGames(SQLite::Database& connection);
 
 /// Throws DatabaseError if the row is garbled.
 StoredGame gameFrom(SQLite::Statement& row);

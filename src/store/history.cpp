@@ -6,6 +6,8 @@
 #include "store/schema.h"
 #include "store/sql.h"
 
+#include <algorithm>
+
 namespace parlor::store {
 namespace {
 
@@ -18,13 +20,13 @@ void reading(const std::string& name, Work work) {
     }
 }
 
-Summary summaryFrom(sqlite3_stmt* row) {
+Summary summaryFrom(sqlite3_stmt* row, int figuresAt) {
     const auto text = [row](int column) {
         const unsigned char* bytes = sqlite3_column_text(row, column);
         return std::string_view(reinterpret_cast<const char*>(bytes), sqlite3_column_bytes(row, column));
     };
-    return {outcomeNamed(text(0)).value_or(Outcome::Lost), std::string(text(1)),
-            sqlite3_column_int64(row, 2)};
+    return {outcomeNamed(text(0)).value_or(Outcome::Lost), std::string(text(1)), sqlite3_column_int64(row, 2),
+            Figures(std::string(text(figuresAt)))};
 }
 
 /// Through SQLite's own interface, since a wrapper object for each cell doubles the time for a long history.
@@ -38,6 +40,15 @@ void forEachRow(SQLite::Database& connection, const std::string& sql, const std:
     while ((status = sqlite3_step(row.get())) == SQLITE_ROW)
         take(row.get());
     connection.check(status == SQLITE_DONE ? SQLITE_OK : status);
+}
+
+/// A damaged game has none, and must not keep the others from theirs.
+Figures figuresOf(const Record& record, const GameKind& kind) {
+    try {
+        return kind.judge(record).figures;
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
 std::string csvCell(const std::string& text) {
@@ -58,6 +69,7 @@ History::History(const Store& store) : name_(store.file().string()) {
         return;
     reading(name_, [&] {
         database_ = Database::openToRead(store.file());
+        figuresColumn_ = figuresColumn(database_->connection());
         if (schemaVersion(database_->connection()) < firstVersionWithGames)
             database_.reset();
     });
@@ -65,15 +77,41 @@ History::History(const Store& store) : name_(store.file().string()) {
 
 History::~History() = default;
 
+History History::withFigures(Store& store, std::span<const GameKind> kinds) {
+    Changes changes;
+    for (const GameKind& kind : kinds)
+        if (!kind.measures.empty())
+            History(store).workOutFigures(kind, changes);
+    if (!changes.empty())
+        store.change(changes);
+    return History(store);
+}
+
+void History::workOutFigures(const GameKind& kind, Changes& changes) const {
+    if (!database_)
+        return;
+    reading(name_, [&] {
+        SQLite::Statement row(
+            database_->connection(),
+            selectWholeGames(database_->connection()) +
+                fmt::format("WHERE {} IS NULL AND outcome <> 'playing' AND game = ?", figuresColumn_));
+        for (row.bind(1, kind.key); row.executeStep();) {
+            const Record record = gameFrom(row).record;
+            changes.emplace_back(SetFigures{row.getColumn("number").getInt64(), figuresOf(record, kind)});
+        }
+    });
+}
+
 std::vector<Listing> History::list(const Filter& filter, int offset, int count) const {
     std::vector<Listing> games;
     if (!database_)
         return games;
     const std::string sql = fmt::format(
         "SELECT outcome, variant, score, number, game, game_id, time_ms, played_at, player, assisted, "
-        "as_text, ifnull((SELECT level_name FROM plays WHERE plays.number = games.number), '') FROM games "
+        "as_text, ifnull((SELECT level_name FROM plays WHERE plays.number = games.number), ''), {} FROM "
+        "games "
         "WHERE outcome <> 'playing' {} {} ORDER BY played_at DESC, number DESC LIMIT {} OFFSET {}",
-        filter.game.empty() ? "" : "AND game = ?",
+        figuresColumn_, filter.game.empty() ? "" : "AND game = ?",
         filter.outcome ? fmt::format("AND outcome = '{}'", keyOf(*filter.outcome)) : "", count, offset);
     reading(name_, [&] {
         forEachRow(database_->connection(), sql, filter.game, [&](sqlite3_stmt* row) {
@@ -84,7 +122,7 @@ std::vector<Listing> History::list(const Filter& filter, int offset, int count) 
                              {.game = text(4),
                               .id = text(5),
                               .levelName = text(11),
-                              .summary = summaryFrom(row),
+                              .summary = summaryFrom(row, 12),
                               .time = Milliseconds(sqlite3_column_int64(row, 6)),
                               .playedAt = sqlite3_column_int64(row, 7),
                               .player = text(8),
@@ -99,7 +137,7 @@ Record History::load(std::int64_t number) const {
     std::optional<Record> record;
     if (database_)
         reading(name_, [&] {
-            SQLite::Statement row(database_->connection(), std::string(selectWholeGames) +
+            SQLite::Statement row(database_->connection(), selectWholeGames(database_->connection()) +
                                                                "WHERE number = ? AND outcome <> 'playing'");
             row.bind(1, number);
             if (row.executeStep())
@@ -115,10 +153,11 @@ std::vector<Result> History::results(const std::string& game) const {
     if (database_)
         reading(name_, [&] {
             forEachRow(database_->connection(),
-                       "SELECT outcome, variant, score, assisted, as_text FROM games "
-                       "WHERE outcome <> 'playing' AND game = ? ORDER BY played_at, number",
+                       fmt::format("SELECT outcome, variant, score, assisted, as_text, {} FROM games "
+                                   "WHERE outcome <> 'playing' AND game = ? ORDER BY played_at, number",
+                                   figuresColumn_),
                        game, [&](sqlite3_stmt* row) {
-                           results.push_back({summaryFrom(row), sqlite3_column_int(row, 3) != 0,
+                           results.push_back({summaryFrom(row, 5), sqlite3_column_int(row, 3) != 0,
                                               sqlite3_column_int(row, 4) != 0});
                        });
         });
@@ -138,14 +177,26 @@ std::optional<std::string> History::level(const std::string& gameId) const {
 }
 
 std::string historyCsv(const std::vector<Listing>& games) {
+    std::vector<std::string> keys;
+    for (const Listing& game : games)
+        for (const std::string& key : game.record.summary.figures.keys())
+            if (std::ranges::find(keys, key) == keys.end())
+                keys.push_back(key);
     // The byte order mark makes Excel read names as UTF-8.
-    std::string text = "\uFEFFnumber,date,game,variant,outcome,score,time_ms,assisted,as_text,player,id\r\n";
-    for (const auto& [number, record] : games)
-        text += fmt::format("{},{},{},{},{},{},{},{},{},{},{}\r\n", number, dateText(record.playedAt),
+    std::string text = "\uFEFFnumber,date,game,variant,outcome,score,time_ms,assisted,as_text,player,id";
+    for (const std::string& key : keys)
+        text += ',' + csvCell(key);
+    for (const auto& [number, record] : games) {
+        text += fmt::format("\r\n{},{},{},{},{},{},{},{},{},{},{}", number, dateText(record.playedAt),
                             csvCell(record.game), csvCell(record.summary.variant),
                             keyOf(record.summary.outcome), record.summary.score, record.time.count(),
                             record.assisted, record.asText, csvCell(record.player), csvCell(record.id));
-    return text;
+        for (const std::string& key : keys) {
+            const std::optional<std::int64_t> figure = record.summary.figures[key];
+            text += figure ? fmt::format(",{}", *figure) : ",";
+        }
+    }
+    return text + "\r\n";
 }
 
 } // namespace parlor::store

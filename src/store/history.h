@@ -21,6 +21,8 @@ struct Listing {
 class History {
 public:
     explicit History(const Store& store);
+    /// First works out and stores the figures of the games that an older Parlor stored.
+    static History withFigures(Store& store, std::span<const GameKind> kinds);
     ~History();
     History(const History&) = delete;
     History& operator=(const History&) = delete;
@@ -34,12 +36,16 @@ public:
     std::optional<std::string> level(const std::string& gameId) const;
 
 private:
+    void workOutFigures(const GameKind& kind, Changes& changes) const;
+
     std::string name_;
+    const char* figuresColumn_ = nullptr;
     /// Null while no game has been stored.
     std::unique_ptr<Database> database_;
 };
 
-/// A row for each game, for a spreadsheet. Text that it would take for a formula gets an apostrophe.
+/// A row for each game and a column for each figure, for a spreadsheet. Text that it would take for a formula
+/// gets an apostrophe.
 std::string historyCsv(const std::vector<Listing>& games);
 
 } // namespace parlor::store

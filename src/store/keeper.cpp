@@ -1,5 +1,7 @@
 #include "store/keeper.h"
 
+#include <utility>
+
 namespace parlor::store {
 
 void Keeper::begin(Record facts) {
@@ -33,7 +35,10 @@ void Keeper::discard() {
 void Keeper::assist() {
     if (game_.record.summary.outcome != Outcome::Playing)
         begin(game_.record);
-    game_.record.assisted = true;
+    if (!std::exchange(game_.record.assisted, true) && !game_.record.steps.empty()) {
+        ownWriters_.insert(game_.claim.writer);
+        store_.change({game_});
+    }
 }
 
 void Keeper::name(const std::string& player) {

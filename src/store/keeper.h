@@ -22,7 +22,7 @@ public:
     void resume(const StoredGame& game);
     /// Drops the game in hand if it is unfinished.
     void discard();
-    /// Call before an undo. A finished game stays as it ended, and play goes on in a copy.
+    /// Call before an undo or a hint. A finished game stays as it ended, and play goes on in a copy.
     void assist();
     void markAsText() { game_.record.asText = true; }
     void name(const std::string& player);

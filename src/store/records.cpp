@@ -48,6 +48,7 @@ void applyTo(Records& records, const StoredGame& change) {
 }
 
 void applyTo(Records& /*records*/, const DeleteGame& /*change*/) {}
+void applyTo(Records& /*records*/, const SetFigures& /*change*/) {}
 
 } // namespace
 

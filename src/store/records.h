@@ -19,6 +19,7 @@ struct Entry {
     std::string name;
     std::string gameId;
     std::int64_t earnedAt = 0; ///< Milliseconds since 1970.
+    Figures figures;
 
     friend bool operator==(const Entry&, const Entry&) = default;
 };
@@ -64,8 +65,14 @@ struct DeleteGame {
     std::int64_t number = 0;
 };
 
+/// For a game that an older Parlor stored without them.
+struct SetFigures {
+    std::int64_t number = 0;
+    Figures figures;
+};
+
 using Change = std::variant<SetSetting, RaiseFigure, PutEntry, RemoveEntry, ClearRanking, StoredGame,
-                            DiscardGame, DeleteGame>;
+                            DiscardGame, DeleteGame, SetFigures>;
 using Changes = std::vector<Change>;
 
 /// All that is stored but the history, in memory.

@@ -56,6 +56,15 @@ constexpr std::array steps{
         CREATE INDEX results ON games (game, played_at, number, outcome, variant, score, assisted, as_text)
             WHERE outcome <> 'playing';
     )sql",
+    R"sql(
+        ALTER TABLE entries ADD COLUMN figures TEXT NOT NULL DEFAULT '';
+        ALTER TABLE games ADD COLUMN figures TEXT;
+        DROP INDEX results;
+        CREATE INDEX results
+            ON games (game, played_at, number, outcome, variant, score, assisted, as_text, figures)
+            WHERE outcome <> 'playing';
+        CREATE INDEX without_figures ON games (game) WHERE figures IS NULL AND outcome <> 'playing';
+    )sql",
 };
 constexpr int newestVersion = steps.size();
 
@@ -74,6 +83,10 @@ int schemaVersion(SQLite::Database& connection) {
     if (!blank && (version < 1 || header.getColumn(1).getInt() != applicationId))
         throw DatabaseError(Fault::Damaged, say("it is not a Parlor store"));
     return version;
+}
+
+const char* figuresColumn(SQLite::Database& connection) {
+    return schemaVersion(connection) >= firstVersionWithFigures ? "figures" : "NULL";
 }
 
 void backUpIfOld(SQLite::Database& connection) {

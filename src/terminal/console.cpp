@@ -62,8 +62,9 @@ void printError(std::string_view text) {
     writeLine(stderr, fmt::format("parlor-cli: {}", text));
 }
 
-std::string boardPicture(const Console& console, Size size, const std::function<std::string(Cell)>& glyph) {
-    const std::size_t columnWidth = std::to_string(size.width - 1).size() + 1;
+std::string boardPicture(const Console& console, Size size, const std::function<std::string(Cell)>& glyph,
+                         std::size_t glyphWidth) {
+    const std::size_t columnWidth = std::max(std::to_string(size.width - 1).size(), glyphWidth) + 1;
     const std::size_t margin = std::to_string(size.height - 1).size() + 1;
     std::string heading(margin + 1, ' ');
     for (int x = 0; x < size.width; ++x)
@@ -73,7 +74,7 @@ std::string boardPicture(const Console& console, Size size, const std::function<
     for (int y = 0; y < size.height; ++y) {
         picture += '\n' + console.inked(fmt::format("{:>{}} ", y, margin), Ink::Faint);
         for (int x = 0; x < size.width; ++x)
-            picture += std::string(columnWidth - 1, ' ') + glyph({x, y});
+            picture += std::string(columnWidth - glyphWidth, ' ') + glyph({x, y});
     }
     return picture;
 }

@@ -43,7 +43,8 @@ private:
 void printWarning(std::string_view text);
 void printError(std::string_view text);
 
-/// A board with X along the top and Y down the side. Each glyph is one column wide.
-std::string boardPicture(const Console& console, Size size, const std::function<std::string(Cell)>& glyph);
+/// A board with X along the top and Y down the side. Each glyph is `glyphWidth` columns wide.
+std::string boardPicture(const Console& console, Size size, const std::function<std::string(Cell)>& glyph,
+                         std::size_t glyphWidth = 1);
 
 } // namespace parlor::terminal

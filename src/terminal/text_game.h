@@ -16,6 +16,9 @@ public:
     virtual Summary summary() const = 0;
     /// Throws InputError, and changes nothing, if the line is no legal move.
     virtual void play(std::string_view line) = 0;
+    virtual bool hasCoach() const { return false; }
+    /// The next step of a hint, in a game that is not over. It may add keys of its own.
+    virtual std::string hint(JsonLine& /*object*/) { throw InputError(say("This game has no hints.")); }
     /// The aim and the moves.
     virtual std::string help() const = 0;
     virtual std::string picture(const Console& console) const = 0;
@@ -47,6 +50,8 @@ protected:
     Outcome outcome() const { return session_.outcome(); }
     const Rules& game() const { return session_.game(); }
     Milliseconds elapsed() const { return session_.elapsed(monotonicNow()); }
+    /// For a deal that is settled only by its first real move.
+    void replaceDeal(Rules dealt) { session_ = Session<Rules>::replay(std::move(dealt), session_.steps()); }
 
 private:
     Session<Rules> session_;

@@ -39,6 +39,8 @@ struct GameEntry {
     std::function<Screen*(Services&)> makeScreen;
     /// Wildcards for the files that it opens, such as "*.csv".
     QStringList filePatterns;
+    /// Whether a file or a pasted text is its own, whatever the name.
+    std::function<bool(const RawFile&)> recognises;
 };
 
 } // namespace parlor::ui

@@ -11,6 +11,11 @@ void BoardCursor::hideAt(Cell cell) {
     visible_ = false;
 }
 
+void BoardCursor::move(int across, int down, Size board) {
+    cell_ = board.clamp({cell_.x + across, cell_.y + down});
+    visible_ = true;
+}
+
 bool BoardCursor::steer(const QKeyEvent& event, Size board) {
     Cell next = cell_;
     switch (event.key()) {

@@ -21,6 +21,7 @@ public:
     void hideAt(Cell cell);
     /// Follows the arrows, Home and End, and stays on the board. False for any other key.
     bool steer(const QKeyEvent& event, Size board);
+    void move(int across, int down, Size board);
 
 private:
     Cell cell_;

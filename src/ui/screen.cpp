@@ -9,6 +9,13 @@ namespace {
 
 constexpr const char* toldSetting = "told-of-assistance";
 
+std::string replayTitle(const Record& record) {
+    if (record.playedAt == 0)
+        return record.player.empty() ? say("Replay") : say("Replay by {}", record.player);
+    return record.player.empty() ? say("Replay of {}", dateText(record.playedAt))
+                                 : say("Replay of {}, by {}", dateText(record.playedAt), record.player);
+}
+
 Record dealOf(const Record& record, bool assisted) {
     return {.id = record.id, .level = record.level, .levelName = record.levelName, .assisted = assisted};
 }
@@ -53,7 +60,7 @@ void Screen::openDeal(const GameId& id) {
     deal({.id = id.text(), .assisted = true}, Previous::Keep);
 }
 
-void Screen::openFile(const TextFile& file) {
+void Screen::openFile(const RawFile& file) {
     throw InputError({file.name}, say("This game opens no files."));
 }
 
@@ -132,6 +139,7 @@ void Screen::showReplay(std::size_t steps, Milliseconds time, Approach approach)
 }
 
 void Screen::playOn() {
+    settle();
     Record facts = dealOf(*watched_, true);
     facts.game = key_;
     keeper_.begin(std::move(facts));
@@ -208,9 +216,7 @@ void Screen::redo() {
 
 QString Screen::subtitle() const {
     if (watching())
-        return qtext(record().player.empty()
-                         ? say("Replay of {}", dateText(record().playedAt))
-                         : say("Replay of {}, by {}", dateText(record().playedAt), record().player));
+        return qtext(replayTitle(record()));
     if (record().assisted)
         return qsay("Assisted, so it sets no record");
     return record().asText ? qsay("Played as text, so it sets no record") : QString();

@@ -13,13 +13,15 @@ class Screen : public Page {
 public:
     /// Starts what a button on Home stands for.
     virtual void start(const std::string& choice) = 0;
-    // These five throw InputError, and then leave the running game alone.
+    // These six throw InputError, and then leave the running game alone.
     virtual void openDeal(const GameId& id);
-    virtual void openFile(const TextFile& file);
+    virtual void openFile(const RawFile& file);
     virtual void playDeal(const Record& record);
     /// Takes up the store's unfinished game, paused.
     void resume();
     void watch(const Record& record);
+    /// A game with no coach only shows the replay.
+    virtual void review(const Record& record) { watch(record); }
 
     virtual bool underWay() const { return !watching() && current().underWay(); }
     bool watching() const { return watched_.has_value(); }
@@ -31,7 +33,10 @@ public:
     void enter();
 
     /// The game's own part of the Game menu, or the replay's.
-    QList<QAction*> menuActions() const { return watching() ? replayBar_->actions() : menuActions_; }
+    virtual QList<QAction*> menuActions() const {
+        return watching() ? replayBar_->actions() + replayActions_ : menuActions_;
+    }
+    virtual QList<QAction*> coachActions() const { return {}; }
     ReplayBar& replayBar() const { return *replayBar_; }
 
 protected:
@@ -71,9 +76,16 @@ protected:
     /// The game in hand, or the one being watched.
     const Record& record() const { return watching() ? *watched_ : keeper_.record(); }
     store::Keeper& keeper() { return keeper_; }
-    void showStanding();
+    virtual void showStanding();
+    /// Runs `step` once the player knows that it makes the game an assisted one.
+    void withAssistance(const QString& confirm, const Handler& step);
 
     void addToMenu(const QList<QAction*>& actions) { menuActions_ += actions; }
+    /// Also while a replay is watched.
+    void addToBothMenus(QAction* action) {
+        menuActions_ += action;
+        replayActions_ += action;
+    }
     /// By a game's end the tip has been read, and the result needs its room.
     void retireTip() { tip_->dismiss(); }
     QAction* makeNewGameAction(Handler triggered);
@@ -86,7 +98,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void withAssistance(const QString& confirm, const Handler& step);
     void undo();
     void redo();
     void playOn();
@@ -99,6 +110,7 @@ private:
     std::optional<Record> watched_;
     QTimer clockSaver_;
     QList<QAction*> menuActions_;
+    QList<QAction*> replayActions_;
     QAction* undo_;
     QAction* redo_;
     QAction* retry_;

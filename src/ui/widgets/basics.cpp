@@ -5,6 +5,8 @@
 namespace parlor::ui {
 namespace {
 
+constexpr const char* showsStateProperty = "showsState";
+
 QString toolTipOf(const QAction& action) {
     const QString words = action.toolTip().section('\t', 0, 0);
     const QString key = action.text().contains('\t') ? action.text().section('\t', 1)
@@ -20,6 +22,8 @@ void mirror(const QAction& action, QPushButton& button, Face face) {
     button.setAccessibleName(text);
     button.setToolTip(toolTipOf(action));
     button.setEnabled(action.isEnabled());
+    button.setCheckable(action.isCheckable() && action.property(showsStateProperty).toBool());
+    button.setChecked(action.isChecked());
     if (button.parentWidget() != nullptr || !action.isVisible())
         button.setVisible(action.isVisible());
     button.update();
@@ -101,6 +105,14 @@ QPushButton* makeButton(QAction* action, Role role, Face face) {
     button->setFocusPolicy(Qt::TabFocus);
     mirror(*action, *button, face);
     QObject::connect(action, &QAction::changed, button, [=] { mirror(*action, *button, face); });
+    return button;
+}
+
+QPushButton* makeToggle(QAction* action, Role role, Face face) {
+    action->setProperty(showsStateProperty, true);
+    QPushButton* button = makeButton(action, role, face);
+    // A click flips the button, also where the action then stays as it was.
+    QObject::connect(button, &QPushButton::clicked, button, [=] { button->setChecked(action->isChecked()); });
     return button;
 }
 

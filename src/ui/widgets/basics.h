@@ -42,6 +42,8 @@ enum class Face { Text, Icon, IconAndText };
 QPushButton* makeButton(const QString& text, Role role, Handler clicked);
 /// Follows the action's text, icon and state. A click leaves the keyboard's focus on the board.
 QPushButton* makeButton(QAction* action, Role role = Role::Normal, Face face = Face::Text);
+/// The same, and it stays down while the action is ticked.
+QPushButton* makeToggle(QAction* action, Role role = Role::Normal, Face face = Face::Text);
 
 /// With no margins.
 QBoxLayout* makeColumn(int spacing);

@@ -22,6 +22,8 @@ QBoxLayout* wordsOf(const PanelContent& content) {
     return words;
 }
 
+} // namespace
+
 QBoxLayout* tableOf(const std::vector<Figure>& figures) {
     QBoxLayout* table = makeColumn(gap);
     table->addStretch();
@@ -37,8 +39,6 @@ QBoxLayout* tableOf(const std::vector<Figure>& figures) {
     table->addStretch();
     return table;
 }
-
-} // namespace
 
 Panel::Panel(QWidget* parent) : Card(parent), layout_(makeColumn(2 * gap)) {
     setLayout(layout_);

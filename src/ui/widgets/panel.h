@@ -10,6 +10,8 @@ struct Figure {
     Weight weight = Weight::Regular;
 };
 
+QBoxLayout* tableOf(const std::vector<Figure>& figures);
+
 struct PanelContent {
     Drawing emblem;
     QString headline;

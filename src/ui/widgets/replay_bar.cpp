@@ -119,6 +119,11 @@ void ReplayBar::seek(Milliseconds position) {
     moveTo(position, Approach::Jump);
 }
 
+void ReplayBar::seekBefore(std::size_t step) {
+    pause();
+    seek(step < marks_.size() ? marks_[step] - Milliseconds(1) : length());
+}
+
 void ReplayBar::advance() {
     const Instant now = clock_();
     const auto passed =

@@ -26,6 +26,8 @@ public:
     void end();
     void pause();
     void seek(Milliseconds position);
+    /// Pauses where this step is the next to be made.
+    void seekBefore(std::size_t step);
     Milliseconds length() const;
     void allowPlayingOn(bool allowed) { playOn_->setEnabled(allowed); }
 

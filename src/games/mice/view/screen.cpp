@@ -138,7 +138,8 @@ void Screen::playDeal(const Record& record) {
               Previous::Keep);
 }
 
-void Screen::openFile(const TextFile& file) {
+void Screen::openFile(const RawFile& raw) {
+    const TextFile file = decodeText(raw.name, raw.bytes);
     if (lowerCase(file.name).ends_with(".json")) {
         importProgress(file);
         return;

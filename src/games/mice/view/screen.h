@@ -22,7 +22,7 @@ public:
     void openDeal(const GameId& id) override;
     void playDeal(const Record& record) override;
     /// A level, or a save.json to import.
-    void openFile(const TextFile& file) override;
+    void openFile(const RawFile& raw) override;
     bool underWay() const override { return playing() && !watching() && !session_.over(); }
     std::optional<GameId> dealId() const override;
     void suspend() override;

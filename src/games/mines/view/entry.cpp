@@ -1,5 +1,6 @@
 #include "games/mines/view/entry.h"
 
+#include "games/mines/view/files.h"
 #include "games/mines/view/hall_of_fame.h"
 #include "games/mines/view/screen.h"
 #include "games/mines/words/kind.h"
@@ -12,8 +13,11 @@ using ui::qsay;
 
 QString bestText(const store::Store& store) {
     for (const Level level : {Level::Expert, Level::Intermediate, Level::Beginner})
-        if (const std::vector<store::Entry> best = store.best(rankingOf(level), 1); !best.empty())
-            return qsay("Best on {}: {}", levelName(level), secondsText(Milliseconds(best.front().value), 1));
+        for (const bool noGuess : {false, true})
+            if (const std::vector<store::Entry> best = store.best(rankingOf(level, noGuess), 1);
+                !best.empty())
+                return qsay("Best on {}: {}", kind().variantName(variantOf(boardOf(level), noGuess)),
+                            secondsText(Milliseconds(best.front().value), 1));
     return qsay("No best time yet");
 }
 
@@ -37,15 +41,19 @@ ui::Help help() {
                   "All mines are then shown, and wrong flags are crossed out. The three fastest wins on each "
                   "level enter the Hall of Fame."),
               sketch({"01@#*", "012X#", "001F#"})}},
-        .controls = {{qsay("Left click, Space"), qsay("Open a cell, or chord on a number")},
-                     {qsay("Right click, F"),
-                      qsay("Put a flag on or take it off. With Marks on: flag, question mark, plain")},
-                     {qsay("Middle or any two buttons"), qsay("Chord")},
-                     {qsay("Arrows"), qsay("Move the cursor")},
-                     {qsay("P"), qsay("Pause")},
-                     {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
-                      qsay("Undo, redo and retry, in a game that then sets no record")},
-                     {qsay("F2, Ctrl+N, the smiley"), qsay("New game")}}};
+        .controls = {
+            {qsay("Left click, Space"), qsay("Open a cell, or chord on a number")},
+            {qsay("Right click, F"),
+             qsay("Put a flag on or take it off. With Marks on: flag, question mark, plain")},
+            {qsay("Middle or any two buttons, D"), qsay("Chord")},
+            {qsay("H, C"),
+             qsay("A hint, step by step, and each cell's chance of a mine. The game then sets no record")},
+            {qsay("Ctrl+E"), qsay("Review a finished game")},
+            {qsay("Arrows"), qsay("Move the cursor")},
+            {qsay("P"), qsay("Pause")},
+            {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
+             qsay("Undo, redo and retry, in a game that then sets no record")},
+            {qsay("F2, Ctrl+N, the smiley"), qsay("New game")}}};
 }
 
 } // namespace
@@ -56,7 +64,9 @@ ui::GameEntry entry() {
                        .picture = sketch({"001##", "012##", "01F##", "012##", "001F#"}),
                        .best = bestText,
                        .help = help,
-                       .makeScreen = [](ui::Services& services) { return new Screen(services); }};
+                       .makeScreen = [](ui::Services& services) { return new Screen(services); },
+                       .filePatterns = {"*.avf", "*.rmv", "*.mvf", "*.evf", "*.rawvf", "*.mbf", "*.mine"},
+                       .recognises = recognises};
     for (const Level level : allLevels)
         game.starters.push_back({ui::qtext(levelName(level)), std::string(keyOf(level))});
     return game;

@@ -105,6 +105,8 @@ void Field::showGame() {
     shown_ = Grid<Sight>(game().size(), Sight::Covered);
     forEachCell(game().size(), [this](Cell cell) { shown_[cell] = game().sight(cell); });
     ghost_.reset();
+    if (!sameSize)
+        overlay_ = {};
     delays_ = Grid<float>(game().size(), -1);
     gesture_ = {};
     pointed_.reset();
@@ -177,11 +179,35 @@ void Field::showGhost(std::optional<TrackPoint> point) {
         viewport()->update(ghostArea().toAlignedRect());
 }
 
+void Field::showMarkings(Markings markings, Scroll scroll) {
+    const bool wasEmpty = overlay_.empty();
+    if (scroll == Scroll::ToMarks) {
+        for (const auto& [cell, sign] : markings.signs)
+            if (sign != Sign::Mine)
+                scrollTo(cell);
+        if (markings.ringed)
+            scrollTo(*markings.ringed);
+    }
+    overlay_.setMarkings(std::move(markings));
+    if (!wasEmpty || !overlay_.empty())
+        viewport()->update();
+}
+
+void Field::showChances(std::optional<Analysis> analysis) {
+    if (analysis || overlay_.chances())
+        viewport()->update();
+    overlay_.setChances(std::move(analysis));
+}
+
 void Field::pointAt(const QMouseEvent& event) {
     listener_.pointed((event.position() * devicePixelRatioF() + scrolled()) / cellSide(), event.buttons());
     const std::optional<Cell> cell = cellAt(event.position());
     if (cell == pointed_)
         return;
+    if (cursor_.visible() && listener_.keysActAtPointer()) {
+        repaintAround(cursor_.cell());
+        cursor_.hideAt(cursor_.cell());
+    }
     repaintAround(std::exchange(pointed_, cell));
     repaintAround(cell);
 }
@@ -220,23 +246,42 @@ void Field::leaveEvent(QEvent* /*event*/) {
     repaintAround(std::exchange(pointed_, std::nullopt));
 }
 
-void Field::keyPressEvent(QKeyEvent* event) {
-    const bool space = event->key() == Qt::Key_Space;
-    const Cell before = cursor_.cell();
-    if (session_.paused() && (space || isEnter(*event))) {
-        listener_.resume();
-    } else if (session_.paused() || session_.over()) {
-        event->ignore();
-    } else if (cursor_.steer(*event, game().size())) {
+void Field::obey(Key key, bool repeated) {
+    if (key >= Key::Up) {
+        cursor_.move((key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0),
+                     (key == Key::Down ? 1 : 0) - (key == Key::Up ? 1 : 0), game().size());
         scrollTo(cursor_.cell());
-    } else if ((space || event->key() == Qt::Key_F) && !event->isAutoRepeat()) {
-        cursor_.show();
-        scrollTo(before);
-        const Intent opening = isNumber(shown_[before]) ? Intent::Chord : Intent::Open;
-        listener_.act(space ? opening : Intent::Flag, before);
-    } else {
-        QAbstractScrollArea::keyPressEvent(event);
+        return;
     }
+    if (repeated)
+        return;
+    const bool atPointer = listener_.keysActAtPointer() && !cursor_.visible();
+    if (atPointer && !pointed_)
+        return;
+    const Cell cell = atPointer ? *pointed_ : cursor_.cell();
+    if (atPointer) {
+        cursor_.hideAt(cell);
+    } else {
+        cursor_.show();
+        scrollTo(cell);
+    }
+    const Intent opening = key == Key::Chord || isNumber(shown_[cell]) ? Intent::Chord : Intent::Open;
+    listener_.act(key == Key::Flag ? Intent::Flag : opening, cell);
+}
+
+void Field::keyPressEvent(QKeyEvent* event) {
+    const std::optional<Key> key = listener_.keyFor(*event);
+    const Cell before = cursor_.cell();
+    if (session_.paused() && (event->key() == Qt::Key_Space || isEnter(*event)))
+        listener_.resume();
+    else if (session_.paused() || session_.over())
+        event->ignore();
+    else if (key)
+        obey(*key, event->isAutoRepeat());
+    else if (cursor_.steer(*event, game().size()))
+        scrollTo(cursor_.cell());
+    else
+        QAbstractScrollArea::keyPressEvent(event);
     repaintAround(before);
     repaintAround(cursor_.cell());
 }
@@ -289,6 +334,8 @@ void Field::paintCells(QPainter& painter, const QRect& area, int side) {
                 paintLeavingCover(painter, at, side, progress);
         }
     }
+    if (!overlay_.empty())
+        overlay_.paint(painter, shown_, first, last, side);
 }
 
 void Field::paintLeavingCover(QPainter& painter, QPoint at, int side, double progress) {

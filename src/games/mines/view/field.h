@@ -4,6 +4,8 @@
 #include "core/track.h"
 #include "games/mines/view/cell_art.h"
 #include "games/mines/view/gesture.h"
+#include "games/mines/view/keys.h"
+#include "games/mines/view/overlay.h"
 #include "ui/animation.h"
 #include "ui/input.h"
 #include "ui/look/art_cache.h"
@@ -22,6 +24,8 @@ public:
         std::function<void()> pressed;
         std::function<bool()> leftClickChords;
         std::function<void(QPointF inCells, Qt::MouseButtons)> pointed;
+        std::function<std::optional<Key>(const QKeyEvent&)> keyFor;
+        std::function<bool()> keysActAtPointer;
     };
 
     Field(QWidget* parent, const Session<Game>& session, const ui::Clock& clock, Listener listener);
@@ -44,6 +48,11 @@ public:
     const std::optional<TrackPoint>& ghost() const { return ghost_; }
     void scrollTo(Cell cell);
 
+    enum class Scroll { Stay, ToMarks };
+    void showMarkings(Markings markings, Scroll scroll = Scroll::ToMarks);
+    void showChances(std::optional<Analysis> analysis);
+    const Overlay& overlay() const { return overlay_; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -64,6 +73,7 @@ private:
     QRectF ghostArea() const;
     void repaintAround(std::optional<Cell> cell);
     void pointAt(const QMouseEvent& event);
+    void obey(Key key, bool repeated);
     void paintCells(QPainter& painter, const QRect& area, int side);
     void paintLeavingCover(QPainter& painter, QPoint at, int side, double progress);
     void paintMarkers(QPainter& painter, int side);
@@ -71,6 +81,7 @@ private:
     const Session<Game>& session_;
     Listener listener_;
     ui::ArtCache art_;
+    Overlay overlay_;
     Gesture gesture_;
     ui::BoardCursor cursor_;
     std::optional<Cell> pointed_;

@@ -1,7 +1,9 @@
 #include "games/mines/view/hall_of_fame.h"
 
 #include "core/stopwatch.h"
+#include "games/mines/words/kind.h"
 #include "games/mines/words/words.h"
+#include "ui/widgets/choices.h"
 
 #include <QClipboard>
 #include <QDateTime>
@@ -42,70 +44,79 @@ QBoxLayout* rowFor(int place, const store::Entry* entry) {
     const QDate date = QDateTime::fromMSecsSinceEpoch(entry->earnedAt).date();
     QBoxLayout* who = makeColumn(0);
     who->addWidget(name);
-    who->addWidget(makeLabel(QLocale().toString(date, "d MMM yyyy"), 12, Weight::Regular, Tone::Muted));
+    std::vector<std::string> notes = notableSides(kind(), entry->figures);
+    notes.insert(notes.begin(), QLocale().toString(date, "d MMM yyyy").toStdString());
+    who->addWidget(makeLabel(qtext(joined(notes, " · ")), 12, Weight::Regular, Tone::Muted));
     row->addLayout(who);
     row->addStretch();
     row->addWidget(makeLabel(qtext(secondsText(Milliseconds(entry->value), 3)), 18, Weight::Bold));
     return row;
 }
 
-QString textOf(const store::Store& store, Level level) {
-    std::string text = levelName(level);
+QString textOf(const store::Store& store, Level level, bool noGuess) {
+    std::string text = kind().variantName(variantOf(boardOf(level), noGuess));
     int place = 0;
-    for (const store::Entry& entry : store.best(rankingOf(level), hallPlaces))
+    for (const store::Entry& entry : store.best(rankingOf(level, noGuess), hallPlaces))
         text += fmt::format("\n{}. {}, {}", ++place, entry.name, secondsText(Milliseconds(entry.value), 3));
     return qtext(text);
 }
 
 } // namespace
 
-std::string rankingOf(Level level) {
-    return "mines." + std::string(keyOf(level));
+std::string rankingOf(Level level, bool noGuess) {
+    return "mines." + variantOf(boardOf(level), noGuess);
 }
 
-std::optional<int> placeOf(const store::Store& store, Level level, std::int64_t milliseconds) {
-    const auto ahead =
-        std::ranges::count_if(store.best(rankingOf(level), hallPlaces),
-                              [&](const store::Entry& entry) { return entry.value <= milliseconds; });
+std::optional<int> placeOf(const store::Store& store, const std::string& ranking, std::int64_t milliseconds) {
+    const auto ahead = std::ranges::count_if(store.best(ranking, hallPlaces), [&](const store::Entry& entry) {
+        return entry.value <= milliseconds;
+    });
     return ahead < hallPlaces ? std::optional(static_cast<int>(ahead) + 1) : std::nullopt;
 }
 
-Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first) {
+Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first, bool noGuess) {
     auto* dialog = new Dialog(parent, qsay("Hall of Fame"));
     auto* tabs = new QTabBar;
     for (const Level level : allLevels)
         tabs->addTab(qtext(levelName(level)));
     tabs->setCurrentIndex(static_cast<int>(first));
     QBoxLayout* rows = makeColumn(2 * gap);
+    auto* boards = new Choices({qsay("Plain boards"), qsay("No-guess boards")}, 2);
+    boards->choose(noGuess ? 1 : 0);
     dialog->body()->addWidget(tabs);
     dialog->body()->addLayout(rows);
     dialog->body()->addStretch();
+    dialog->body()->addWidget(boards);
 
-    const auto refill = [&store, tabs, rows] {
+    const auto refill = [&store, tabs, boards, rows] {
         clearLayout(rows);
         const std::vector<store::Entry> best =
-            store.best(rankingOf(allLevels.at(tabs->currentIndex())), hallPlaces);
+            store.best(rankingOf(allLevels.at(tabs->currentIndex()), boards->chosen() == 1), hallPlaces);
         for (int place = 0; place < hallPlaces; ++place)
             rows->addLayout(rowFor(place, place < std::ssize(best) ? &best[place] : nullptr));
     };
     dialog->keepFilled(refill);
+    boards->onChange(refill);
     QObject::connect(tabs, &QTabBar::currentChanged, dialog, refill);
 
-    dialog->addAction(makeAction(dialog, qsay("Copy"), {QKeySequence::Copy}, [&store, tabs] {
-        QGuiApplication::clipboard()->setText(textOf(store, allLevels.at(tabs->currentIndex())));
+    dialog->addAction(makeAction(dialog, qsay("Copy"), {QKeySequence::Copy}, [&store, tabs, boards] {
+        QGuiApplication::clipboard()->setText(
+            textOf(store, allLevels.at(tabs->currentIndex()), boards->chosen() == 1));
     }));
 
-    const auto reset = [&store, refill] {
+    const auto reset = [&store, boards, refill] {
         store::Changes changes;
         for (const Level level : allLevels)
-            changes.emplace_back(store::ClearRanking{rankingOf(level)});
+            changes.emplace_back(store::ClearRanking{rankingOf(level, boards->chosen() == 1)});
         store.change(changes);
         refill();
     };
-    dialog->addSideButton(qsay("Reset scores"), [dialog, reset] {
+    dialog->addSideButton(qsay("Reset scores"), [dialog, boards, reset] {
         ask(dialog, qsay("Reset scores?"),
-            qsay("This removes the best times of all three levels, and cannot be undone."), qsay("Reset"),
-            reset);
+            boards->chosen() == 1
+                ? qsay("This removes the best no-guess times of all three levels, and cannot be undone.")
+                : qsay("This removes the best plain times of all three levels, and cannot be undone."),
+            qsay("Reset"), reset);
     });
     dialog->addButton(qsay("OK"), Role::Primary, [dialog] { dialog->accept(); });
     dialog->setMinimumWidth(58 * gap);

@@ -1,7 +1,6 @@
 #include "games/mines/view/screen.h"
 
 #include "games/mines/view/custom_dialog.h"
-#include "games/mines/view/hall_of_fame.h"
 #include "games/mines/words/words.h"
 
 #include <QActionGroup>
@@ -12,7 +11,7 @@ namespace {
 
 using namespace ui;
 
-constexpr const char* nameSetting = "player.name";
+constexpr const char* noGuessSetting = "mines.no-guess";
 
 Board storedBoard(const store::Store& store) {
     const Board usual = boardOf(Level::Beginner);
@@ -28,16 +27,10 @@ void storeBoard(store::Store& store, const Board& board) {
                       store::SetSetting{"mines.count", std::to_string(board.mines)}});
 }
 
-QString placeText(int place, Level level) {
-    constexpr std::array texts{toSay("Your best time on {}!"), toSay("Second place on {}!"),
-                               toSay("Third place on {}!")};
-    return qsay(texts.at(place - 1), levelName(level));
-}
-
 } // namespace
 
 Screen::Screen(Services& services)
-    : ui::Screen(
+    : CoachedScreen(
           services, gameKey, qtext(title()),
           qsay("Open every cell that has no mine. A number counts the mines that touch it.\n"
                "Left click opens, right click flags, and a click on a number opens around its flags.")),
@@ -48,21 +41,31 @@ Screen::Screen(Services& services)
            .resume = [this] { setPaused(false); },
            .pressed = [this] { board_->refresh(); },
            .leftClickChords = [this] { return leftChords_->isChecked(); },
-           .pointed = [this](QPointF inCells, Qt::MouseButtons buttons) { notePointer(inCells, buttons); }})),
+           .pointed = [this](QPointF inCells, Qt::MouseButtons buttons) { notePointer(inCells, buttons); },
+           .keyFor =
+               [this](const QKeyEvent& event) {
+                   const std::optional<std::size_t> purpose = keys_->purposeOf(event);
+                   return purpose && keys_->purposes()[*purpose].action == nullptr
+                              ? std::optional(static_cast<Key>(*purpose))
+                              : std::nullopt;
+               },
+           .keysActAtPointer = [this] { return atPointer_->isChecked(); }})),
       stage_(new Stage(board_, services.now)) {
-    setUp(stage_);
+    setUpWithCoach(stage_);
+    makeCoachActions();
     makeActions();
+    keys_.emplace(makeKeyMap(services.store, {newGame_, pause_, hintAction(), chances_}));
     connect(&board_->smiley(), &QAbstractButton::clicked, newGame_, &QAction::trigger);
 }
 
 Screen::~Screen() {
     Screen::settle();
+    counter_.drop();
     delete stage_; // Before the session that it shows.
 }
 
 void Screen::makeActions() {
-    store::Store& store = services().store;
-    newGame_ = makeNewGameAction([this] { newGame(session_.game().deal().board); });
+    newGame_ = makeNewGameAction([this] { newGame(game().deal().board); });
     pause_ = makeAction(this, qsay("&Pause"), {Qt::Key_P, Qt::Key_Pause},
                         [this] { setPaused(!session_.paused()); });
     addToMenu({newGame_, pause_});
@@ -70,6 +73,31 @@ void Screen::makeActions() {
     addToMenu({makeSeparator(this)});
     makeLevelActions();
 
+    makeSettingActions();
+    hallOfFame_ = withIcon(
+        makeAction(this, qsay("Hall of &Fame"), {Qt::CTRL | Qt::Key_H}, [this] { showHallOfFame(); }),
+        "trophy");
+    addToMenu({hallOfFame_});
+    makeFileActions();
+
+    addToHeader(makeButton(hallOfFame_, Role::Quiet, Face::Icon));
+    addToHeader(makeToggle(chances_, Role::Quiet, Face::Icon));
+    addToHeader(makeButton(hintAction(), Role::Quiet, Face::Icon));
+    addToHeader(makeButton(pause_, Role::Quiet, Face::Icon));
+    addToHeader(levelButton_);
+    addToHeader(makeToggle(noGuess_));
+    addToHeader(makeButton(newGame_));
+}
+
+void Screen::makeSettingActions() {
+    store::Store& store = services().store;
+    noGuess_ = makeAction(this, qsay("No &Guess"), {Qt::CTRL | Qt::Key_G}, [this] {
+        services().store.setFlag(noGuessSetting, noGuess_->isChecked());
+        newGame_->trigger();
+    });
+    noGuess_->setCheckable(true);
+    noGuess_->setToolTip(qsay("Deal only boards that logic alone can win"));
+    atPointer_ = makeSwitch(this, qsay("Keys Act at the P&ointer"), store, "mines.keys-at-pointer", false);
     marks_ = makeSwitch(this, qsay("&Marks (?)"), store, "mines.marks", false);
     leftChords_ = makeSwitch(this, qsay("&Left Click Chords"), store, "mines.left-click-chords", true);
     opening_ = makeSwitch(this, qsay("Opening"), store, "mines.opening", true);
@@ -80,20 +108,17 @@ void Screen::makeActions() {
     firstClick->addAction(opening_);
     firstClick->addAction(safe);
     connect(firstClick, &QActionGroup::triggered, this, [this] {
-        if (!session_.game().started() && ranked())
+        if (!game().started() && ranked())
             newGame_->trigger();
     });
-    hallOfFame_ = withIcon(
-        makeAction(this, qsay("Hall of &Fame"), {Qt::CTRL | Qt::Key_H}, [this] { showHallOfFame(); }),
-        "trophy");
+
     auto* rules = new QMenu(qsay("First Click"), this);
     rules->addActions(firstClick->actions());
-    addToMenu({makeSeparator(this), marks_, leftChords_, rules->menuAction(), hallOfFame_});
-
-    addToHeader(makeButton(hallOfFame_, Role::Quiet, Face::Icon));
-    addToHeader(levelButton_);
-    addToHeader(makeButton(pause_));
-    addToHeader(makeButton(newGame_));
+    auto* controls = new QMenu(qsay("Controls"), this);
+    controls->addActions({marks_, leftChords_, atPointer_, makeAction(this, qsay("&Keys…"), {}, [this] {
+                              makeKeysDialog(this, *keys_)->open();
+                          })});
+    addToMenu({noGuess_, makeSeparator(this), rules->menuAction(), controls->menuAction()});
 }
 
 void Screen::makeLevelActions() {
@@ -104,7 +129,7 @@ void Screen::makeLevelActions() {
     }
     levels_.append(makeAction(this, qsay("&Custom…"), {Qt::CTRL | Qt::Key_4}, [this] {
         showControls(); // The tick moves only once there is a custom board.
-        askForCustomBoard(this, session_.game().deal().board, [this](const Board& board) { newGame(board); });
+        askForCustomBoard(this, game().deal().board, [this](const Board& board) { newGame(board); });
     }));
     for (QAction* level : levels_)
         level->setCheckable(true);
@@ -126,41 +151,58 @@ void Screen::start(const std::string& choice) {
 void Screen::newGame(const Board& board) {
     storeBoard(services().store, board);
     const FirstClick rule = opening_->isChecked() ? FirstClick::Opening : FirstClick::Safe;
-    deal({.id = idOf({board, rule, services().newSeed()}).text()}, Previous::Drop);
+    const bool noGuess = services().store.flag(noGuessSetting, false);
+    deal({.id = idOf({.board = board, .firstClick = rule, .seed = services().newSeed(), .noGuess = noGuess})
+                    .text()},
+         Previous::Drop);
 }
 
 void Screen::load(const Record& record, std::span<const Step> steps) {
     session_ = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), steps);
     track_ = Track(record.track);
+    if (steps.empty() && record.track.empty())
+        track_.note(Note::Start, {});
     watchedTrack_.clear();
+    lastCell_.reset();
 }
 
 void Screen::settle() {
     if (unnamed_)
         takeName(form_->name());
     place_.reset();
+    CoachedScreen::settle();
 }
 
 void Screen::showGame() {
+    // The chances must not spill into a game that can still set a record.
+    if (ranked() && !session_.over())
+        chances_->setChecked(false);
+    outdateHint();
+    board_->showGame();
     if (session_.over() && !watching())
-        stage_->showResult(result());
+        showResult();
     else
         stage_->hideResult();
-    board_->showGame();
+    showChances();
     showControls();
 }
 
 void Screen::showReplay(std::size_t steps, Milliseconds time, Approach approach) {
-    ui::Screen::showReplay(steps, time, approach);
+    CoachedScreen::showReplay(steps, time, approach);
     if (watchedTrack_.empty())
         watchedTrack_ = parseTrack(record().track).value_or(std::vector<TrackPoint>());
     track_ = {}; // A game played on from here starts its own.
-    board_->field().showGhost(pointAt(watchedTrack_, time));
+    board_->field().showGhost(reviewer().practising() ? std::nullopt : pointAt(watchedTrack_, time));
     board_->refresh();
 }
 
 QString Screen::subtitle() const {
-    const bool marked = !watching() && session_.game().deal().first && !session_.game().started();
+    const bool marked = !watching() && game().deal().first && !game().started();
+    if (const std::optional<Analysis>& chances = board_->field().overlay().chances();
+        chances && !chances->exact)
+        return qsay("Too tangled to count: the chances are estimates");
+    if (!watching() && !game().deal().exposed.empty())
+        return qsay("One of the layouts that fit this position");
     return marked ? qsay("Start at the marked cell. This deal sets no record") : ui::Screen::subtitle();
 }
 
@@ -171,17 +213,39 @@ void Screen::notePointer(QPointF inCells, Qt::MouseButtons buttons) {
 }
 
 void Screen::showControls() {
-    const Board& board = session_.game().deal().board;
+    const Board& board = game().deal().board;
     const std::optional<Level> level = levelOf(board);
     for (int index = 0; index < levels_.size(); ++index)
         levels_[index]->setChecked(level ? index == static_cast<int>(*level)
                                          : levels_[index] == levels_.last());
     levelButton_->setText(qtext(boardName(board)));
-    pause_->setEnabled(underWay());
+    noGuess_->setChecked(game().deal().noGuess);
     pause_->setText(session_.paused() ? qsay("&Resume") : qsay("&Pause"));
+    withIcon(pause_, session_.paused() ? "play-fill" : "pause-fill");
+    showStanding();
+}
+
+void Screen::showStanding() {
+    CoachedScreen::showStanding();
+    pause_->setEnabled(underWay());
+    for (QAction* action : {chances_, typePosition_, copyPosition_, savePosition_})
+        action->setEnabled(!session_.paused() && !reviewer().practising());
+    const bool laid = game().deal().first || !game().deal().mines.empty();
+    saveBoard_->setEnabled(laid);
+    saveReplay_->setEnabled(laid && (watching() || session_.over()));
+}
+
+void Screen::note(Note note) {
+    if (!watching())
+        track_.note(note, session_.elapsed(services().now()));
 }
 
 void Screen::setPaused(bool paused) {
+    // Noted at its end, so that a game that is resumed after a crash counts as paused too.
+    if (!paused && session_.paused())
+        note(Note::Pause);
+    if (paused && underWay())
+        closePanel();
     ui::Screen::setPaused(paused);
     board_->refresh();
     board_->field().viewport()->update();
@@ -189,7 +253,7 @@ void Screen::setPaused(bool paused) {
 }
 
 Action Screen::rightClickAt(Cell cell) const {
-    const Sight sight = session_.game().sight(cell);
+    const Sight sight = game().sight(cell);
     return marks_->isChecked() && (sight == Sight::Flag || sight == Sight::Question) ? Action::Mark
                                                                                      : Action::Flag;
 }
@@ -198,8 +262,10 @@ void Screen::act(Intent intent, Cell cell) {
     Action action = intent == Intent::Chord ? Action::Chord : Action::Open;
     if (intent == Intent::Flag)
         action = rightClickAt(cell);
-    if (!watching())
-        play({action, cell});
+    if (reviewer().asking())
+        practise({action, cell});
+    else if (!watching() && !play({action, cell}) && underWay())
+        note(Note::WastedClick);
 }
 
 void Screen::perform(const std::string& move) {
@@ -207,92 +273,35 @@ void Screen::perform(const std::string& move) {
     board_->field().scrollTo(Game::parseMove(move).cell);
 }
 
-void Screen::play(const Game::Move& move) {
+bool Screen::play(const Game::Move& move) {
     const Cell cell = move.cell;
+    if (game().refusal(move) == Refusal::NotDealt) {
+        findBoardFor(cell);
+        return true;
+    }
     const std::optional<Game::Effect> effect = session_.play(move, services().now());
     if (!effect)
-        return;
+        return false;
+    lastCell_ = cell;
     save();
     board_->field().showMove(cell);
     board_->refresh();
-    pause_->setEnabled(underWay());
+    // A hint still holds after a flag, unless flags are what it is about.
+    if (!effect->exposed.empty() || !hint_ || hint_->kind != Hint::Kind::SafeCell)
+        outdateHint();
+    else
+        hint_->flagged = game().sight(hint_->cell) == Sight::Flag;
+    if (!effect->exposed.empty())
+        showChances();
 
     constexpr std::size_t largestPlainOpening = 8;
     if (session_.over())
         finish();
     else if (effect->exposed.empty())
-        services().sound.playEffect(session_.game().sight(cell) == Sight::Flag ? "flag" : "unflag");
+        services().sound.playEffect(game().sight(cell) == Sight::Flag ? "flag" : "unflag");
     else
         services().sound.playEffect(effect->exposed.size() > largestPlainOpening ? "opening" : "expose");
-}
-
-void Screen::finish() {
-    retireTip();
-    const bool won = session_.game().outcome() == Outcome::Won;
-    const std::optional<Level> level = levelOf(session_.game().deal().board);
-    const std::int64_t time = session_.elapsed(services().now()).count();
-    store::Store& store = services().store;
-    if (won && level && ranked())
-        place_ = placeOf(store, *level, time);
-    if (place_) {
-        // The time is stored now, so that a crash while the player types cannot take it. Cancel removes it.
-        form_ = new NameForm(qtext(store.setting(nameSetting).value_or("")),
-                             [this](const std::optional<QString>& name) { takeName(name); });
-        hallOfFame_->setEnabled(false);
-        unnamed_ = store.add({.ranking = rankingOf(*level),
-                              .value = time,
-                              .name = form_->name().toStdString(),
-                              .gameId = session_.game().id().text()});
-    }
-    services().sound.playEffect(won ? "win" : "mine");
-    if (watching())
-        return;
-    stage_->showResult(result());
-    if (won)
-        stage_->celebrate();
-}
-
-PanelContent Screen::result() const {
-    const Game& game = session_.game();
-    const std::optional<Level> level = levelOf(game.deal().board);
-    const bool won = game.outcome() == Outcome::Won;
-    PanelContent content{
-        .emblem = svgDrawing(won ? "art/trophy" : faceOf(Mood::Lost)),
-        .headline = qtext(resultHeadline(game)),
-        .text = qtext(resultText(game)),
-        .figures = {{qsay("Time"), qtext(secondsText(session_.elapsed(services().now()), won ? 3 : 1)),
-                     won ? Weight::Bold : Weight::Regular}},
-        .actions = {newGame_},
-        .form = form_};
-    if (place_)
-        content.highlight = placeText(*place_, *level);
-    if (!won || level)
-        content.actions.append(won ? hallOfFame_ : undoAction());
-    content.actions.append(watchAction());
-    return content;
-}
-
-void Screen::takeName(const std::optional<QString>& name) {
-    if (!unnamed_)
-        return;
-    if (name) {
-        unnamed_->name = name->toStdString();
-        services().store.change({store::PutEntry{*unnamed_}, store::SetSetting{nameSetting, unnamed_->name}});
-        keeper().name(unnamed_->name);
-    } else {
-        services().store.change({store::RemoveEntry{unnamed_->key}});
-        place_.reset();
-    }
-    unnamed_.reset();
-    form_ = nullptr;
-    hallOfFame_->setEnabled(true);
-    refreshDialogs(this);
-    stage_->showResult(result());
-}
-
-void Screen::showHallOfFame() {
-    showDialog(makeHallOfFame(this, services().store,
-                              levelOf(session_.game().deal().board).value_or(Level::Beginner)));
+    return true;
 }
 
 } // namespace parlor::mines

@@ -1,0 +1,90 @@
+#include "cli/review.h"
+
+#include "cli/records.h"
+#include "core/replay_file.h"
+#include "core/say.h"
+#include "core/text.h"
+#include "store/history.h"
+#include "terminal/search.h"
+
+namespace parlor::cli {
+namespace {
+
+using namespace terminal;
+
+Record recordNamed(const std::string& word, const std::vector<GameKind>& kinds) {
+    if (const std::optional<int> number = parseInt(word.substr(word.starts_with('#') ? 1 : 0)))
+        return store::History(*openStore()).load(*number);
+    const RawFile file = readRawFile(word);
+    for (const GameKind& kind : kinds)
+        if (std::optional<Record> imported = kind.importReplay ? kind.importReplay(file) : std::nullopt)
+            return std::move(*imported);
+    const std::optional<TextFile> text = asText(file);
+    if (!text)
+        throw InputError({file.name}, say("This file holds no replay that Parlor knows."));
+    Record record = readReplay(*text);
+    requireSound(record, kinds, {file.name});
+    return record;
+}
+
+JsonLine objectOf(const Review& review, const Record& record) {
+    std::vector<JsonLine> moves;
+    for (const Verdict& verdict : review.verdicts) {
+        JsonLine& move = moves.emplace_back();
+        move.add("number", static_cast<std::int64_t>(verdict.step) + 1)
+            .add("move", record.steps[verdict.step].text)
+            .add("grade", keyOf(verdict.grade))
+            .add("verdict", verdict.key)
+            .add("explanation", verdict.text);
+        for (const auto& [key, value] : verdict.figures)
+            move.addReal(key.c_str(), value);
+    }
+    JsonLine object;
+    object.add("game", record.game)
+        .add("id", record.id)
+        .add("outcome", keyOf(record.summary.outcome))
+        .add("summary", review.summary)
+        .add("mistakes", std::ranges::count_if(review.verdicts, &Verdict::isMistake))
+        .add("moves", moves);
+    return object;
+}
+
+std::string textOf(const Review& review, const Record& record, const Console& console) {
+    constexpr std::array inks{Ink::Faint, Ink::Green, Ink::Green, Ink::Yellow, Ink::Red};
+    std::string text;
+    for (const Verdict& verdict : review.verdicts)
+        text += fmt::format("{:>4}  {:<14} {}{}\n", verdict.step + 1, record.steps[verdict.step].text,
+                            console.inked(verdict.title, inks.at(static_cast<std::size_t>(verdict.grade))),
+                            verdict.notable ? ". " + verdict.text : "");
+    text += '\n' + console.inked(review.summary, Ink::Bold);
+    for (const auto& [name, value] : review.figures)
+        text += '\n' + say("{}: {}", name, value);
+    return text;
+}
+
+void review(const Arguments& arguments, const Console& console, const std::vector<GameKind>& kinds) {
+    const Record record = recordNamed(*arguments.text("GAME"), kinds);
+    const GameKind& kind = kindOf(kinds, record.game);
+    if (!kind.review)
+        throw InputError(say("{} has no review.", kind.title));
+    std::optional<Search> search(std::in_place, arguments, say("Reviewing"));
+    const Review found = kind.review(record, search->budget());
+    const bool cutShort = search->budget().spent();
+    search.reset();
+    if (cutShort)
+        printWarning(say("The review was stopped, and may not cover the whole game."));
+    console.report(objectOf(found, record), textOf(found, record, console));
+}
+
+} // namespace
+
+Command reviewCommand(const std::vector<GameKind>& kinds) {
+    return {
+        "review",
+        say("Give the coach's verdict on each move of a game"),
+        {"review 12", "review record.avf --json"},
+        {{"GAME", "", say("A number from the history, or a replay file"), Need::Required}},
+        [kinds](const Arguments& arguments, const Console& console) { review(arguments, console, kinds); }};
+}
+
+} // namespace parlor::cli

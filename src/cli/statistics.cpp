@@ -1,0 +1,134 @@
+#include "cli/statistics.h"
+
+#include "cli/records.h"
+#include "core/say.h"
+#include "core/text.h"
+
+namespace parlor::cli {
+namespace {
+
+using namespace terminal;
+using Kinds = std::vector<GameKind>;
+
+/// Each word of --only, with what it asks for.
+std::map<std::string, Sides::value_type> filtersOf(const Kinds& kinds) {
+    std::map<std::string, Sides::value_type> filters;
+    for (const GameKind& kind : kinds)
+        for (const Facet& facet : kind.facets)
+            for (const int side : {0, 1})
+                filters.emplace(facet.sides.at(side).key, Sides::value_type{facet.figure, side});
+    return filters;
+}
+
+std::string filterList(const Kinds& kinds) {
+    std::vector<std::string> words;
+    for (const auto& [word, side] : filtersOf(kinds))
+        words.push_back(word);
+    return joined(words, ", ");
+}
+
+Sides sidesFrom(const Arguments& arguments, const Kinds& kinds) {
+    const auto filters = filtersOf(kinds);
+    const std::string given = lowerCase(arguments.text("--only").value_or(""));
+    Sides sides;
+    for (const std::string_view word : splitWords(given, ",")) {
+        const auto filter = filters.find(std::string(word));
+        if (filter == filters.end() || !sides.insert(filter->second).second)
+            arguments.refuse("--only",
+                             say("words that do not exclude each other, from: {}", filterList(kinds)));
+    }
+    return sides;
+}
+
+/// Adds each variant's averages to `text` too.
+JsonLine averagesOf(std::span<const Result> results, const GameKind& kind, std::string& text) {
+    std::map<std::string, std::vector<Result>> variants;
+    for (const Result& result : kind.measures.empty() ? results.first(0) : results)
+        variants[result.summary.variant].push_back(result);
+    JsonLine all;
+    for (const auto& [variant, games] : variants) {
+        JsonLine averages;
+        std::vector<std::string> texts;
+        for (const Measure& measure : kind.measures) {
+            const std::optional<Average> average = averageOf(games, measure);
+            if (!average)
+                continue;
+            JsonLine both;
+            both.addReal("mean", average->mean);
+            averages.add(measure.key.c_str(), measure.hasBest ? both.addReal("best", average->best) : both);
+            texts.push_back(measure.hasBest ? say("{} {} (best {})", measure.name,
+                                                  measure.text(average->mean), measure.text(average->best))
+                                            : say("{} {}", measure.name, measure.text(average->mean)));
+        }
+        if (texts.empty())
+            continue;
+        all.add(variant.c_str(), averages);
+        text += "\n  " + say("An average win on {}: {}", kind.variantName(variant), joined(texts, ", "));
+    }
+    return all;
+}
+
+std::string totalsText(const Totals& totals, const GameKind& kind, const Console& console) {
+    std::string text =
+        console.inked(kind.title, Ink::Bold) + "\n  " +
+        sayCount("{} game, {} assisted", "{} games, {} assisted", totals.games, totals.assisted);
+    if (kind.canBeWon && totals.games > 0)
+        text += "\n  " + say("Won {} ({:.0f}%). Streak {}, best streak {}", totals.wins,
+                             totals.winRate() * 100, totals.streak, totals.bestStreak);
+    for (const auto& [variant, score] : totals.bests)
+        text += "\n  " + say("Best on {}: {}", kind.variantName(variant), kind.scoreText(score));
+    return text;
+}
+
+void showStatistics(const Arguments& arguments, const Console& console, const Kinds& kinds) {
+    const std::string only = chosenGame(arguments, kinds);
+    const Sides sides = sidesFrom(arguments, kinds);
+    const store::History history = openHistory(kinds);
+    if (const std::optional<std::string> path = arguments.text("--csv")) {
+        std::vector<store::Listing> games = history.list({only});
+        std::erase_if(games, [&](const store::Listing& game) { return !isOn(sides, game.record.summary); });
+        const std::string csv = store::historyCsv(games);
+        if (*path == "-") {
+            console.report(JsonLine().add("csv", csv), trimmed(csv));
+            return;
+        }
+        writeTextFile(*path, csv);
+    }
+    for (const GameKind& kind : kinds) {
+        if (!only.empty() && kind.key != only)
+            continue;
+        std::vector<Result> results = history.results(kind.key);
+        std::erase_if(results, [&](const Result& result) { return !isOn(sides, result.summary); });
+        const Totals totals = totalsOf(results, kind);
+        std::string text = totalsText(totals, kind, console);
+        const JsonLine averages = averagesOf(results, kind, text);
+        console.report(JsonLine()
+                           .add("game", kind.key)
+                           .add("games", totals.games)
+                           .add("wins", totals.wins)
+                           .add("losses", totals.losses)
+                           .add("assisted", totals.assisted)
+                           .addReal("win_rate", totals.winRate())
+                           .add("streak", totals.streak)
+                           .add("best_streak", totals.bestStreak)
+                           .add("bests", totals.bests)
+                           .add("averages", averages),
+                       text);
+    }
+}
+
+} // namespace
+
+Command statisticsCommand(const Kinds& kinds) {
+    return {"stats",
+            say("Show totals, streaks and bests"),
+            {"stats", "stats --game code --csv games.csv", "stats --game mines --only flagless,unpaused"},
+            {{"--game", "GAME", say("Only this game")},
+             {"--only", "WORDS", say("Only games that are all of these: {}", filterList(kinds))},
+             {"--csv", "FILE", say("Also write a row for each game")}},
+            [kinds](const Arguments& arguments, const Console& console) {
+                showStatistics(arguments, console, kinds);
+            }};
+}
+
+} // namespace parlor::cli

@@ -1,0 +1,108 @@
+#include "games/mines/cli/files.h"
+
+#include "core/replay_file.h"
+#include "games/mines/formats/game_file.h"
+#include "games/mines/formats/mbf.h"
+#include "games/mines/formats/position_file.h"
+#include "games/mines/formats/rawvf.h"
+#include "games/mines/rules/bbbv.h"
+#include "games/mines/words/kind.h"
+#include "games/mines/words/words.h"
+
+namespace parlor::mines {
+namespace {
+
+using namespace terminal;
+
+GameFile readAnyGame(const std::string& path) {
+    const RawFile file = readRawFile(path);
+    if (isGameFile(file))
+        return readGameFile(file);
+    const std::optional<TextFile> text = asText(file);
+    if (text && isPosition(*text))
+        throw InputError(
+            {file.name},
+            say(R"(This is a position, which does not say where the mines lie. "mines analyze" reads it.)"));
+    if (!text || !isReplay(*text))
+        return readGameFile(file);
+
+    const Record record = readReplay(*text);
+    if (record.game != gameKey)
+        throw InputError({file.name}, say("This is a replay of another game than Minesweeper."));
+    requireSound(record, std::array{kind()}, {file.name});
+    const Deal deal =
+        Session<Game>::replay(Game::fromId(GameId::parse(record.id)), record.steps).game().deal();
+    if (!deal.first && deal.mines.empty())
+        throw InputError({file.name}, say("No cell is opened in this game, so it has no mines yet."));
+    return {"parlor", deal, record, Milliseconds(record.summary.score)};
+}
+
+void describe(const Arguments& arguments, const Console& console) {
+    const GameFile file = readAnyGame(*arguments.text("FILE"));
+    const auto [size, mines] = file.deal.board;
+    const int bbbv = bbbvOf(layMines(file.deal));
+    JsonLine object;
+    object.add("format", file.format)
+        .add("width", size.width)
+        .add("height", size.height)
+        .add("mines", mines)
+        .add("bbbv", bbbv);
+    std::string text = say("{}: {}, 3BV {}", upperCase(file.format), boardName(file.deal.board), bbbv);
+    if (file.replay) {
+        Summary summary = summaryOf(*file.replay);
+        summary.score = file.time.count();
+        object.add("time_ms", file.time.count())
+            .addFlag("won", summary.outcome == Outcome::Won)
+            .add("outcome", keyOf(summary.outcome))
+            .add("player", file.replay->player)
+            .add("figures", summary.figures);
+        text += '\n' + say("{} in {}", outcomeText(summary.outcome), secondsText(file.time, 3));
+        for (const auto& [name, value] : measureTexts(kind(), summary))
+            text += '\n' + say("{}: {}", name, value);
+    }
+    console.report(object.add("id", idOf(file.deal).text()), text);
+}
+
+void convert(const Arguments& arguments, const Console& console) {
+    const std::string source = *arguments.text("FILE");
+    const std::string path = *arguments.text("OUT");
+    const auto wants = [&](const char* ending) { return lowerCase(path).ends_with(ending); };
+    if (!wants(".mbf") && !wants(".mine") && !wants(".rawvf") && !wants(".parlor"))
+        arguments.refuse("OUT", say("a name that ends in .rawvf, .parlor, .mbf or .mine"));
+    const GameFile file = readAnyGame(source);
+    if (wants(".mbf"))
+        writeTextFile(path, mbfBytes(layMines(file.deal)));
+    else if (!file.replay)
+        throw InputError({source}, say("This is a board with no moves, so it can be written only as .mbf."));
+    else if (wants(".mine"))
+        writeTextFile(path, positionText(positionOf(
+                                Session<Game>::replay(Game(file.deal), file.replay->steps).game())));
+    else
+        writeTextFile(path, wants(".rawvf") ? rawvfText(*file.replay) : replayText(*file.replay));
+    console.report(JsonLine().add("file", path), say("Wrote {}.", path));
+}
+
+Parameter fileParameter() {
+    return {"FILE", "", say("An AVF, RMV, MVF, EVF, RAWVF or .parlor replay, or an MBF board"),
+            Need::Required};
+}
+
+} // namespace
+
+Command replayCommand() {
+    return {"replay",
+            say("Read a replay or a board, and give its figures"),
+            {"mines replay record.avf"},
+            {fileParameter()},
+            describe};
+}
+
+Command convertCommand() {
+    return {"convert",
+            say("Write a replay in another format, or its board or last position"),
+            {"mines convert best.parlor best.rawvf", "mines convert record.avf board.mbf"},
+            {fileParameter(), {"OUT", "", say("Ends in .rawvf, .parlor, .mbf or .mine"), Need::Required}},
+            convert};
+}
+
+} // namespace parlor::mines

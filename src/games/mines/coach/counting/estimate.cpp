@@ -1,0 +1,68 @@
+#include "games/mines/coach/counting/estimate.h"
+
+#include <cmath>
+
+namespace parlor::mines {
+namespace {
+
+constexpr int rounds = 40;
+constexpr double longestOdds = 1e4;
+
+/// A number, and the factor by which it raises the odds of a mine in each of its cells.
+struct Voice {
+    int need = 0;
+    Few<Spot> spots;
+    std::array<double, 8> says{1, 1, 1, 1, 1, 1, 1, 1};
+};
+
+void speak(Voice& voice, std::vector<double>& evidence, double prior) {
+    std::array<double, 8> heard{};
+    for (int index = 0; index < voice.spots.size(); ++index)
+        heard[index] = prior * evidence[voice.spots[index]] / voice.says[index];
+    for (int index = 0; index < voice.spots.size(); ++index) {
+        std::array<double, 8> othersHold{1};
+        for (int other = 0; other < voice.spots.size(); ++other)
+            for (int mines = voice.need; mines > 0 && other != index; --mines)
+                othersHold[mines] += othersHold[mines - 1] * heard[other];
+        const double factor =
+            std::clamp(othersHold[voice.need - 1] / othersHold[voice.need], 1 / longestOdds, longestOdds);
+        // Going only half the way keeps the rounds from swinging.
+        const double change = std::sqrt(factor / voice.says[index]);
+        voice.says[index] *= change;
+        evidence[voice.spots[index]] *= change;
+    }
+}
+
+} // namespace
+
+std::vector<double> estimateChances(const Knowledge& knowledge, const Frontier& frontier) {
+    std::vector<Voice> voices;
+    for (const Clue& clue : frontier.clues()) {
+        Voice& voice = voices.emplace_back(Voice{clue.need});
+        for (const int pool : clue.pools)
+            for (const Spot spot : frontier.pools()[pool].spots)
+                voice.spots.add(spot);
+    }
+
+    std::vector<double> evidence(knowledge.spotCount(), 1);
+    std::vector<double> chances(knowledge.spotCount());
+    const auto oddsOf = [&](double mines) {
+        return (mines + 0.1) / (knowledge.unknownCount() - mines + 0.1);
+    };
+    double prior = oddsOf(knowledge.minesLeft());
+    for (int round = 0; round < rounds; ++round) {
+        for (Voice& voice : voices)
+            speak(voice, evidence, prior);
+        double expected = 0;
+        for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
+            const double odds = std::clamp(prior * evidence[spot], 1 / longestOdds, longestOdds);
+            chances[spot] = knowledge.unknown(spot) ? odds / (1 + odds) : 0;
+            expected += chances[spot];
+        }
+        prior = std::clamp(prior * std::pow(oddsOf(knowledge.minesLeft()) / oddsOf(expected), 1.5),
+                           1 / longestOdds, longestOdds);
+    }
+    return chances;
+}
+
+} // namespace parlor::mines

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "games/mines/coach/counting/sweep.h"
+
+// Regions share no number, but they do share the mine count. This is where it is taken in.
+namespace parlor::mines {
+
+struct Stock {
+    int mines = 0;
+    int interior = 0; ///< The cells that take whatever the regions leave.
+    int cells = 0;    ///< All unknown ones.
+};
+
+struct Totals {
+    /// For each region and each of its `ways`, how well the rest of the board can be filled. 0 only if it
+    /// cannot.
+    std::vector<std::vector<double>> weights;
+    double interiorChance = 0;
+    double log2Layouts = 0;
+};
+
+/// False if no layout has that many mines.
+bool weighTotals(std::span<const Sweep> sweeps, const Stock& stock, Totals& totals);
+/// Each region's mines in a uniformly random layout. There must be one.
+std::vector<int> drawTotals(std::span<const Sweep> sweeps, const Stock& stock, Random& random);
+
+} // namespace parlor::mines

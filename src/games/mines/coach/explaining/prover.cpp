@@ -1,0 +1,111 @@
+#include "games/mines/coach/explaining/prover.h"
+
+#include <unordered_set>
+
+namespace parlor::mines {
+
+Prover::Prover(const Position& position)
+    : size_(position.size()), numberAt_(size_.area(), -1), around_(size_.area()),
+      facts_(size_.area(), Fact::Unknown) {
+    forEachCell(size_, [&](Cell cell) {
+        if (!isNumber(position.sights[cell]))
+            return;
+        Number number{cell, static_cast<int>(position.sights[cell])};
+        forEachNeighbour(size_, cell, [&](Cell next) {
+            if (!isNumber(position.sights[next]))
+                number.covered.add(size_.indexOf(next));
+        });
+        if (number.covered.empty())
+            return;
+        const auto index = static_cast<int>(numbers_.size());
+        if (std::ranges::none_of(around_[number.covered[0]],
+                                 [&](int other) { return numbers_[other].covered == number.covered; }))
+            for (const int covered : number.covered)
+                around_[covered].add(index);
+        numberAt_[size_.indexOf(cell)] = index;
+        numbers_.push_back(number);
+    });
+}
+
+std::optional<int> Prover::numberAt(Cell cell) const {
+    const int index = size_.contains(cell) ? numberAt_[size_.indexOf(cell)] : -1;
+    return index < 0 ? std::nullopt : std::optional(index);
+}
+
+Prover::Numbers Prover::numbersNear(Cell cell, std::size_t most) const {
+    const Few<int>& first = around_[size_.indexOf(cell)];
+    Numbers near(first.begin(), first.end());
+    std::unordered_set<int> seen(near.begin(), near.end());
+    for (std::size_t next = 0; next < near.size() && near.size() < most; ++next)
+        for (const int covered : numbers_[near[next]].covered)
+            for (const int other : around_[covered])
+                if (seen.insert(other).second)
+                    near.push_back(other);
+    near.resize(std::min(near.size(), most));
+    return near;
+}
+
+void Prover::set(int cell, Fact fact) {
+    facts_[cell] = fact;
+    trail_.push_back(cell);
+}
+
+void Prover::takeBackTo(std::size_t count) {
+    for (; trail_.size() > count; trail_.pop_back())
+        facts_[trail_.back()] = Fact::Unknown;
+}
+
+/// Sets what single numbers force. False if one cannot be met.
+bool Prover::fillIn(std::span<const int> numbers) {
+    for (std::size_t known = SIZE_MAX; std::exchange(known, trail_.size()) != trail_.size();) {
+        work_ += std::ssize(numbers);
+        for (const int index : numbers) {
+            const Number& number = numbers_[index];
+            int need = number.value;
+            int open = 0;
+            for (const int cell : number.covered) {
+                need -= facts_[cell] == Fact::Mine ? 1 : 0;
+                open += facts_[cell] == Fact::Unknown ? 1 : 0;
+            }
+            if (need < 0 || need > open)
+                return false;
+            if (open == 0 || (need != 0 && need != open))
+                continue;
+            for (const int cell : number.covered)
+                if (facts_[cell] == Fact::Unknown)
+                    set(cell, need == 0 ? Fact::Safe : Fact::Mine);
+        }
+    }
+    return true;
+}
+
+bool Prover::fits(std::span<const int> numbers) {
+    if (!fillIn(numbers))
+        return false;
+    if (work_ > workLimit_)
+        return true;
+    for (const int index : numbers) {
+        const Few<int>& covered = numbers_[index].covered;
+        const int* open =
+            std::ranges::find(covered, Fact::Unknown, [this](int cell) { return facts_[cell]; });
+        if (open == covered.end())
+            continue;
+        return std::ranges::any_of(std::array{Fact::Mine, Fact::Safe}, [&, known = trail_.size()](Fact fact) {
+            takeBackTo(known);
+            set(*open, fact);
+            return fits(numbers);
+        });
+    }
+    return true;
+}
+
+bool Prover::proves(std::span<const int> numbers, Cell cell, Fact fact) {
+    constexpr std::int64_t mostWork = 30'000;
+    workLimit_ = work_ + mostWork;
+    set(size_.indexOf(cell), fact == Fact::Safe ? Fact::Mine : Fact::Safe);
+    const bool couldBeOtherwise = fits(numbers);
+    takeBackTo(0);
+    return !couldBeOtherwise;
+}
+
+} // namespace parlor::mines

@@ -1,0 +1,136 @@
+#include "games/mines/coach/guessing/guesser.h"
+
+#include "games/mines/coach/guessing/candidates.h"
+#include "games/mines/coach/guessing/forced.h"
+
+namespace parlor::mines {
+
+Spot safestOf(const Knowledge& knowledge, const std::function<double(Spot)>& chance) {
+    Spot safest = 0;
+    std::pair<double, int> least{2, 0};
+    for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
+        if (!knowledge.unknown(spot))
+            continue;
+        // A cell with no unknown neighbour can tell nothing.
+        const int around = knowledge.unknownAround(spot);
+        if (const std::pair rank{chance(spot), around == 0 ? 9 : around}; rank < least) {
+            least = rank;
+            safest = spot;
+        }
+    }
+    return safest;
+}
+
+std::optional<Guess> Guesser::chooseForced(const Knowledge& knowledge, const Census& census) {
+    if (const std::vector<Spot> flips = findCoinFlips(knowledge, census); !flips.empty())
+        return Guess{flips.front(), Motive::CoinFlip};
+    for (int region = 0; region < census.frontier().regionCount(); ++region)
+        if (isSealed(knowledge, census, region) &&
+            endgame_.listRegion(knowledge, census, region, effort_.mostLayouts))
+            if (const std::optional<Endgame::Choice> choice = endgame_.best(effort_.endgameWork))
+                return Guess{choice->spot, Motive::Sealed, 0, 1.0 * choice->wins / endgame_.layoutCount()};
+    if (const std::vector<Spot> free = findFreeGuesses(knowledge, census); !free.empty())
+        return Guess{free.front(), Motive::FreeGuess};
+    return std::nullopt;
+}
+
+Guess Guesser::choose(const Knowledge& knowledge, const Census& census) {
+    weighed_.clear();
+    if (const std::optional<Guess> forced = chooseForced(knowledge, census))
+        return *forced;
+    if (endgame_.listBoard(knowledge, census, effort_.mostLayouts))
+        if (const std::optional<Endgame::Choice> choice = endgame_.best(effort_.endgameWork))
+            return {choice->spot, Motive::Endgame, 0, 1.0 * choice->wins / endgame_.layoutCount()};
+    return chooseByProspects(knowledge, census);
+}
+
+std::optional<Guess> Guesser::weigh(Describer& describer, Spot spot) {
+    // A number this rare is judged like the others on average.
+    constexpr double leastLikelihood = 0.004;
+    outlook_.open(spot);
+    int numbers = 0;
+    double safety = 0;
+    double judged = 0;
+    Guess guess{spot, Motive::Prospects};
+    for (int shown = 0; shown <= 8; ++shown) {
+        numbers += outlook_.likelihood(shown) > 0 ? 1 : 0;
+        safety += outlook_.likelihood(shown);
+    }
+    if (numbers < 2)
+        return std::nullopt;
+    describer.focus();
+    for (int shown = 0; shown <= 8; ++shown) {
+        const double likelihood = outlook_.likelihood(shown);
+        if (likelihood < leastLikelihood * safety)
+            continue;
+        outlook_.show(shown);
+        const Describer::Sequel sequel = describer.describe(shown);
+        judged += likelihood;
+        guess.winChance += likelihood * (sequel.solved ? 1 : network_.think(sequel.traits).winChance);
+        guess.goesOn += sequel.goesOn || sequel.solved ? likelihood : 0;
+    }
+    guess.winChance *= safety / judged;
+    guess.goesOn /= judged;
+    return guess;
+}
+
+Guess Guesser::chooseByProspects(const Knowledge& knowledge, const Census& census) {
+    weighed_.clear();
+    if (Outlook::suits(census)) {
+        outlook_.begin(knowledge, census);
+        Describer describer(knowledge, census, outlook_);
+        std::optional<double> firstPromise;
+        int frontierCells = 0;
+        for (const Candidate& candidate :
+             candidatesOf(knowledge, census, describer.traps(), effort_.mostInteriorCells)) {
+            if (candidate.promise < firstPromise.value_or(0) * effort_.leastSafety)
+                break;
+            const bool onFrontier = census.frontier().poolAt(candidate.spot) != Frontier::noPool;
+            if (onFrontier && frontierCells >= effort_.mostFrontierCells)
+                continue;
+            if (const std::optional<Guess> guess = weigh(describer, candidate.spot)) {
+                firstPromise = firstPromise.value_or(1 - census.chance(candidate.spot));
+                frontierCells += onFrontier ? 1 : 0;
+                weighed_.push_back(*guess);
+            }
+        }
+    }
+    if (weighed_.empty())
+        return {safestOf(knowledge, [&](Spot spot) { return census.chance(spot); }), Motive::Safest};
+    return std::ranges::max(weighed_, {}, &Guess::winChance);
+}
+
+bool Guesser::isForced(const Knowledge& knowledge, const Census& census, Spot spot) {
+    const int pool = census.frontier().poolAt(spot);
+    if (pool == Frontier::noPool)
+        return false;
+    for (const std::vector<Spot>& cells :
+         {findFreeGuesses(knowledge, census), findCoinFlips(knowledge, census)})
+        if (std::ranges::count(cells, spot) > 0)
+            return true;
+    const int region = census.frontier().pools()[pool].region;
+    if (!isSealed(knowledge, census, region) ||
+        !endgame_.listRegion(knowledge, census, region, effort_.mostLayouts))
+        return false;
+    const std::optional<Endgame::Choice> best = endgame_.best(effort_.endgameWork);
+    return best && endgame_.winsAfter(spot, effort_.endgameWork) == best->wins;
+}
+
+double Guesser::worthOf(const Knowledge& knowledge, const Census& census, Spot spot) {
+    if (endgame_.listBoard(knowledge, census, effort_.mostLayouts)) {
+        const std::optional<Endgame::Choice> best = endgame_.best(effort_.endgameWork);
+        if (const std::optional<int> wins = endgame_.winsAfter(spot, effort_.endgameWork); best && wins)
+            return 1.0 * *wins / best->wins;
+    }
+    const Guess best = chooseByProspects(knowledge, census);
+    const double safetyKept = std::min((1 - census.chance(spot)) / (1 - census.chance(best.spot)), 1.0);
+    if (best.motive != Motive::Prospects)
+        return safetyKept;
+    outlook_.begin(knowledge, census);
+    Describer describer(knowledge, census, outlook_);
+    const std::optional<Guess> own = weigh(describer, spot);
+    // A cell that tells nothing leaves the best guess still to be made.
+    return own ? std::min(own->winChance / best.winChance, 1.0) : 1 - census.chance(spot);
+}
+
+} // namespace parlor::mines

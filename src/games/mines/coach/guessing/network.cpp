@@ -1,0 +1,61 @@
+#include "games/mines/coach/guessing/network.h"
+
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace parlor::mines {
+namespace {
+
+/// Weights are kept as whole ten-thousandths, which read the same in every locale.
+constexpr float unit = 10'000;
+
+/// A smooth rectifier, so that positions that differ a little are judged a little differently.
+template <std::size_t Width>
+std::array<float, Width> rectified(std::array<float, Width> values) {
+    for (float& value : values)
+        value = (value + std::sqrt(value * value + 1)) / 2;
+    return values;
+}
+
+} // namespace
+
+const Network& Network::builtIn() {
+    static const Network network = parse(
+#include "mines-network.txt.inc"
+    );
+    return network;
+}
+
+Network Network::parse(std::string_view text) {
+    Network network;
+    const std::vector<std::string_view> words = splitWords(text);
+    auto word = words.begin();
+    forEachRow(network, [&](std::span<float> row) {
+        for (float& weight : row)
+            weight = word == words.end() ? 0 : static_cast<float>(parseInt(*word++).value_or(0)) / unit;
+    });
+    return network;
+}
+
+std::string Network::text() const {
+    std::string text;
+    forEachRow(*this, [&](std::span<const float> row) {
+        for (const float weight : row)
+            text += fmt::format("{} ", std::lround(weight * unit));
+        text.back() = '\n';
+    });
+    return text;
+}
+
+Network::Thought Network::think(const Traits& traits) const {
+    Thought thought{};
+    thought.first = rectified(first.apply(traits));
+    thought.second = rectified(second.apply(thought.first));
+    thought.winChance = 1 / (1 + std::exp(-last.apply(thought.second)[0]));
+    return thought;
+}
+
+} // namespace parlor::mines

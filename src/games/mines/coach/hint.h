@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/mines/coach/explaining/deduction.h"
+#include "games/mines/coach/solver.h"
+
+namespace parlor::mines {
+
+/// What a player knows about the first click of a deal.
+struct Start {
+    /// Nothing where the mines already lie, so that the first click can hit one.
+    std::optional<FirstClick> rule;
+    std::optional<Cell> marked;
+};
+Start startOf(const Deal& deal);
+
+struct Hint {
+    enum class Kind {
+        Start,
+        SafeCell,
+        WrongFlag,    ///< The deduction's cell has a flag.
+        TooManyFlags, ///< Around the number at `cell`, though none of them is certainly wrong.
+        Guess,
+        Finished, ///< Every covered cell is a mine.
+    };
+
+    Kind kind = Kind::Finished;
+    Cell cell;
+    Start start;
+    int safeCount = 0;
+    bool exact = true;
+    bool flagged = false;
+    std::optional<Deduction> deduction;
+    std::optional<Advice> advice;
+};
+
+/// `near` is where the player was last at work. The analysis must be the solver's last, of this position.
+Hint hintFor(const Position& position, const Analysis& analysis, Solver& solver, const Start& start,
+             std::optional<Cell> near = {});
+
+} // namespace parlor::mines

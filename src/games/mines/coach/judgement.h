@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/budget.h"
+#include "core/record.h"
+#include "games/mines/coach/solver.h"
+
+namespace parlor::mines {
+
+/// What a move was, by what the player could see.
+enum class Play {
+    First,
+    Proved,    ///< It opened only cells that were certainly safe.
+    RightFlag, ///< On a certain mine.
+    Note,      ///< Any other flag or mark, and taking one off.
+    BestGuess,
+    FairGuess,
+    PoorGuess,
+    NeedlessGuess, ///< A safe cell was there.
+    WrongFlag,     ///< On a certainly safe cell.
+    CertainMine,
+};
+
+bool isMistake(Play play);
+
+struct Judgement {
+    std::size_t step = 0;
+    Play play = Play::Note;
+    /// Of a chord, the riskiest cell that it opened.
+    Cell cell;
+    double risk = 0;
+    bool exact = true;
+    /// A safe cell, or the best guess.
+    std::optional<Cell> better;
+    double betterRisk = 0;
+    bool hitMine = false;
+};
+
+/// Judges a move that the rules allow in this position.
+Judgement judgeMove(const Position& position, const Game::Move& move, Solver& solver);
+
+/// A judgement for each step that is a move. It stops early if the budget is spent. Throws InputError.
+std::vector<Judgement> judgeGame(const Record& record, const Budget& budget);
+
+} // namespace parlor::mines

@@ -1,0 +1,125 @@
+#include "games/mines/coach/no_guess.h"
+
+#include "games/mines/coach/player.h"
+
+namespace parlor::mines {
+namespace {
+
+/// A board that needs a harder count than this is no fun to play either.
+constexpr std::int64_t fairEdges = 100'000;
+/// Dealing again has no bias at all, so it gets this much work, in cells dealt, before repair takes over.
+constexpr int cellsForDealing = 1'000'000;
+constexpr int largestDealtAgain = 5000;
+
+class Search {
+public:
+    Search(const Deal& wish, const Budget& budget)
+        : deal_(wish), size_(wish.board.size), budget_(budget), random_(wish.seed), allowed_(size_) {
+        deal_.noGuess = true;
+        deal_.mines.clear();
+    }
+
+    std::optional<Deal> dealAgain() {
+        const int tries = size_.area() > largestDealtAgain ? 1 : cellsForDealing / (size_.area() + 100);
+        for (int tried = 0; tried < tries && !budget_.spent(); ++tried) {
+            deal_.seed = tried == 0 ? deal_.seed : random_.nextSeed();
+            if (attempt(layMines(deal_)).cellsLeft == 0)
+                return deal_;
+        }
+        return std::nullopt;
+    }
+
+    /// Moves mines about where logic gets stuck, and keeps each change that gets it no less far. A mine stays
+    /// close to where it was dealt for as long as that helps, so the density stays even.
+    std::optional<Deal> repair() {
+        // A first click that is only safe is no start for logic.
+        Deal opening = deal_;
+        opening.firstClick = FirstClick::Opening;
+        for (const Cell cell : placesForMines(opening))
+            allowed_[cell] = 1;
+        Layout layout = layMines(opening);
+        Attempt best = attempt(layout);
+        int changes = 1;
+        for (int failures = 0; best.cellsLeft > 0;) {
+            if (budget_.spent())
+                return std::nullopt;
+            Layout changed = layout;
+            for (int change = 0; change < changes; ++change)
+                swapNear(best.stuck[random_.below(static_cast<int>(best.stuck.size()))], failures, changed);
+            changed = layoutOf(size_, minesOf(changed));
+            Attempt next = attempt(changed);
+            const bool better = next.cellsLeft < best.cellsLeft;
+            failures = better ? 0 : failures + 1;
+            changes = better ? std::min(changes * 2, 1 + static_cast<int>(next.stuck.size()) / 6)
+                             : std::max(changes * 2 / 3, 1);
+            if (next.cellsLeft <= best.cellsLeft) {
+                layout = std::move(changed);
+                best = std::move(next);
+            }
+        }
+        deal_.mines = minesOf(layout);
+        deal_.seed = 0;
+        return deal_;
+    }
+
+private:
+    struct Attempt {
+        int cellsLeft = 0;
+        /// The unknown cells at the edge of what was settled.
+        std::vector<Cell> stuck;
+    };
+
+    Attempt attempt(Layout layout) {
+        Table table(std::move(layout));
+        Knowledge knowledge(size_, deal_.board.mines);
+        openAndDeduce(table, knowledge, census_, *deal_.first, fairEdges);
+        if (table.cleared())
+            return {};
+        Attempt result{knowledge.unknownCount()};
+        forEachCell(size_, [&](Cell cell) {
+            const Spot spot = knowledge.spotOf(cell);
+            if (knowledge.unknown(spot) && knowledge.unknownAround(spot) < 8 &&
+                std::ranges::any_of(knowledge.steps(), [&](int step) {
+                    return !knowledge.unknown(spot + step) && knowledge.fact(spot + step) != Fact::Rim;
+                }))
+                result.stuck.push_back(cell);
+        });
+        return result;
+    }
+
+    /// Swaps a mine and a safe cell. Each failure in a row makes it likelier that one of them is far off.
+    void swapNear(Cell centre, int failures, Layout& layout) {
+        const auto pick = [&](int reach) {
+            const int x = centre.x - reach + random_.below(2 * reach + 1);
+            return Cell{x, centre.y - reach + random_.below(2 * reach + 1)};
+        };
+        const int reach = 2 + random_.below(1 + std::min(failures / 16, std::max(size_.width, size_.height)));
+        for (int tries = 0; tries < 64; ++tries) {
+            const Cell one = pick(random_.below(2 + std::min(failures / 64, 2)));
+            const Cell other = pick(reach);
+            if (allowed_.valueOr(one, 0) != 0 && allowed_.valueOr(other, 0) != 0 &&
+                (layout[one] == mine) != (layout[other] == mine)) {
+                std::swap(layout[one], layout[other]);
+                return;
+            }
+        }
+    }
+
+    Deal deal_;
+    Size size_;
+    const Budget& budget_;
+    Random random_;
+    Grid<std::uint8_t> allowed_;
+    Census census_;
+};
+
+} // namespace
+
+std::optional<Deal> findNoGuessDeal(const Deal& wish, const Budget& budget) {
+    Search search(wish, budget);
+    if (std::optional<Deal> dealt = search.dealAgain())
+        return dealt;
+    return search.repair();
+}
+
+} // namespace parlor::mines

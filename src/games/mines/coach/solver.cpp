@@ -1,0 +1,99 @@
+#include "games/mines/coach/solver.h"
+
+#include "games/mines/coach/counting/estimate.h"
+#include "games/mines/coach/explaining/prover.h"
+#include "games/mines/coach/guessing/forced.h"
+
+namespace parlor::mines {
+
+Cell firstMoveOn(Size size, FirstClick rule) {
+    // A corner is the likeliest zero. A zero that is certain does most good a little way in.
+    const int inward = std::min(size.width, size.height) >= 12 ? 3 : 2;
+    return rule == FirstClick::Safe
+               ? Cell{0, 0}
+               : Cell{std::min(inward, size.width / 2), std::min(inward, size.height / 2)};
+}
+
+/// Also proves what it can of the cells that look certain, from the numbers near them.
+std::vector<double> Solver::estimate(const Position& position) {
+    constexpr double nearlyCertain = 0.03;
+    constexpr int mostProofs = 400;
+    std::vector<double> chances = estimateChances(knowledge_, census_.frontier());
+    Prover prover(position);
+    int proofs = 0;
+    for (Spot spot = 0; spot < knowledge_.spotCount() && proofs < mostProofs; ++spot) {
+        if (!knowledge_.unknown(spot) || census_.frontier().poolAt(spot) == Frontier::noPool ||
+            std::min(chances[spot], 1 - chances[spot]) > nearlyCertain)
+            continue;
+        ++proofs;
+        const Cell cell = knowledge_.cellOf(spot);
+        const bool looksSafe = chances[spot] < 0.5;
+        if (!prover.proves(prover.numbersNear(cell, 30), cell, looksSafe ? Fact::Safe : Fact::Mine))
+            continue;
+        looksSafe ? knowledge_.learnSafe(spot) : knowledge_.learnMine(spot);
+        knowledge_.deduce();
+    }
+    return chances;
+}
+
+const Analysis& Solver::analyze(const Position& position, std::int64_t edges) {
+    knowledge_ = Knowledge(position);
+    knowledge_.deduce();
+    Counted counted = census_.take(knowledge_, edges);
+    // Certain cells split regions, and the guesser wants none of them in the census.
+    for (int hardTries = 0; counted != Counted::Impossible && hardTries < 2 && census_.teach(knowledge_);) {
+        hardTries += counted == Counted::TooHard ? 1 : 0;
+        counted = census_.take(knowledge_, edges >> hardTries * 2);
+    }
+    const std::vector<double> estimates =
+        counted == Counted::TooHard ? estimate(position) : std::vector<double>();
+    if (counted == Counted::Impossible || knowledge_.conflict()) {
+        const std::optional<Spot> conflict =
+            knowledge_.conflict() ? knowledge_.conflict() : census_.conflict();
+        throw Impossible(conflict ? std::optional(knowledge_.cellOf(*conflict)) : std::nullopt);
+    }
+    if (counted == Counted::Exactly && census_.teach(knowledge_))
+        census_.take(knowledge_, edges);
+
+    analysis_ = {.chances = Grid<double>(position.size()), .exact = counted == Counted::Exactly};
+    forEachCell(position.size(), [&](Cell cell) {
+        const Spot spot = knowledge_.spotOf(cell);
+        if (knowledge_.unknown(spot)) {
+            analysis_.chances[cell] = analysis_.exact ? census_.chance(spot) : estimates[spot];
+        } else if (knowledge_.fact(spot) == Fact::Safe) {
+            analysis_.safe.push_back(cell);
+        } else if (knowledge_.fact(spot) == Fact::Mine) {
+            analysis_.chances[cell] = 1;
+            analysis_.mines.push_back(cell);
+        }
+    });
+    return analysis_;
+}
+
+Advice Solver::advise(FirstClick rule) {
+    const auto chance = [this](Spot spot) { return analysis_.chances[knowledge_.cellOf(spot)]; };
+    if (knowledge_.unknownCount() == knowledge_.size().area())
+        return {firstMoveOn(knowledge_.size(), rule), Motive::FirstMove};
+    const Spot safest = safestOf(knowledge_, chance);
+    const Guess guess = analysis_.exact ? guesser_.choose(knowledge_, census_) : Guess{safest};
+    return {knowledge_.cellOf(guess.spot),
+            guess.motive,
+            chance(guess.spot),
+            chance(safest),
+            guess.goesOn,
+            guess.winChance};
+}
+
+double Solver::worthOf(Cell cell) {
+    if (mustBeGuessed(cell))
+        return 1;
+    if (analysis_.exact)
+        return guesser_.worthOf(knowledge_, census_, knowledge_.spotOf(cell));
+    return (1 - analysis_.chances[cell]) / (1 - advise().leastRisk);
+}
+
+bool Solver::mustBeGuessed(Cell cell) {
+    return analysis_.exact && guesser_.isForced(knowledge_, census_, knowledge_.spotOf(cell));
+}
+
+} // namespace parlor::mines

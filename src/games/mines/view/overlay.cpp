@@ -1,0 +1,194 @@
+#include "games/mines/view/overlay.h"
+
+#include "games/mines/view/cell_art.h"
+#include "games/mines/words/percent.h"
+#include "ui/coach/grades.h"
+
+namespace parlor::mines {
+namespace {
+
+using namespace ui;
+
+/// What a cell of the overlay looks like. All that differ in these are cached apart.
+struct Reading {
+    int percent = 0;
+    bool flagged = false;
+    bool remote = false; ///< It touches no number.
+    bool exact = true;
+
+    int key() const { return percent * 8 + (flagged ? 4 : 0) + (remote ? 2 : 0) + (exact ? 1 : 0); }
+};
+constexpr int signKeys = 1000;
+
+QColor safeColour(const Look& look) {
+    return look.pieces[3];
+}
+
+QColor mineColour(const Look& look) {
+    return mixed(look.pieces[0], look.well, look.finish == Finish::Outline ? 0 : 0.45);
+}
+
+/// From pale yellow through orange to red. Green is kept for what is certain.
+QColor heatOf(int percent, const Look& look) {
+    constexpr double yellowAt = 20;
+    constexpr double orangeAt = 50;
+    const QColor& yellow = look.pieces[2];
+    if (percent <= yellowAt)
+        return mixed(mixed(yellow, look.light, 0.85), yellow, percent / yellowAt * 0.8);
+    return percent <= orangeAt
+               ? mixed(mixed(yellow, look.light, 0.17), look.pieces[5],
+                       (percent - yellowAt) / (orangeAt - yellowAt))
+               : mixed(look.pieces[5], look.pieces[0], (percent - orangeAt) / (100 - orangeAt));
+}
+
+QRectF paintTinted(QPainter& painter, const QRectF& rect, const QColor& colour, const Look& look) {
+    Look tinted = look;
+    tinted.tile = colour;
+    paintCell(painter, rect, Sight::Covered, tinted);
+    return fittedIn(scaled(rect, 0.9), {1, 1})
+        .translated(0, look.finish == Finish::Soft ? -rect.height() * 0.03 : 0);
+}
+
+void paintSmallFlag(QPainter& painter, const QRectF& face, const QColor& ink) {
+    paintSvg(painter, {face.topLeft(), face.size() * 0.48}, "art/flag", ink);
+}
+
+void paintSafe(QPainter& painter, const QRectF& rect, bool flagged, const Look& look) {
+    const QRectF face = paintTinted(painter, rect, safeColour(look), look);
+    if (flagged)
+        paintSmallFlag(painter, face, inkOn(safeColour(look)));
+    paintTick(
+        painter,
+        scaled(face, 0.52).translated(flagged ? QPointF(face.width(), face.height()) * 0.13 : QPointF()),
+        inkOn(safeColour(look)));
+}
+
+void paintMine(QPainter& painter, const QRectF& rect, bool flagged, const Look& look) {
+    const QRectF face = paintTinted(painter, rect, mineColour(look), look);
+    paintSvg(painter, scaled(face, flagged ? 0.8 : 0.7), flagged ? "art/flag" : "art/mine",
+             inkOn(mineColour(look)));
+}
+
+void paintReading(QPainter& painter, const QRectF& rect, const Reading& reading, const Look& look) {
+    if (reading.percent == 0 || reading.percent == 100) {
+        (reading.percent == 0 ? paintSafe : paintMine)(painter, rect, reading.flagged, look);
+        return;
+    }
+    const QColor ground = reading.remote ? look.tile : heatOf(reading.percent, look);
+    QRectF face = paintTinted(painter, rect, ground, look);
+    if (reading.flagged) {
+        paintSmallFlag(painter, face, inkOn(ground));
+        face.adjust(face.width() * 0.2, face.height() * 0.35, 0, 0);
+    }
+    const double share =
+        (rect.width() < 24 ? 0.56 : 0.44) * (reading.exact ? 1 : 0.8) * (reading.flagged ? 0.85 : 1);
+    paintText(painter, face, (reading.exact ? "" : "~") + QString::number(reading.percent),
+              font(rect.width() * share, reading.remote ? Weight::Regular : Weight::Bold),
+              faded(inkOn(ground), reading.remote ? 0.72 : 1));
+}
+
+void paintSignPicture(QPainter& painter, const QRectF& rect, Sign sign, Sight sight, const Look& look) {
+    const double line = std::max(rect.width() * 0.075, 1.5);
+    const double radius = look.finish == Finish::Bevel ? 0 : rect.width() * 0.17;
+    if (sign == Sign::Lit) {
+        Look lit = look;
+        lit.well = mixed(look.well, look.pieces[2], look.finish == Finish::Outline ? 0 : 0.22);
+        paintCell(painter, rect, sight, lit);
+        strokeRounded(painter, rect, radius, look.pieces[look.finish == Finish::Soft ? 5 : 2], line);
+    } else if (sign == Sign::Safe || sign == Sign::Mine) {
+        (sign == Sign::Safe ? paintSafe : paintMine)(painter, rect, sight == Sight::Flag, look);
+    } else if (sign == Sign::Star) {
+        const QRectF face = paintTinted(painter, rect, look.pieces[2], look);
+        paintStar(painter, scaled(face, 0.66), inkOn(look.pieces[2]));
+    } else {
+        const QRectF face = paintTinted(painter, rect, look.tile, look);
+        const QColor ink = inkOn(look.tile);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(ink, line * 0.6, Qt::DotLine, Qt::RoundCap));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(scaled(face, 0.8));
+        if (sign == Sign::SupposedSafe)
+            paintTick(painter, scaled(face, 0.36), ink);
+        else
+            paintSvg(painter, scaled(face, 0.52), "art/mine", ink);
+    }
+}
+
+QRectF squareOf(Cell cell, int side) {
+    return QRect(cell.x * side, cell.y * side, side, side);
+}
+
+void paintLabel(QPainter& painter, const QRectF& cell, const std::string& label, QSize board,
+                const Look& look) {
+    const double radius = std::max(cell.width() * 0.22, 6.0);
+    const QPointF centre(std::clamp(cell.left() + radius * 0.25, radius, board.width() - radius),
+                         std::clamp(cell.top() + radius * 0.25, radius, board.height() - radius));
+    fillCircle(painter, centre, radius, look.ink);
+    paintText(painter, {centre, centre}, qtext(label), font(radius * 1.45, Weight::Bold), look.card);
+}
+
+} // namespace
+
+void Overlay::paintChance(QPainter& painter, const Grid<Sight>& sights, Cell cell, int side) {
+    Reading reading{wholePercent(analysis_->chances[cell]),
+                    sights[cell] == Sight::Flag || sights[cell] == Sight::WrongFlag, true, analysis_->exact};
+    forEachNeighbour(sights.size(), cell,
+                     [&](Cell next) { reading.remote = reading.remote && !isNumber(sights[next]); });
+    const Look& look = currentLook();
+    painter.drawPixmap(
+        cell.x * side, cell.y * side,
+        art_.picture(
+            reading.key(), {side, side},
+            [&](QPainter& canvas, const QRectF& rect) { paintReading(canvas, rect, reading, look); },
+            look.card));
+}
+
+void Overlay::paintSign(QPainter& painter, Sight sight, Cell cell, Sign sign, int side) {
+    const Look& look = currentLook();
+    const int key = signKeys + static_cast<int>(sign) * 16 + static_cast<int>(sight);
+    painter.drawPixmap(
+        cell.x * side, cell.y * side,
+        art_.picture(
+            key, {side, side},
+            [&](QPainter& canvas, const QRectF& rect) { paintSignPicture(canvas, rect, sign, sight, look); },
+            look.card));
+}
+
+bool Overlay::isInSpotlight(const Grid<Sight>& sights, Cell cell) const {
+    bool lit = false;
+    if (!isNumber(sights[cell]))
+        forEachNeighbour(sights.size(), cell, [&](Cell next) {
+            const auto sign = markings_.signs.find(next);
+            lit = lit || (sign != markings_.signs.end() && sign->second == Sign::Lit);
+        });
+    return lit;
+}
+
+void Overlay::paint(QPainter& painter, const Grid<Sight>& sights, Cell first, Cell last, int side) {
+    const Look& look = currentLook();
+    art_.prepare(look, {side, side});
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            const Cell cell{x, y};
+            if (const auto sign = markings_.signs.find(cell); sign != markings_.signs.end()) {
+                paintSign(painter, sights[cell], cell, sign->second, side);
+                continue;
+            }
+            if (analysis_ && !isNumber(sights[cell]))
+                paintChance(painter, sights, cell, side);
+            if (markings_.spotlight && !isInSpotlight(sights, cell))
+                painter.fillRect(squareOf(cell, side), faded(look.card, 0.6));
+        }
+    }
+    const QSize board = QSize(sights.size().width, sights.size().height) * side;
+    for (const auto& [cell, label] : markings_.labels)
+        paintLabel(painter, squareOf(cell, side), label, board, look);
+    if (markings_.ringed) {
+        const double line = std::max(side * 0.1, 2.0);
+        const QRectF ring = inset(squareOf(*markings_.ringed, side), -line) & QRectF({0, 0}, board);
+        const QColor colour = markings_.ringTone == Tone::Danger ? look.danger : look.ink;
+        strokeRounded(painter, ring, look.finish == Finish::Bevel ? 0 : side * 0.25, colour, line);
+    }
+}
+
+} // namespace parlor::mines

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/review.h"
+#include "games/mines/coach/hint.h"
+
+namespace parlor::mines {
+
+struct HintStep {
+    std::string headline;
+    std::vector<std::string> paragraphs;
+};
+
+/// A safe cell has three steps: that there is one, where to look, and the reason with the move. Other hints
+/// have fewer.
+std::vector<HintStep> hintSteps(const Hint& hint, Medium medium);
+std::string lineOf(const HintStep& step);
+/// The whole hint at once, as text.
+std::string explanationOf(const Hint& hint);
+
+std::string impossibleText(const Impossible& impossible, const Position& position);
+std::string tooDenseText(const Board& board);
+
+} // namespace parlor::mines

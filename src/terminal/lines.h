@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+namespace parlor::terminal {
+
+/// The lines of a text file in any encoding. From a pipe, each is given as soon as it has come, so that a
+/// program can wait for the answer before it writes on.
+class LineSource {
+public:
+    /// "-" is standard input. Throws InputError, as does `next`.
+    explicit LineSource(const std::string& path);
+    ~LineSource();
+    LineSource(const LineSource&) = delete;
+    LineSource& operator=(const LineSource&) = delete;
+
+    const std::string& name() const { return name_; }
+    /// Nothing at the end, or after Ctrl+C.
+    std::optional<std::string> next();
+
+private:
+    void readMore();
+
+    std::string name_;
+    int handle_;
+    std::string undecoded_;
+    std::deque<std::string> lines_;
+    bool ended_ = false;
+    bool afterReturn_ = false;
+};
+
+} // namespace parlor::terminal

@@ -1,0 +1,60 @@
+#include "terminal/search.h"
+
+#include "core/say.h"
+#include "terminal/signals.h"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <thread>
+
+namespace parlor::terminal {
+namespace {
+
+constexpr Milliseconds betweenShowings(250);
+constexpr const char* wipeLine = "\r\x1B[K";
+
+} // namespace
+
+Search::Search(const Arguments& arguments, std::string label, std::optional<double> usualSeconds)
+    : label_(std::move(label)), nextShown_(started_ + 2 * betweenShowings),
+      budget_{.stopped = interrupted,
+              .threads = arguments.number("--threads", 1, 1024).value_or(coreCount())} {
+    if (const std::optional<double> limit =
+            arguments.has("--time") ? arguments.seconds("--time") : usualSeconds)
+        budget_.deadline = deadlineIn(*limit);
+    if (isatty(STDERR_FILENO) == 0)
+        return;
+    budget_.progress = [this](double share) {
+        share_ = share;
+        show();
+    };
+    // A search that cannot tell how far it is still asks whether to stop.
+    budget_.stopped = [this, owner = std::this_thread::get_id()] {
+        if (std::this_thread::get_id() == owner)
+            show();
+        return interrupted();
+    };
+}
+
+Search::~Search() {
+    if (shown_)
+        std::fputs(wipeLine, stderr);
+}
+
+double Search::seconds() const {
+    return std::chrono::duration<double>(monotonicNow() - started_).count();
+}
+
+void Search::show() {
+    if (monotonicNow() < nextShown_)
+        return;
+    nextShown_ = monotonicNow() + betweenShowings;
+    shown_ = true;
+    const std::string text =
+        share_ ? say("{}: {:.0f}%, {:.0f} s. Ctrl+C stops.", label_, *share_ * 100, seconds())
+               : say("{}: {:.0f} s. Ctrl+C stops.", label_, seconds());
+    std::fputs((wipeLine + text).c_str(), stderr);
+}
+
+} // namespace parlor::terminal

@@ -1,0 +1,161 @@
+#include "ui/coach/reviewer.h"
+
+namespace parlor::ui {
+
+Reviewer::Reviewer(CoachPanel& panel, Listener listener)
+    : panel_(panel), listener_(std::move(listener)),
+      strip_(new MoveStrip([this](std::size_t verdict) { listener_.goTo(review_->verdicts[verdict].step); })),
+      previous_(makeAction(this, qsay("&Previous Key Move"), {Qt::Key_PageUp}, [this] { jump(-1); })),
+      next_(makeAction(this, qsay("&Next Key Move"), {Qt::Key_PageDown}, [this] { jump(1); })),
+      practise_(makeAction(this, qsay("Practise My &Mistakes"), {Qt::CTRL | Qt::Key_P},
+                           [this] {
+                               solved_ = 0;
+                               ask(0);
+                           })),
+      reveal_(makeAction(this, qsay("Show Me"), {}, [this] { reveal(); })),
+      goOn_(
+          makeAction(this, qsay("Next"), {Qt::Key_Return, Qt::Key_Enter},
+                     [this] { *exercise_ + 1 < mistakes_.size() ? ask(*exercise_ + 1) : finishPractice(); })),
+      stop_(makeAction(this, qsay("Back to the Review"), {}, [this] { stopPractice(); })) {
+    previous_->setIconText(qsay("Previous"));
+    next_->setIconText(qsay("Next"));
+    strip_->setParent(&panel_);
+    strip_->hide();
+    panel_.addAction(goOn_);
+    enableActions();
+}
+
+void Reviewer::begin(Review review, std::size_t steps, QString question) {
+    review_ = std::move(review);
+    steps_ = shown_ = steps;
+    question_ = std::move(question);
+    mistakes_.clear();
+    for (std::size_t index = 0; index < review_->verdicts.size(); ++index)
+        if (review_->verdicts[index].isMistake())
+            mistakes_.push_back(index);
+    strip_->showVerdicts(review_->verdicts);
+    listener_.goTo(steps_);
+    showCurrent();
+}
+
+void Reviewer::end() {
+    if (!std::exchange(review_, std::nullopt))
+        return;
+    if (std::exchange(exercise_, std::nullopt))
+        listener_.modeChanged();
+    listener_.mark(std::nullopt, Showing::Verdict);
+    enableActions();
+}
+
+void Reviewer::follow(std::size_t steps) {
+    if (active() && std::exchange(shown_, steps) != steps && !practising())
+        showCurrent();
+}
+
+void Reviewer::enableActions() {
+    const bool reviewing = active() && !practising();
+    previous_->setEnabled(reviewing && notableBeside(-1));
+    next_->setEnabled(reviewing && shown_ < steps_);
+    practise_->setEnabled(reviewing && !mistakes_.empty());
+    goOn_->setEnabled(practising() && !asking_);
+}
+
+void Reviewer::showSummary() {
+    CoachContent content{.caption = qsay("Review"),
+                         .headline = qsay("The game in short"),
+                         .paragraphs = {qtext(review_->summary)},
+                         .actions = {{previous_, next_}, {practise_}},
+                         .picture = strip_};
+    for (const auto& [name, value] : review_->figures)
+        content.figures.push_back({qtext(name), qtext(value)});
+    panel_.present(content);
+}
+
+/// The board shows the position before the move, since that is what the decision was made on.
+void Reviewer::showCurrent() {
+    const std::vector<Verdict>& verdicts = review_->verdicts;
+    const auto verdict = std::ranges::lower_bound(verdicts, shown_, {}, &Verdict::step);
+    const bool isMove = verdict != verdicts.end() && verdict->step == shown_;
+    const auto index = isMove ? std::optional<std::size_t>(verdict - verdicts.begin()) : std::nullopt;
+    enableActions();
+    strip_->pointAt(index);
+    listener_.mark(index, Showing::Verdict);
+    if (!isMove) {
+        showSummary();
+        return;
+    }
+    panel_.present({.caption = qsay("Review: move {} of {}", shown_ + 1, steps_),
+                    .emblem = gradeEmblem(verdict->grade),
+                    .headline = qtext(verdict->title),
+                    .paragraphs = {qtext(verdict->text)},
+                    .actions = {{previous_, next_}, {practise_}},
+                    .picture = strip_});
+}
+
+std::optional<std::size_t> Reviewer::notableBeside(int direction) const {
+    std::optional<std::size_t> found;
+    for (const Verdict& verdict : review_->verdicts)
+        if (verdict.notable && (direction < 0 ? verdict.step < shown_ : verdict.step > shown_ && !found))
+            found = verdict.step;
+    return found;
+}
+
+void Reviewer::jump(int direction) {
+    listener_.goTo(notableBeside(direction).value_or(steps_));
+}
+
+void Reviewer::ask(std::size_t exercise) {
+    const bool beginning = !std::exchange(exercise_, exercise);
+    asking_ = true;
+    missed_ = false;
+    listener_.goTo(review_->verdicts[mistakes_[exercise]].step);
+    if (beginning)
+        listener_.modeChanged();
+    listener_.mark(mistakes_[exercise], Showing::Question);
+    showExercise(Grade::Unjudged, qsay("Your move"), question_);
+}
+
+void Reviewer::showExercise(Grade grade, const QString& headline, const QString& text) {
+    enableActions();
+    panel_.present({.caption = qsay("Practice {} of {}", *exercise_ + 1, mistakes_.size()),
+                    .emblem = grade == Grade::Unjudged ? Drawing() : gradeEmblem(grade),
+                    .headline = headline,
+                    .paragraphs = text.split('\n'),
+                    .actions = {{stop_}, {asking_ ? reveal_ : goOn_}}});
+}
+
+void Reviewer::answer(bool right, const QString& text) {
+    asking_ = !right;
+    solved_ += right && !missed_ ? 1 : 0;
+    missed_ = true;
+    showExercise(right ? Grade::Best : Grade::Mistake, right ? qsay("Right") : qsay("Try again"), text);
+}
+
+void Reviewer::explain(const QString& headline, const QStringList& paragraphs) {
+    if (practising() && !asking_)
+        showExercise(Grade::Unjudged, headline, paragraphs.join('\n'));
+}
+
+void Reviewer::reveal() {
+    asking_ = false;
+    explain(qsay("Thinking…"), {});
+    listener_.mark(mistakes_[*exercise_], Showing::Answer);
+}
+
+void Reviewer::finishPractice() {
+    stopPractice();
+    listener_.goTo(steps_);
+    panel_.present({.caption = qsay("Review"),
+                    .headline = qsay("Practice done"),
+                    .paragraphs = {qsay("Right at the first try: {} of {}.", solved_, mistakes_.size())},
+                    .actions = {{previous_, next_}, {practise_}},
+                    .picture = strip_});
+}
+
+void Reviewer::stopPractice() {
+    exercise_.reset();
+    listener_.modeChanged();
+    showCurrent();
+}
+
+} // namespace parlor::ui

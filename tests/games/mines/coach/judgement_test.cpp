@@ -1,0 +1,90 @@
+#include "core/track.h"
+#include "games/mines/coach/positions.h"
+#include "games/mines/words/kind.h"
+#include "games/mines/words/verdicts.h"
+
+#include <gmock/gmock.h>
+
+namespace parlor::mines {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Judgement judged(const Position& position, const std::string& move) {
+    Solver solver;
+    return judgeMove(position, Game::parseMove(move), solver);
+}
+
+Record recordOf(const std::vector<std::string>& moves) {
+    Record record{.game = "mines", .id = "mines11s212"};
+    for (const std::string& move : moves)
+        record.steps.push_back({Milliseconds(1000 * record.steps.size()), move});
+    record.summary = summaryOf(record);
+    return record;
+}
+
+TEST(MinesJudgement, ALossIsAvoidableNeedlessOrBadLuck) {
+    const Position wall = drawn(4, {"HHHHHHH", "HHHHHHH", "H11211H"});
+    EXPECT_EQ(lossText(judged(wall, "open 2 1"), Medium::Text),
+              "Avoidable: the numbers proved that cell a mine, and the one at 1,1 safe.");
+    EXPECT_EQ(lossText(judged(wall, "open 3 0"), Medium::Text),
+              "A needless guess at 29%: the cell at 3,1 was safe.");
+    EXPECT_EQ(lossText(judged(drawn(1, {"HH", "11", "00"}), "open 1 0"), Medium::Text),
+              "Plain bad luck: you had to guess, and the risk was 50%.");
+}
+
+TEST(MinesJudgement, ACoinFlipThatMustBeTakenIsNoMistakeWhileSafeCellsWaitElsewhere) {
+    const Position position = drawn(4, {"HH", "11", "00", "00", "11", "HH", "HH", "HH", "HH", "0H"});
+    EXPECT_EQ(judged(position, "open 0 0").play, Play::BestGuess);
+    EXPECT_EQ(judged(position, "open 0 6").play, Play::NeedlessGuess);
+}
+
+TEST(MinesJudgement, AGuessIsGradedByWhatItGaveUp) {
+    Position expert{Grid<Sight>({30, 16}, Sight::Covered), 99};
+    expert.sights[{0, 0}] = static_cast<Sight>(2);
+    EXPECT_EQ(judged(expert, "open 29 15").play, Play::BestGuess);
+    const Judgement poor = judged(expert, "open 1 1");
+    EXPECT_EQ(poor.play, Play::PoorGuess);
+    EXPECT_NEAR(poor.risk, 2.0 / 3, 1e-12);
+    EXPECT_NEAR(poor.betterRisk, 97.0 / 476, 1e-12);
+}
+
+TEST(MinesJudgement, AChordIsAsRiskyAsItsRiskiestCell) {
+    const Judgement chord = judged(drawn(4, {"HHHHHHH", "HFHHHHH", "H11211H"}), "chord 2 2");
+    EXPECT_EQ(chord.play, Play::CertainMine);
+    EXPECT_EQ(chord.cell, (Cell{2, 1}));
+}
+
+TEST(MinesJudgement, AReviewGradesEachMoveAndFollowsUndo) {
+    const Record record = recordOf({"open 4 4", "flag 2 5", "flag 4 0", "flag 4 0", "open 4 0", "open 4 1",
+                                    "undo", "open 8 0", "open 4 1"});
+    const Review review = reviewOf(record, judgeGame(record, {}), Medium::Text);
+    std::vector<std::string> keys;
+    std::ranges::transform(review.verdicts, std::back_inserter(keys), &Verdict::key);
+    EXPECT_THAT(keys, ElementsAre("first", "right_flag", "wrong_flag", "note", "safe", "certain_mine",
+                                  "needless_guess", "certain_mine"));
+    EXPECT_EQ(review.verdicts.back().step, 8U);
+    EXPECT_THAT(review.summary, HasSubstr("Avoidable"));
+}
+
+TEST(MinesFigures, CountWastedClicksAndPausesFromTheTrack) {
+    Record record = recordOf({"open 4 4", "open 4 0", "open 4 1"});
+    EXPECT_EQ(record.summary.figures.text(), "bbbv=21 solved=2 clicks=3 flagless=1 opening=1");
+    Track track;
+    track.note(Note::Start, {});
+    track.add({Milliseconds(100), 3, 4, 1});
+    track.note(Note::WastedClick, Milliseconds(100));
+    track.note(Note::WastedClick, Milliseconds(100));
+    record.track = track.text();
+    EXPECT_EQ(summaryOf(record).figures.text(), "bbbv=21 solved=2 clicks=5 flagless=1 opening=1 paused=0");
+    EXPECT_THAT(*parseTrack(track.text()), ElementsAre(TrackPoint{Milliseconds(100), 3, 4, 1}));
+
+    std::vector<std::string> texts;
+    std::ranges::transform(measureTexts(kind(), summaryOf(record)), std::back_inserter(texts),
+                           &NamedText::value);
+    EXPECT_THAT(texts, ElementsAre("21", "1.00", "40%", "5"));
+}
+
+} // namespace
+} // namespace parlor::mines
