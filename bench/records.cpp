@@ -38,7 +38,7 @@ Record minesweeperWin(mines::Level level, Milliseconds length) {
             .id = session.id().text(),
             .steps = session.steps(),
             .track = track.text(),
-            .summary = summaryOf(session),
+            .summary = summaryOf(session, track.text()),
             .time = session.elapsed(now)};
 }
 

@@ -20,7 +20,7 @@ Record recordNamed(const std::string& word, const std::vector<GameKind>& kinds) 
         if (std::optional<Record> imported = kind.importReplay ? kind.importReplay(file) : std::nullopt)
             return std::move(*imported);
     const std::optional<TextFile> text = asText(file);
-    if (!text)
+    if (!text || !isReplay(*text))
         throw InputError({file.name}, say("This file holds no replay that Parlor knows."));
     Record record = readReplay(*text);
     requireSound(record, kinds, {file.name});

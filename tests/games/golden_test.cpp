@@ -22,6 +22,23 @@ TEST(Golden, MinesweeperDeals) {
     EXPECT_THAT(mines::layoutRows(mines::layMines(custom)), ElementsAre(".*.*.", ".....", "*..*."));
 }
 
+TEST(Golden, MinesweeperDealsOfVersion2) {
+    const auto rowsFor = [](const char* id) {
+        return mines::layoutRows(mines::layMines(mines::dealOf(GameId::parse(id))));
+    };
+    EXPECT_THAT(rowsFor("mines2764a1153zvrwxvfy"), ElementsAre("..**..", "...***", "..*..*", "**...*"));
+    EXPECT_THAT(rowsFor("mines2799r213470216440012100023020110000000000000000009"),
+                ElementsAre("....*....", "...**..*.", "*......*.", "...*....*", "**.*..*.*", "***..*...",
+                            "**..**.*.", "*********", "*********"));
+    const mines::Deal position{.board = {{3, 2}, 2},
+                               .firstClick = mines::FirstClick::Safe,
+                               .mines = {{1, 0}, {2, 1}},
+                               .exposed = {{0, 0}},
+                               .flagged = {{1, 1}}};
+    EXPECT_EQ(mines::idOf(position).text(), "mines26322061310140z");
+    EXPECT_THAT(mines::positionRows(mines::Game::fromId(mines::idOf(position))), ElementsAre("1HH", "HFH"));
+}
+
 TEST(Golden, BubbleBreakerDeal) {
     EXPECT_THAT(bubbles::boardRows(bubbles::Game::fromId(GameId::parse("bubbles10bc51s")).board()),
                 ElementsAre("33142325242", "12425121313", "31514415522", "55233243443", "21454222143",

@@ -46,6 +46,7 @@ void CoachPanel::present(const CoachContent& content) {
             pictureSlot_->removeWidget(old);
             old->hide();
         }
+        pictureSlot_->setContentsMargins(0, 0, 0, picture_ != nullptr ? gap : 0);
         if (picture_ != nullptr) {
             pictureSlot_->addWidget(picture_);
             picture_->show();

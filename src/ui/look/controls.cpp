@@ -47,7 +47,7 @@ QColor paintButtonFace(QPainter& painter, const QStyleOptionButton& option, Role
     const QColor face =
         mixed(strong ? look.accent : look.control, look.ink, (hovered ? 0.07 : 0) + (pressed ? 0.09 : 0));
 
-    if (role != Role::Quiet || hovered || pressed || look.finish != Finish::Soft)
+    if (role != Role::Quiet || strong || hovered || pressed || look.finish != Finish::Soft)
         fillRounded(painter, option.rect, look.controlRadius, face);
     if (look.finish == Finish::Bevel)
         paintBevel(painter, option.rect, 2,

@@ -33,7 +33,8 @@ Screen::Screen(Services& services)
     : CoachedScreen(
           services, gameKey, qtext(title()),
           qsay("Open every cell that has no mine. A number counts the mines that touch it.\n"
-               "Left click opens, right click flags, and a click on a number opens around its flags.")),
+               "Left click opens, right click flags, and a click on a number opens around its flags. "
+               "The light bulb gives a hint.")),
       session_(Game({storedBoard(services.store)})),
       board_(new BoardView(
           session_, services.now,

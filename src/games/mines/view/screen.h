@@ -16,6 +16,9 @@ public:
 
     void start(const std::string& choice) override;
     void openFile(const RawFile& file) override;
+    std::optional<GameId> dealId() const override {
+        return game().awaitsBoard() ? std::nullopt : std::optional(game().id());
+    }
 
     const Session<Game>& session() const { return session_; }
     BoardView& board() const { return *board_; }

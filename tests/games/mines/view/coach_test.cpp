@@ -1,0 +1,293 @@
+#include "games/mines/formats/mbf.h"
+#include "games/mines/formats/rawvf.h"
+#include "games/mines/view/fixture.h"
+#include "store/history.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPlainTextEdit>
+
+namespace parlor::mines {
+namespace {
+
+using namespace test;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+class MinesCoach : public MinesScreen {
+protected:
+    void think() const {
+        ASSERT_TRUE(QTest::qWaitFor([&] { return !screen->thinking(); }, 60'000));
+        settle();
+    }
+    void ask(int key, Qt::KeyboardModifiers modifiers = {}) const {
+        press(key, modifiers);
+        think();
+    }
+    void acceptHelp() {
+        press(Qt::Key_H);
+        clickButton("Show Hint");
+        think();
+    }
+    void awaitChances() const {
+        ASSERT_TRUE(QTest::qWaitFor([&] { return field().overlay().chances().has_value(); }, 60'000));
+    }
+    std::vector<Cell> marked(Sign sign) const {
+        std::vector<Cell> cells;
+        for (const auto& [cell, each] : field().overlay().markings().signs)
+            if (each == sign)
+                cells.push_back(cell);
+        return cells;
+    }
+    void loseCarelessly() {
+        for (const Cell cell : {Cell{4, 4}, {8, 0}, {4, 1}})
+            at(cell);
+        think();
+        pass(1000);
+    }
+    Record lastGame() const {
+        return store::History(*store).load(store::History(*store).list({}).at(0).number);
+    }
+};
+
+TEST_F(MinesCoach, AHintAsksFirstAndThenTellsOneThingAtATime) {
+    at({4, 4});
+    press(Qt::Key_H);
+    clickButton("Cancel");
+    EXPECT_FALSE(store->unfinished("mines")->record.assisted);
+    acceptHelp();
+    EXPECT_TRUE(store->unfinished("mines")->record.assisted);
+    EXPECT_THAT(shownText(), AllOf(HasSubstr("Hint 1 of 3"), HasSubstr("There is a safe cell")));
+    EXPECT_TRUE(field().overlay().empty());
+
+    ask(Qt::Key_H);
+    EXPECT_EQ(marked(Sign::Lit).size(), 2U);
+    EXPECT_TRUE(marked(Sign::Safe).empty());
+    clickButton("Tell Me More");
+    const std::vector<Cell> safe = marked(Sign::Safe);
+    ASSERT_FALSE(safe.empty());
+    EXPECT_THAT(shownText(), HasSubstr("at A"));
+
+    at(safe[0]);
+    EXPECT_TRUE(field().overlay().empty());
+    EXPECT_THAT(shownText(), HasSubstr("Your move"));
+    press(Qt::Key_Escape);
+    EXPECT_EQ(shown<ui::CoachPanel>(), nullptr);
+}
+
+TEST_F(MinesCoach, FollowingTheHintsWinsANoGuessBoard) {
+    press(Qt::Key_2, Qt::ControlModifier);
+    clickButton("No Guess");
+    at({3, 3}, QTest::MouseClick, Qt::RightButton);
+    at({15, 15});
+    think();
+    EXPECT_EQ(game().deal().first, (Cell{15, 15}));
+    EXPECT_EQ(game().counter(), 39);
+    acceptHelp();
+    while (game().outcome() == Outcome::Playing) {
+        ASSERT_THAT(shownText(), Not(HasSubstr("No cell is safe")));
+        ask(Qt::Key_H);
+    }
+    EXPECT_EQ(game().outcome(), Outcome::Won);
+    EXPECT_EQ(lastGame().summary.variant, "intermediate.no-guess");
+    EXPECT_EQ(flawOf(lastGame(), std::array{kind()}), std::nullopt);
+}
+
+TEST_F(MinesCoach, NoGuessTimesHaveTheirOwnHallOfFame) {
+    clickButton("No Guess");
+    at({4, 4});
+    think();
+    now += Milliseconds(7000);
+    forEachCell(game().size(), [&](Cell cell) {
+        if (game().layout()[cell] != mine && game().sight(cell) == Sight::Covered)
+            at(cell);
+    });
+    type("Ada");
+    press(Qt::Key_Return);
+    EXPECT_THAT(shownText(), AllOf(HasSubstr("Your best time on Beginner, no guess!"), HasSubstr("3BV/s"),
+                                   HasSubstr("Efficiency")));
+    EXPECT_TRUE(ranked().empty());
+    restart();
+    enter();
+    EXPECT_TRUE(game().deal().noGuess);
+    press(Qt::Key_H, Qt::ControlModifier);
+    EXPECT_THAT(shownText(), AllOf(HasSubstr("Ada"), HasSubstr("Flagless")));
+    clickButton("Plain boards");
+    EXPECT_THAT(shownText(), Not(HasSubstr("Ada")));
+}
+
+TEST_F(MinesCoach, TheSearchForATooDenseBoardSaysSoAndCanBeCancelled) {
+    clickButton("No Guess");
+    chooseCustom("2", "2", "1");
+    at({0, 0});
+    EXPECT_THAT(shownText(), AllOf(HasSubstr("Looking for a fair board"), HasSubstr("too many mines")));
+    clickButton("Cancel");
+    EXPECT_FALSE(screen->thinking());
+    EXPECT_FALSE(game().started());
+}
+
+TEST_F(MinesCoach, ChancesFollowTheGameAndStayOutOfTheNextOne) {
+    at({4, 4});
+    press(Qt::Key_C);
+    EXPECT_FALSE(field().overlay().chances());
+    clickButton("Show Chances");
+    awaitChances();
+    EXPECT_EQ((field().overlay().chances()->chances[{2, 5}]), 1);
+    EXPECT_GT((field().overlay().chances()->chances[{8, 0}]), 0);
+    at({8, 0});
+    awaitChances();
+    EXPECT_EQ((field().overlay().chances()->chances[{8, 0}]), 0);
+    press(Qt::Key_F2);
+    EXPECT_FALSE(field().overlay().chances());
+    EXPECT_THAT(shownText(), Not(HasSubstr("Assisted")));
+}
+
+TEST_F(MinesCoach, ALossIsJudgedAtOnceAndStillCountsAsUnassisted) {
+    loseCarelessly();
+    EXPECT_THAT(shownText(), AllOf(HasSubstr("Avoidable"), HasSubstr(" of 21")));
+    ASSERT_EQ(marked(Sign::Safe).size(), 1U);
+    EXPECT_NE(game().layout()[marked(Sign::Safe)[0]], mine);
+    press(Qt::Key_C);
+    awaitChances();
+    EXPECT_FALSE(lastGame().assisted);
+    press(Qt::Key_F2);
+    EXPECT_TRUE(field().overlay().empty());
+}
+
+TEST_F(MinesCoach, TheReviewGradesEachMoveAlongTheReplay) {
+    loseCarelessly();
+    clickButton("Review");
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("Mistakes\n2"));
+    press(Qt::Key_PageUp);
+    EXPECT_THAT(shownText(), AllOf(HasSubstr("move 3 of 3"), HasSubstr("A certain mine")));
+    EXPECT_EQ(field().overlay().markings().ringed, (Cell{4, 1}));
+    press(Qt::Key_Home);
+    EXPECT_THAT(shownText(), HasSubstr("First click"));
+    press(Qt::Key_Right);
+    EXPECT_THAT(shownText(), HasSubstr("Needless guess"));
+}
+
+TEST_F(MinesCoach, PracticeSetsEachMistakeAgainAndTakesAnyRightAnswer) {
+    loseCarelessly();
+    window->showHistory();
+    clickButton("Review");
+    think();
+    clickButton("Practise My Mistakes");
+    EXPECT_THAT(shownText(), HasSubstr("Practice 1 of 2"));
+    EXPECT_TRUE(field().overlay().empty());
+    EXPECT_EQ(game().sight({8, 0}), Sight::Covered);
+
+    at({8, 0}); // Safe by luck only.
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("Try again"));
+    clickButton("Show Me");
+    think();
+    EXPECT_FALSE(marked(Sign::Safe).empty());
+    press(Qt::Key_Return);
+    at(Solver().analyze(positionOf(game())).safe.back());
+    think();
+    EXPECT_THAT(shownText(), AllOf(HasSubstr("Practice 2 of 2"), HasSubstr("Right")));
+    clickButton("Next");
+    EXPECT_THAT(shownText(), HasSubstr("Right at the first try: 1 of 2"));
+    EXPECT_EQ(store::History(*store).list({}).size(), 1U);
+}
+
+TEST_F(MinesCoach, ARecordKeepsWastedClicksAndPausesAndStatisticsFilterByThem) {
+    winAs("Ada", 5000);
+    press(Qt::Key_F2);
+    at({4, 4});
+    EXPECT_THAT(shownText(), Not(HasSubstr("3BV")));
+    at({0, 0});
+    press(Qt::Key_P);
+    press(Qt::Key_P);
+    at({2, 5}, QTest::MouseClick, Qt::RightButton);
+    at({4, 1});
+    EXPECT_EQ(lastGame().summary.figures.text(), "bbbv=21 solved=1 clicks=4 flagless=0 opening=1 paused=1");
+
+    window->showStatistics();
+    settle();
+    EXPECT_THAT(shownText(), AllOf(HasSubstr("Games\n2"), HasSubstr("3BV/s in a win\n4.20")));
+    const auto choose = [&](const QString& filter, int side) {
+        static_cast<QPushButton*>(button(filter))->menu()->actions().at(side)->trigger();
+        settle();
+    };
+    choose("Pauses: any", 2);
+    EXPECT_THAT(shownText(), HasSubstr("Games\n1\nWon\n0%"));
+    choose("Flags: any", 2);
+    EXPECT_THAT(shownText(), HasSubstr("Games\n0"));
+}
+
+TEST_F(MinesCoach, KeysCanBeReboundAndActAtThePointer) {
+    chooseInMenu("Keys…");
+    clickButton("Flag");
+    press(Qt::Key_F1);
+    EXPECT_THAT(shownText(), HasSubstr("Parlor needs F1"));
+    clickButton("Flag");
+    press(Qt::Key_P);
+    EXPECT_EQ(button("Pause")->text(), "F");
+    clickButton("OK");
+    chooseInMenu("Keys Act at the Pointer");
+
+    restart();
+    enter();
+    at({4, 4});
+    at({2, 5}, QTest::MouseMove, Qt::NoButton);
+    press(Qt::Key_P);
+    at({4, 0}, QTest::MouseMove, Qt::NoButton);
+    press(Qt::Key_Space);
+    EXPECT_THAT(movesAfter(1), testing::ElementsAre("flag 2 5", "open 4 0"));
+    press(Qt::Key_F);
+    EXPECT_TRUE(screen->session().paused());
+}
+
+TEST_F(MinesCoach, OpensReplaysAndBoardsWhichNeverRank) {
+    loseCarelessly();
+    const Record record = lastGame();
+    const Layout layout = game().layout();
+    EXPECT_EQ(window->open(data.write("game.txt", rawvfText(record))), std::nullopt);
+    EXPECT_TRUE(screen->watching());
+    ask(Qt::Key_E, Qt::ControlModifier);
+    EXPECT_THAT(shownText(), HasSubstr("Avoidable"));
+
+    EXPECT_EQ(window->open(data.write("board.mbf", mbfBytes(layout))), std::nullopt);
+    forEachCell(layout.size(), [&](Cell cell) {
+        if (layout[cell] != mine && game().sight(cell) == Sight::Covered)
+            at(cell);
+    });
+    EXPECT_EQ(game().outcome(), Outcome::Won);
+    EXPECT_TRUE(ranked().empty());
+    EXPECT_THAT(window->open(data.write("cut.mbf", mbfBytes(layout).substr(0, 9))).value_or(""),
+                HasSubstr("cut.mbf"));
+}
+
+TEST_F(MinesCoach, APastedOrTypedPositionIsSetUpWithItsChancesAndCanBePlayedOn) {
+    const QString position = "7x3x4\nHHHHHHH\nHHFHHHH\nH11211H\n";
+    window->showHome();
+    QGuiApplication::clipboard()->setText(position);
+    press(Qt::Key_V, Qt::ControlModifier);
+    awaitChances();
+    QGuiApplication::clipboard()->clear();
+    press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_EQ(QGuiApplication::clipboard()->text(), position);
+    at({3, 1});
+    restart();
+    window->open("mines");
+    screen = shown<Screen>();
+    press(Qt::Key_P);
+    EXPECT_TRUE(isNumber(game().sight({3, 1})));
+    EXPECT_EQ(game().sight({2, 1}), Sight::Flag);
+
+    chooseInMenu("Type a Position…");
+    shown<QPlainTextEdit>()->setPlainText("2x2x1\n3H\nHH");
+    clickButton("Open");
+    EXPECT_THAT(shownText(), HasSubstr("impossible"));
+    shown<QPlainTextEdit>()->setPlainText("2x2x1\n1H\nHH");
+    clickButton("Open");
+    EXPECT_EQ(game().size(), (Size{2, 2}));
+}
+
+} // namespace
+} // namespace parlor::mines
