@@ -38,10 +38,12 @@ constexpr double curiosity = 0.012;
 
 class Pupil {
 public:
-    Pupil(const Network& network, Seed seed) : network_(network), solver_(network), random_(seed) {}
+    Pupil(const Network& network, Seed seed)
+        : network_(network), solver_(network, {.secondLooks = 0}), random_(seed) {}
 
     /// A guess that hits a mine is made again on a layout where it does not, so that every game reaches its
-    /// end. Returns an unbiased estimate of the chance to win.
+    /// end. Returns an estimate of the chance to win, which errs high by what the network makes of its own
+    /// noise.
     double play(const Deal& deal, std::vector<Lesson>& lessons) {
         Table table(layMines(deal));
         Knowledge knowledge(deal.board.size, deal.board.mines);

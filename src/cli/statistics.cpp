@@ -83,6 +83,8 @@ std::string totalsText(const Totals& totals, const GameKind& kind, const Console
 void showStatistics(const Arguments& arguments, const Console& console, const Kinds& kinds) {
     const std::string only = chosenGame(arguments, kinds);
     const Sides sides = sidesFrom(arguments, kinds);
+    if (!sides.empty() && !only.empty() && kindOf(kinds, only).facets.empty())
+        throw InputError(say("{} does not go with {}.", "--only", kindOf(kinds, only).title));
     const store::History history = openHistory(kinds);
     if (const std::optional<std::string> path = arguments.text("--csv")) {
         std::vector<store::Listing> games = history.list({only});

@@ -33,6 +33,13 @@ Page::Page(Services& services, const QString& title)
     column_->addLayout(header_);
 }
 
+void Page::setSubtitle(const QString& text) {
+    if (subtitle_->text() == text)
+        return;
+    subtitle_->setText(text);
+    subtitle_->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
+}
+
 void Page::setContent(QWidget* content) {
     column_->insertWidget(column_->count(), content, 1);
     setFocusProxy(content);

@@ -14,7 +14,7 @@ protected:
     void addBelowHeader(QWidget* widget) { column_->insertWidget(1, widget); }
     void setContent(QWidget* content);
     void addFooter(QWidget* widget) { column_->addWidget(widget); }
-    void setSubtitle(const QString& text) { subtitle_->setText(text); }
+    void setSubtitle(const QString& text);
 
 private:
     Services& services_;

@@ -186,7 +186,7 @@ void Screen::enter() {
 /// The player is always told while a record is at stake, and otherwise only the first time.
 void Screen::withAssistance(const QString& confirm, const Handler& step) {
     store::Store& store = services().store;
-    if (keeper_.record().assisted || (store.flag(toldSetting, false) && !(ranked() && underWay()))) {
+    if (keeper_.record().assisted || (store.flag(toldSetting, false) && !(ranked() && !current().over()))) {
         step();
         return;
     }

@@ -8,7 +8,6 @@ CoachedScreen::CoachedScreen(Services& services, std::string_view key, const QSt
                                 [this] {
                                     withHelp(qsay("Show Hint"), [this] {
                                         replayBar().pause();
-                                        reviewer_.end();
                                         hint();
                                     });
                                 }),

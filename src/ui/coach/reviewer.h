@@ -37,6 +37,8 @@ public:
     void explain(const QString& headline, const QStringList& paragraphs);
 
     QList<QAction*> menuActions() const { return {previous_, next_, practise_}; }
+    /// For a panel that shows something else meanwhile.
+    QAction* backAction() const { return stop_; }
 
 private:
     void showCurrent();

@@ -34,6 +34,9 @@ void Chart::showPoints(std::vector<ChartPoint> points, std::function<QString(std
                                   ? least->value * 0.99
                                   : std::min(least->value, 0.0);
         tick_ = roundWidth(static_cast<std::int64_t>(std::ceil((most->value - bottom) / 5)));
+        // Values that are shown rounded need steps that show.
+        while (axisText_(0) == axisText_(tick_))
+            tick_ = roundWidth(tick_ + 1);
         lowest_ = static_cast<std::int64_t>(std::floor(bottom / static_cast<double>(tick_))) * tick_;
         highest_ =
             std::max(static_cast<std::int64_t>(std::ceil(most->value / static_cast<double>(tick_))) * tick_,

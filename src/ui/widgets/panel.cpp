@@ -30,9 +30,10 @@ QBoxLayout* tableOf(const std::vector<Figure>& figures) {
     for (const Figure& figure : figures) {
         const bool total = figure.weight != Weight::Regular;
         QBoxLayout* row = makeRow(gap);
-        row->addWidget(makeLabel(figure.name, 14, total ? Weight::Strong : Weight::Regular,
-                                 total ? Tone::Plain : Tone::Muted),
-                       1);
+        QLabel* name = makeLabel(figure.name, 14, total ? Weight::Strong : Weight::Regular,
+                                 total ? Tone::Plain : Tone::Muted);
+        name->setMinimumWidth(4 * gap); // A long name must not push the values out of sight.
+        row->addWidget(name, 1);
         row->addWidget(makeLabel(figure.value, total ? 20 : 14, total ? Weight::Bold : Weight::Strong));
         table->addLayout(row);
     }

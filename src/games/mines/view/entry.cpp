@@ -16,7 +16,8 @@ QString bestText(const store::Store& store) {
         for (const bool noGuess : {false, true})
             if (const std::vector<store::Entry> best = store.best(rankingOf(level, noGuess), 1);
                 !best.empty())
-                return qsay("Best on {}: {}", kind().variantName(variantOf(boardOf(level), noGuess)),
+                return qsay(noGuess ? toSay("Best on {}:\n{}") : toSay("Best on {}: {}"),
+                            kind().variantName(variantOf(boardOf(level), noGuess)),
                             secondsText(Milliseconds(best.front().value), 1));
     return qsay("No best time yet");
 }

@@ -183,7 +183,7 @@ void Field::showMarkings(Markings markings, Scroll scroll) {
     const bool wasEmpty = overlay_.empty();
     if (scroll == Scroll::ToMarks) {
         for (const auto& [cell, sign] : markings.signs)
-            if (sign != Sign::Mine)
+            if (sign != Sign::CountedMine)
                 scrollTo(cell);
         if (markings.ringed)
             scrollTo(*markings.ringed);

@@ -11,14 +11,16 @@ void mark(Markings& markings, const std::vector<Cell>& cells, Sign sign) {
 }
 
 Markings markingsOf(const Deduction& deduction, bool withReason) {
-    Markings markings{.spotlight = deduction.pattern != Pattern::MineCount};
+    Markings markings{.spotlight = true};
     mark(markings, deduction.numbers, Sign::Lit);
     if (!withReason)
         return markings;
     for (std::size_t index = 0; index < deduction.numbers.size(); ++index)
-        if (const std::string label = labelOf(index, deduction); !label.empty())
+        if (const std::string label = labelOf(index); !label.empty())
             markings.labels[deduction.numbers[index]] = label;
-    mark(markings, deduction.knownMines, Sign::Mine);
+    mark(markings, deduction.knownMines, Sign::CountedMine);
+    if (deduction.steps.back().rule >= Rule::Supposition && !deduction.awayFromNumbers)
+        markings.ringed = deduction.cell;
     mark(markings, deduction.supposedMines, Sign::SupposedMine);
     mark(markings, deduction.supposedSafe, Sign::SupposedSafe);
     for (const Inference& step : deduction.steps) {

@@ -8,7 +8,7 @@
 
 namespace parlor::mines {
 
-enum class Sign : std::uint8_t { None, Lit, Mine, Safe, SupposedMine, SupposedSafe, Star };
+enum class Sign : std::uint8_t { None, Lit, Mine, CountedMine, Safe, SupposedMine, SupposedSafe, Star };
 
 /// What the coach shows on the board.
 struct Markings {

@@ -97,6 +97,9 @@ void paintSignPicture(QPainter& painter, const QRectF& rect, Sign sign, Sight si
         strokeRounded(painter, rect, radius, look.pieces[look.finish == Finish::Soft ? 5 : 2], line);
     } else if (sign == Sign::Safe || sign == Sign::Mine) {
         (sign == Sign::Safe ? paintSafe : paintMine)(painter, rect, sight == Sight::Flag, look);
+    } else if (sign == Sign::CountedMine) {
+        paintMine(painter, rect, sight == Sight::Flag, look);
+        painter.fillRect(rect, faded(look.card, 0.5));
     } else if (sign == Sign::Star) {
         const QRectF face = paintTinted(painter, rect, look.pieces[2], look);
         paintStar(painter, scaled(face, 0.66), inkOn(look.pieces[2]));
@@ -118,13 +121,11 @@ QRectF squareOf(Cell cell, int side) {
     return QRect(cell.x * side, cell.y * side, side, side);
 }
 
-void paintLabel(QPainter& painter, const QRectF& cell, const std::string& label, QSize board,
-                const Look& look) {
-    const double radius = std::max(cell.width() * 0.22, 6.0);
-    const QPointF centre(std::clamp(cell.left() + radius * 0.25, radius, board.width() - radius),
-                         std::clamp(cell.top() + radius * 0.25, radius, board.height() - radius));
+void paintLabel(QPainter& painter, const QRectF& cell, const std::string& label, const Look& look) {
+    const double radius = std::max(cell.width() * 0.19, 5.0);
+    const QPointF centre = cell.topLeft() + QPointF(radius, radius) * 0.9;
     fillCircle(painter, centre, radius, look.ink);
-    paintText(painter, {centre, centre}, qtext(label), font(radius * 1.45, Weight::Bold), look.card);
+    paintText(painter, {centre, centre}, qtext(label), font(radius * 1.6, Weight::Bold), look.card);
 }
 
 } // namespace
@@ -174,21 +175,24 @@ void Overlay::paint(QPainter& painter, const Grid<Sight>& sights, Cell first, Ce
                 paintSign(painter, sights[cell], cell, sign->second, side);
                 continue;
             }
-            if (analysis_ && !isNumber(sights[cell]))
+            // The words speak of "the ticked cell", so the chances' own ticks must stand back.
+            const bool showsChance = analysis_ && !isNumber(sights[cell]) && !markings_.spotlight;
+            if (showsChance)
                 paintChance(painter, sights, cell, side);
-            if (markings_.spotlight && !isInSpotlight(sights, cell))
+            if (markings_.spotlight ? !isInSpotlight(sights, cell) : showsChance && !markings_.signs.empty())
                 painter.fillRect(squareOf(cell, side), faded(look.card, 0.6));
         }
     }
     const QSize board = QSize(sights.size().width, sights.size().height) * side;
-    for (const auto& [cell, label] : markings_.labels)
-        paintLabel(painter, squareOf(cell, side), label, board, look);
+
     if (markings_.ringed) {
         const double line = std::max(side * 0.1, 2.0);
         const QRectF ring = inset(squareOf(*markings_.ringed, side), -line) & QRectF({0, 0}, board);
         const QColor colour = markings_.ringTone == Tone::Danger ? look.danger : look.ink;
         strokeRounded(painter, ring, look.finish == Finish::Bevel ? 0 : side * 0.25, colour, line);
     }
+    for (const auto& [cell, label] : markings_.labels)
+        paintLabel(painter, squareOf(cell, side), label, look);
 }
 
 } // namespace parlor::mines

@@ -69,7 +69,8 @@ void Screen::makeActions() {
     newGame_ = makeNewGameAction([this] { newGame(game().deal().board); });
     pause_ = makeAction(this, qsay("&Pause"), {Qt::Key_P, Qt::Key_Pause},
                         [this] { setPaused(!session_.paused()); });
-    addToMenu({newGame_, pause_});
+    addToBothMenus(newGame_);
+    addToMenu({pause_});
     offerUndo();
     addToMenu({makeSeparator(this)});
     makeLevelActions();
@@ -81,13 +82,12 @@ void Screen::makeActions() {
     addToMenu({hallOfFame_});
     makeFileActions();
 
-    addToHeader(makeButton(hallOfFame_, Role::Quiet, Face::Icon));
     addToHeader(makeToggle(chances_, Role::Quiet, Face::Icon));
     addToHeader(makeButton(hintAction(), Role::Quiet, Face::Icon));
     addToHeader(makeButton(pause_, Role::Quiet, Face::Icon));
     addToHeader(levelButton_);
     addToHeader(makeToggle(noGuess_));
-    addToHeader(makeButton(newGame_));
+    addToHeader(makeButton(newGame_, Role::Normal, Face::Icon));
 }
 
 void Screen::makeSettingActions() {
@@ -202,8 +202,7 @@ QString Screen::subtitle() const {
     if (const std::optional<Analysis>& chances = board_->field().overlay().chances();
         chances && !chances->exact)
         return qsay("Too tangled to count: the chances are estimates");
-    if (!watching() && !game().deal().exposed.empty())
-        return qsay("One of the layouts that fit this position");
+
     return marked ? qsay("Start at the marked cell. This deal sets no record") : ui::Screen::subtitle();
 }
 
@@ -219,7 +218,8 @@ void Screen::showControls() {
     for (int index = 0; index < levels_.size(); ++index)
         levels_[index]->setChecked(level ? index == static_cast<int>(*level)
                                          : levels_[index] == levels_.last());
-    levelButton_->setText(qtext(boardName(board)));
+    levelButton_->setText(level ? qtext(levelName(*level)) : qsay("Custom"));
+    levelButton_->setToolTip(qtext(boardName(board)));
     noGuess_->setChecked(game().deal().noGuess);
     pause_->setText(session_.paused() ? qsay("&Resume") : qsay("&Pause"));
     withIcon(pause_, session_.paused() ? "play-fill" : "pause-fill");

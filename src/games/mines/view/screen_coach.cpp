@@ -39,7 +39,12 @@ void Screen::makeCoachActions() {
     chances_->setCheckable(true);
     more_ = makeAction(this, qsay("Tell Me More"), {}, [this] { hint(); });
     follow_ = makeAction(this, qsay("Play It"), {}, [this] { followHint(); });
-    cancel_ = makeAction(this, qsay("Cancel"), {}, [this] { closePanel(); });
+    cancel_ = makeAction(this, qsay("Cancel"), {}, [this] {
+        thinker().drop();
+        panel().present({.caption = qsay("No guess"),
+                         .headline = qsay("Search cancelled"),
+                         .paragraphs = {qsay("No board was dealt. Try fewer mines, or turn No Guess off.")}});
+    });
     addToCoachMenu(chances_);
 }
 
@@ -76,8 +81,12 @@ void Screen::showHint() {
                                                       : qsay("Hint {} of {}", hintStep_ + 1, steps.size()),
                          .headline = qtext(steps[hintStep_].headline),
                          .paragraphs = paragraphsOf(steps[hintStep_])};
+    if (last && watching() && hint_->kind != Hint::Kind::TooManyFlags)
+        content.paragraphs.removeLast(); // It says to open the cell.
+    if (reviewer().active())
+        content.actions.push_back({reviewer().backAction()});
     if (!last || follow_->isEnabled())
-        content.actions = {{last ? follow_ : more_}};
+        content.actions.push_back({last ? follow_ : more_});
     panel().present(content);
     board_->field().showMarkings(markings);
 }
@@ -181,6 +190,8 @@ void Screen::startReview(const Record& record) {
 }
 
 void Screen::markVerdict(std::optional<std::size_t> verdict, Reviewer::Showing showing) {
+    thinker().drop();
+    hint_.reset();
     Field& field = board_->field();
     if (showing == Reviewer::Showing::Answer) {
         showAnswer();

@@ -22,6 +22,9 @@ void Screen::openFile(const RawFile& file) {
     }
     openDeal(idOf(std::get<Deal>(content)));
     if (game().started()) {
+        services().notify(
+            qsay("A position does not say where the mines lie, so they are laid at random to fit it."),
+            Tone::Accent);
         chances_->setChecked(true);
         showChances();
     }
@@ -42,12 +45,17 @@ void Screen::saveAs(const QString& title, const QString& filter, const QString& 
 
 void Screen::makeFileActions() {
     const auto position = [this] { return positionText(positionOf(game())); };
-    savePosition_ = makeAction(this, qsay("Save &Position…"), {}, [=, this] {
+    // A position is all that a solver needs, so taking it out of a running game is help too.
+    const auto onPosition = [this](const QString& text, const QList<QKeySequence>& keys, const Handler& use) {
+        return makeAction(this, text, keys,
+                          [this, use] { game().started() ? withHelp(qsay("Go On"), use) : use(); });
+    };
+    savePosition_ = onPosition(qsay("Save &Position…"), {}, [=, this] {
         saveAs(qsay("Save Position"), qsay("Minesweeper positions (*.mine)"), "position.mine", position);
     });
-    copyPosition_ = makeAction(this, qsay("&Copy Position"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+    copyPosition_ = onPosition(qsay("&Copy Position"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
                                [=] { QGuiApplication::clipboard()->setText(qtext(position())); });
-    typePosition_ = makeAction(this, qsay("&Type a Position…"), {}, [=, this] {
+    typePosition_ = onPosition(qsay("&Type a Position…"), {}, [=, this] {
         askForPosition(this, qtext(position()), [this](const std::string& text) {
             openFile({say("The position"), text});
         });

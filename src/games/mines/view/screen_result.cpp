@@ -46,6 +46,8 @@ void Screen::finish() {
 }
 
 void Screen::showResult() {
+    chances_->setChecked(false);
+    showChances();
     judgeLoss();
     if (loss_.isEmpty())
         stage_->showResult(result());

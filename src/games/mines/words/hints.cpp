@@ -122,8 +122,7 @@ std::string explanationOf(const Hint& hint) {
     const Rule last = hint.deduction->steps.back().rule;
     std::vector<std::string>& paragraphs = steps.back().paragraphs;
     // These reasons speak of numbers that they do not name.
-    if (!hint.deduction->numbers.empty() &&
-        (last >= Rule::Supposition || last == Rule::OneTwoOne || last == Rule::OneTwoTwoOne))
+    if (!hint.deduction->numbers.empty() && last >= Rule::EveryCase)
         paragraphs.insert(paragraphs.begin(), steps[1].paragraphs.front());
     return hint.deduction->pattern == Pattern::None ? joined(paragraphs, " ") : lineOf(steps.back());
 }

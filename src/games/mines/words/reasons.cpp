@@ -14,7 +14,7 @@ public:
 
     std::string placeOf(Cell cell) const {
         const std::string label =
-            labelOf(std::ranges::find(deduction_.numbers, cell) - deduction_.numbers.begin(), deduction_);
+            labelOf(std::ranges::find(deduction_.numbers, cell) - deduction_.numbers.begin());
         return medium_ == Medium::Window && !label.empty() ? label : cellText(cell);
     }
 
@@ -36,18 +36,19 @@ public:
         case Rule::AllMines: return allMines(step.numbers[0]);
         case Rule::AllSafe: return allSafe(step);
         case Rule::OneTwoOne:
-            return reduced(step) + say("The 2 cannot have both its mines next to the same 1. So one lies "
-                                       "beside each 1, and the rest of the wall that they touch is safe.");
+            return along(step) + ' ' +
+                   say("The middle one cannot have both its mines next to the same end. So one lies beside "
+                       "each end, and the rest of the wall that they touch is safe.");
         case Rule::OneTwoTwoOne:
-            return reduced(step) +
-                   say("Each 2 can share only one mine with the 1 next to it. So the mines lie beside the "
-                       "two 2s, and the rest of the wall that they touch is safe.");
+            return along(step) + ' ' +
+                   say("Each middle one can share only one mine with its end. So the mines lie beside the "
+                       "middle two, and the rest of the wall that they touch is safe.");
         case Rule::Subset: return reduced(step) + subset(step);
         case Rule::Overlap: return reduced(step) + overlap(step);
-        case Rule::Supposition: return supposition(step.numbers[0]);
+        case Rule::Supposition: return supposition(step);
         case Rule::EveryCase:
             return medium_ == Medium::Window ? say("Try each way to give the lit numbers their mines. None "
-                                                   "of them puts a mine in the ticked cell.")
+                                                   "of them puts a mine in the ringed cell.")
                                              : say("Try each way to give these numbers their mines. None of "
                                                    "them puts a mine at {}.",
                                                    cellText(deduction_.cell));
@@ -76,22 +77,40 @@ private:
                         placeOf(number.cell));
     }
 
+    std::string placesOf(const Inference& step) const {
+        std::vector<Cell> cells;
+        std::ranges::transform(step.numbers, std::back_inserter(cells), &Number::cell);
+        return placesOf(cells);
+    }
+
+    std::string along(const Inference& step) const {
+        const std::string needs = step.numbers.size() == 3 ? "1-2-1" : "1-2-2-1";
+        const bool plain = std::ranges::all_of(
+            step.numbers, [](const Number& number) { return number.need == number.value; });
+        return say(plain ? toSay("The numbers at {} read {} along a wall.")
+                         : toSay("Beyond the mines found, the numbers at {} still need {} along a wall."),
+                   placesOf(step), needs);
+    }
+
     std::string reduced(const Inference& step) const {
         std::string text;
         for (const Number& number : step.numbers)
             if (number.need != number.value)
-                text += say("Less the mines found, the {} at {} counts as a {}.", number.value,
-                            placeOf(number.cell), number.need) +
-                        ' ';
+                text +=
+                    sayCount("The {1} at {2} still needs {0} mine.", "The {1} at {2} still needs {0} mines.",
+                             number.need, number.value, placeOf(number.cell)) +
+                    ' ';
         return text;
     }
 
     std::string subset(const Inference& step) const {
-        return sayCount("Wherever the {0} at {1} has its mine, it also touches the {0} at {2}. That is all "
-                        "{2} needs, so the rest around {2} is safe.",
-                        "Wherever the {0} at {1} has its mines, they also touch the {0} at {2}. That is all "
-                        "{2} needs, so the rest around {2} is safe.",
-                        step.numbers[0].need, placeOf(step.numbers[1].cell), placeOf(step.numbers[0].cell));
+        const Number& wide = step.numbers[0];
+        const Number& narrow = step.numbers[1];
+        return sayCount("Wherever the {1} at {2} gets its mine, it also touches the {3} at {4}. That is all "
+                        "{4} needs, so the rest around {4} is safe.",
+                        "Wherever the {1} at {2} gets its {0} mines, they also touch the {3} at {4}. That is "
+                        "all {4} needs, so the rest around {4} is safe.",
+                        wide.need, narrow.value, placeOf(narrow.cell), wide.value, placeOf(wide.cell));
     }
 
     std::string overlap(const Inference& step) const {
@@ -99,9 +118,9 @@ private:
         const Number& large = step.numbers[1];
         std::string text =
             sayCount(
-                "The {1} at {2} can have at most {0} mine in the cells that it shares with the {0} at {3}.",
-                "The {1} at {2} can have at most {0} mines in the cells that it shares with the {0} at {3}.",
-                small.need, large.need, placeOf(large.cell), placeOf(small.cell)) +
+                "The {1} at {2} can get at most {0} mine from the cells that it shares with the {3} at {4}.",
+                "The {1} at {2} can get at most {0} mines from the cells that it shares with the {3} at {4}.",
+                small.need, large.value, placeOf(large.cell), small.value, placeOf(small.cell)) +
             ' ' +
             sayCount("So its one other cell is a mine.", "So its {} other cells are mines.",
                      std::ssize(step.mines));
@@ -111,12 +130,14 @@ private:
         return text;
     }
 
-    std::string supposition(const Number& broken) const {
-        const std::string start =
-            medium_ == Medium::Window
-                ? say("Suppose that the ticked cell were a mine, and follow the numbers: the hollow marks "
-                      "show what they would force.")
-                : say("Suppose that {} were a mine, and follow the numbers.", cellText(deduction_.cell));
+    std::string supposition(const Inference& step) const {
+        const Number& broken = step.numbers[0];
+        const std::string start = medium_ == Medium::Window
+                                      ? say("Suppose that the ringed cell were a mine, and follow the "
+                                            "numbers at {}. The dotted marks show what they would force.",
+                                            placesOf(step))
+                                      : say("Suppose that {} were a mine, and follow the numbers at {}.",
+                                            cellText(deduction_.cell), placesOf(step));
         return start + ' ' +
                say(deduction_.overfills ? toSay("The {} at {} would get too many mines, so the cell is safe.")
                                         : toSay("The {} at {} would get too few mines, so the cell is safe."),
@@ -132,14 +153,14 @@ private:
                 : sayCount("Apart from the certain ones, just {} mine is left.",
                            "Apart from the certain ones, just {} mines are left.", deduction_.minesLeft);
         if (deduction_.awayFromNumbers)
-            return left + ' ' +
+            return left + ' ' + reduced(step) +
                    sayCount(
-                       "This number needs that many, so the cells away from it are safe.",
-                       "These numbers need that many between them, so the cells away from them are safe.",
+                       "This number takes them all, so the cells away from it are safe.",
+                       "Between them, these numbers take them all, so the cells away from them are safe.",
                        std::ssize(step.numbers));
         return left + ' ' +
                (medium_ == Medium::Window
-                    ? say("With a mine in the ticked cell, the lit numbers could not be met with exactly "
+                    ? say("With a mine in the ringed cell, the lit numbers could not be met with exactly "
                           "that many.")
                     : say("With a mine at {}, these numbers could not be met with exactly that many.",
                           cellText(deduction_.cell)));
@@ -155,10 +176,9 @@ bool isPlainlyFull(const Inference& step) {
 
 } // namespace
 
-std::string labelOf(std::size_t index, const Deduction& deduction) {
+std::string labelOf(std::size_t index) {
     constexpr std::string_view letters = "ABCDEFGHJKLMNPQRSTUVWXYZ";
-    const bool named = deduction.pattern != Pattern::MineCount && index < letters.size();
-    return named ? std::string(letters.substr(index, 1)) : "";
+    return index < letters.size() ? std::string(letters.substr(index, 1)) : "";
 }
 
 std::string cellText(Cell cell) {

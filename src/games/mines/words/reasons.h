@@ -6,7 +6,7 @@
 namespace parlor::mines {
 
 /// The letter that marks a deduction's number in the window. There is none past the alphabet's end.
-std::string labelOf(std::size_t index, const Deduction& deduction);
+std::string labelOf(std::size_t index);
 /// "3,4"
 std::string cellText(Cell cell);
 

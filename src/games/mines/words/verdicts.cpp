@@ -85,7 +85,8 @@ Verdict verdictOf(const Judgement& judgement, Medium medium) {
     Verdict verdict{.step = judgement.step,
                     .grade = meaning.grade,
                     .key = meaning.key,
-                    .title = say(meaning.title),
+                    .title = judgement.play == Play::Note && judgement.risk > 0 ? say("Unproved flag")
+                                                                                : say(meaning.title),
                     .text = decisionText(judgement) + (better.empty() ? "" : ' ' + better),
                     .notable = judgement.play >= Play::BestGuess};
     if (isGuess(judgement.play) || judgement.play == Play::CertainMine)
@@ -130,7 +131,7 @@ Review reviewOf(const Record& record, std::span<const Judgement> judgements, Med
         {say("Mistakes"), groupedNumber(std::ranges::count_if(judgements, isMistake, &Judgement::play))},
         {say("Guesses"), groupedNumber(guesses)}};
     if (guesses > 0)
-        review.figures.push_back({say("Chance to survive them"), percentText(survives, exact)});
+        review.figures.push_back({say("Odds to survive"), percentText(survives, exact)});
     std::ranges::move(measureTexts(kind(), summaryOf(record)), std::back_inserter(review.figures));
     return review;
 }

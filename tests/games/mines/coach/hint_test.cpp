@@ -156,7 +156,7 @@ TEST(MinesHints, NoFewerNumbersProveAnyCellSafe) {
 TEST(MinesHints, NamesTheFourPatternsAndTheCount) {
     const Hint oneOne = hintOn(drawn(3, {"HHHHH", "HHHHH", "11HHH"}));
     EXPECT_EQ(explanationOf(oneOne),
-              "The 1-1 pattern. Wherever the 1 at 0,2 has its mine, it also touches the 1 at 1,2. That is "
+              "The 1-1 pattern. Wherever the 1 at 0,2 gets its mine, it also touches the 1 at 1,2. That is "
               "all 1,2 needs, so the rest around 1,2 is safe. Open 2,1.");
     EXPECT_THAT(explanationOf(hintOn(drawn(5, {"HHHHHH", "HHHHHH", "H123HH"}))),
                 HasSubstr("The 1-2 pattern"));
@@ -171,7 +171,7 @@ TEST(MinesHints, NamesTheFourPatternsAndTheCount) {
 
     EXPECT_EQ(explanationOf(hintOn(drawn(1, {"1HH", "HHH"}))),
               "The mine count. Look at the number at 0,0. Then count how many mines are left. There is just "
-              "1 mine. This number needs that many, so the cells away from it are safe. Open 2,0.");
+              "1 mine. This number takes them all, so the cells away from it are safe. Open 2,0.");
 }
 
 TEST(MinesHints, GiveAwayOneThingAtATime) {

@@ -144,6 +144,21 @@ TEST_F(MinesCoach, ChancesFollowTheGameAndStayOutOfTheNextOne) {
     EXPECT_THAT(shownText(), Not(HasSubstr("Assisted")));
 }
 
+TEST_F(MinesCoach, CopyingTheRunningGamesPositionCountsAsHelp) {
+    at({4, 4});
+    press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+    clickButton("Go On");
+    EXPECT_TRUE(store->unfinished("mines")->record.assisted);
+    EXPECT_TRUE(QGuiApplication::clipboard()->text().startsWith("9x9x10"));
+}
+
+TEST_F(MinesCoach, ALossPutsTheChancesAwaySoThatTheMinesShow) {
+    press(Qt::Key_C);
+    clickButton("Show Chances");
+    loseCarelessly();
+    EXPECT_FALSE(field().overlay().chances());
+}
+
 TEST_F(MinesCoach, ALossIsJudgedAtOnceAndStillCountsAsUnassisted) {
     loseCarelessly();
     EXPECT_THAT(shownText(), AllOf(HasSubstr("Avoidable"), HasSubstr(" of 21")));
@@ -168,6 +183,12 @@ TEST_F(MinesCoach, TheReviewGradesEachMoveAlongTheReplay) {
     EXPECT_THAT(shownText(), HasSubstr("First click"));
     press(Qt::Key_Right);
     EXPECT_THAT(shownText(), HasSubstr("Needless guess"));
+    ask(Qt::Key_H);
+    EXPECT_THAT(shownText(), HasSubstr("There is a safe cell"));
+    clickButton("Back to the Review");
+    EXPECT_THAT(shownText(), HasSubstr("Needless guess"));
+    press(Qt::Key_F2);
+    EXPECT_FALSE(screen->watching());
 }
 
 TEST_F(MinesCoach, PracticeSetsEachMistakeAgainAndTakesAnyRightAnswer) {

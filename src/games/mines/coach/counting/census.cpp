@@ -45,6 +45,13 @@ Counted Census::take(Knowledge& knowledge, std::int64_t edges, MineCount mineCou
     return whole;
 }
 
+std::size_t Census::edgeCount() const {
+    std::size_t edges = 0;
+    for (const Sweep& sweep : sweeps())
+        edges += sweep.edges.size();
+    return edges;
+}
+
 bool Census::teach(Knowledge& knowledge) const {
     const int unknownBefore = knowledge.unknownCount();
     const auto teachAt = [&](Spot spot) {

@@ -31,6 +31,7 @@ public:
     std::optional<Spot> conflict() const { return conflict_; }
 
     const Frontier& frontier() const { return frontier_; }
+    std::size_t edgeCount() const;
     std::span<const Sweep> sweeps() const { return std::span(sweeps_).first(frontier_.regionCount()); }
 
     /// After an exact count: all mines, row by row, of a uniformly random layout that fits.

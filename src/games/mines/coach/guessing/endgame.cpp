@@ -201,9 +201,11 @@ int Endgame::winsAfter(Layouts layouts, int cell, int toBeat, Mines unopened) {
     workLeft_ -= std::ssize(layouts);
 
     int most = static_cast<int>(stackUsed_ - usedBefore);
-    // The largest part has the most to lose, so it is the likeliest to end the search.
-    for (int* size = std::ranges::max_element(sizes); *size > 1 && most > toBeat;
-         size = std::ranges::max_element(sizes)) {
+    // Small parts are quickly solved, and then narrow the search of the large ones.
+    const auto smallest = [&] {
+        return std::ranges::min_element(sizes, {}, [](int size) { return size > 1 ? size : INT32_MAX; });
+    };
+    for (int* size = smallest(); *size > 1 && most > toBeat; size = smallest()) {
         const Layout* end = ends[size - sizes.data()];
         const Layouts part(end - *size, end);
         most -= std::exchange(*size, 0);

@@ -74,30 +74,81 @@ std::optional<Guess> Guesser::weigh(Describer& describer, Spot spot) {
     return guess;
 }
 
+/// Where a number would leave no safe cell, the best next guess tells more than the network does at a glance.
+double Guesser::correctionOf(const Knowledge& knowledge, Describer& describer, Spot spot) {
+    constexpr Effort lighter{1000, 100'000, 0.92, 5, 3, 0};
+    constexpr double leastLikelihood = 0.04;
+    constexpr double trust = 0.8;
+    if (!next_)
+        next_ = std::make_unique<Guesser>(network_, lighter);
+    outlook_.open(spot);
+    describer.focus();
+    double correction = 0;
+    for (int shown = 0; shown <= 8; ++shown) {
+        if (outlook_.likelihood(shown) < leastLikelihood)
+            continue;
+        outlook_.show(shown);
+        const Describer::Sequel sequel = describer.describe(shown);
+        if (sequel.solved || sequel.goesOn)
+            continue;
+        Knowledge after = knowledge;
+        after.learnNumber(spot, shown - knowledge.need(spot));
+        if (nextCensus_.take(after) != Counted::Exactly ||
+            (nextCensus_.teach(after) && nextCensus_.take(after) != Counted::Exactly) || after.takeSafe())
+            continue;
+        if (const Guess guess = next_->choose(after, nextCensus_);
+            guess.motive == Motive::Endgame || guess.motive == Motive::Prospects)
+            correction += outlook_.likelihood(shown) * trust *
+                          (guess.winChance - network_.think(sequel.traits).winChance);
+    }
+    return correction;
+}
+
+Guess Guesser::settleCloseCall(const Knowledge& knowledge, Describer& describer) {
+    std::vector<Guess> close = weighed_;
+    std::ranges::stable_sort(close, std::greater{}, &Guess::winChance);
+    std::erase_if(close, [least = close.front().winChance * (1 - effort_.closeCall)](const Guess& guess) {
+        return guess.winChance < least;
+    });
+    close.resize(std::clamp<std::size_t>(effort_.secondLooks, 1, close.size()));
+    if (close.size() == 1)
+        return close.front();
+    std::vector<double> corrected;
+    corrected.reserve(close.size());
+    for (const Guess& guess : close)
+        corrected.push_back(guess.winChance + correctionOf(knowledge, describer, guess.spot));
+    return close[std::ranges::max_element(corrected) - corrected.begin()];
+}
+
 Guess Guesser::chooseByProspects(const Knowledge& knowledge, const Census& census) {
+    constexpr std::size_t mostEdgesForSecondLooks = 4000;
+    const auto safest = [&] {
+        return Guess{safestOf(knowledge, [&](Spot spot) { return census.chance(spot); }), Motive::Safest};
+    };
     weighed_.clear();
-    if (Outlook::suits(census)) {
-        outlook_.begin(knowledge, census);
-        Describer describer(knowledge, census, outlook_);
-        std::optional<double> firstPromise;
-        int frontierCells = 0;
-        for (const Candidate& candidate :
-             candidatesOf(knowledge, census, describer.traps(), effort_.mostInteriorCells)) {
-            if (candidate.promise < firstPromise.value_or(0) * effort_.leastSafety)
-                break;
-            const bool onFrontier = census.frontier().poolAt(candidate.spot) != Frontier::noPool;
-            if (onFrontier && frontierCells >= effort_.mostFrontierCells)
-                continue;
-            if (const std::optional<Guess> guess = weigh(describer, candidate.spot)) {
-                firstPromise = firstPromise.value_or(1 - census.chance(candidate.spot));
-                frontierCells += onFrontier ? 1 : 0;
-                weighed_.push_back(*guess);
-            }
+    if (!Outlook::suits(census))
+        return safest();
+    outlook_.begin(knowledge, census);
+    Describer describer(knowledge, census, outlook_);
+    std::optional<double> firstSafety;
+    int frontierCells = 0;
+    for (const Candidate& candidate :
+         candidatesOf(knowledge, census, describer.traps(), effort_.mostInteriorCells)) {
+        if (candidate.promise < firstSafety.value_or(0) * effort_.leastSafety)
+            break;
+        const bool onFrontier = census.frontier().poolAt(candidate.spot) != Frontier::noPool;
+        if (onFrontier && frontierCells >= effort_.mostFrontierCells)
+            continue;
+        if (const std::optional<Guess> guess = weigh(describer, candidate.spot)) {
+            firstSafety = firstSafety.value_or(1 - census.chance(candidate.spot));
+            frontierCells += onFrontier ? 1 : 0;
+            weighed_.push_back(*guess);
         }
     }
     if (weighed_.empty())
-        return {safestOf(knowledge, [&](Spot spot) { return census.chance(spot); }), Motive::Safest};
-    return std::ranges::max(weighed_, {}, &Guess::winChance);
+        return safest();
+    return census.edgeCount() <= mostEdgesForSecondLooks ? settleCloseCall(knowledge, describer)
+                                                         : std::ranges::max(weighed_, {}, &Guess::winChance);
 }
 
 bool Guesser::isForced(const Knowledge& knowledge, const Census& census, Spot spot) {

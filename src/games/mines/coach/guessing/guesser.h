@@ -4,6 +4,7 @@
 #include "games/mines/coach/guessing/network.h"
 
 #include <functional>
+#include <memory>
 
 namespace parlor::mines {
 
@@ -36,6 +37,9 @@ struct Effort {
     double leastSafety = 0.88;
     int mostFrontierCells = 14;
     int mostInteriorCells = 8;
+    /// So many cells that come this close to the best are looked at one guess further.
+    int secondLooks = 6;
+    double closeCall = 0.035;
 };
 
 /// Chooses where to guess. It needs an exact census in which no unknown cell is certain.
@@ -58,12 +62,17 @@ private:
     Guess chooseByProspects(const Knowledge& knowledge, const Census& census);
     /// Nothing for a cell that can show only one number.
     std::optional<Guess> weigh(Describer& describer, Spot spot);
+    Guess settleCloseCall(const Knowledge& knowledge, Describer& describer);
+    double correctionOf(const Knowledge& knowledge, Describer& describer, Spot spot);
 
     const Network& network_;
     Effort effort_;
     Endgame endgame_;
     Outlook outlook_;
     std::vector<Guess> weighed_;
+    /// For the guess after this one.
+    std::unique_ptr<Guesser> next_;
+    Census nextCensus_;
 };
 
 /// The cell with the least chance of a mine, and of those the one with the fewest unknown neighbours.

@@ -11,10 +11,7 @@ void Outlook::Table::reset(int rowCount, int columnCount) {
 bool Outlook::suits(const Census& census) {
     constexpr std::size_t mostEdges = 40'000;
     constexpr std::size_t mostPools = 300; // Keeps the products of counts within a double.
-    std::size_t edges = 0;
-    for (const Sweep& sweep : census.sweeps())
-        edges += sweep.edges.size();
-    return edges <= mostEdges && census.frontier().pools().size() <= mostPools;
+    return census.edgeCount() <= mostEdges && census.frontier().pools().size() <= mostPools;
 }
 
 int Outlook::wholeGroupAt(Spot spot) const {
