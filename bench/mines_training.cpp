@@ -11,6 +11,7 @@
 #include <atomic>
 #include <cmath>
 #include <mutex>
+#include <ranges>
 
 namespace {
 
@@ -69,11 +70,11 @@ public:
         }
 
         double target = ending;
-        for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-            if (turn->traits)
-                lessons.push_back({*turn->traits, static_cast<float>(target)});
+        for (const auto& turn : std::views::reverse(turns)) {
+            if (turn.traits)
+                lessons.push_back({*turn.traits, static_cast<float>(target)});
             const auto earlier = [&](double later, double trust) {
-                return turn->before + turn->safety * (turn->before > 0 ? trust : 1) * (later - turn->after);
+                return turn.before + turn.safety * (turn.before > 0 ? trust : 1) * (later - turn.after);
             };
             target = earlier(target, hindsight);
             ending = earlier(ending, 1);

@@ -106,7 +106,7 @@ void Knowledge::deduceFromSingles() {
         } else if (place.need == 0) {
             for (const int step : steps_)
                 learnSafe(spot + step);
-        } else if (place.need == place.unknownAround) {
+        } else if (need(spot) == unknownAround(spot)) {
             for (const int step : steps_)
                 learnMine(spot + step);
         } else if ((place.awaits & awaitsPairs) == 0) {

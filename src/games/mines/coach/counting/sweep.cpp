@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <ranges>
 
 namespace parlor::mines {
 namespace {
@@ -32,16 +33,16 @@ void Sweep::weigh(std::span<const double> weights, std::span<double> poolChances
     leaving.assign(reaching.size(), 0);
     for (const End& end : ends)
         leaving[end.node] = weights[end.mines - fewest];
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+    for (const Layer& layer : std::views::reverse(layers)) {
         double mineWeight = 0;
         double safeWeight = 0;
-        for (const Edge& edge : edgesOf(*layer)) {
-            const double onward = waysToPlace(edge.mines, layer->cells) * leaving[edge.to];
+        for (const Edge& edge : edgesOf(layer)) {
+            const double onward = waysToPlace(edge.mines, layer.cells) * leaving[edge.to];
             leaving[edge.from] += onward;
             mineWeight += reaching[edge.from] * onward * edge.mines;
-            safeWeight += reaching[edge.from] * onward * (layer->cells - edge.mines);
+            safeWeight += reaching[edge.from] * onward * (layer.cells - edge.mines);
         }
-        poolChances[layer->pool] = chanceFrom(mineWeight, safeWeight);
+        poolChances[layer.pool] = chanceFrom(mineWeight, safeWeight);
     }
 }
 
@@ -143,8 +144,8 @@ void Sweeper::dropDeadEnds(Sweep& result) {
     renumbered_.assign(result.reaching.size(), nowhere);
     for (const Sweep::End& end : result.ends)
         renumbered_[end.node] = 0;
-    for (auto edge = result.edges.rbegin(); edge != result.edges.rend(); ++edge)
-        renumbered_[edge->from] &= renumbered_[edge->to];
+    for (const Sweep::Edge& edge : std::views::reverse(result.edges))
+        renumbered_[edge.from] &= renumbered_[edge.to];
     std::uint32_t nodes = 0;
     for (std::size_t node = 0; node < renumbered_.size(); ++node) {
         if (renumbered_[node] == nowhere)

@@ -55,26 +55,27 @@ void Prover::takeBackTo(std::size_t count) {
         facts_[trail_.back()] = Fact::Unknown;
 }
 
-/// Sets what single numbers force. False if one cannot be met.
+/// Sets what the number forces by itself. False if it cannot be met.
+bool Prover::meet(const Number& number) {
+    int need = number.value;
+    int open = 0;
+    for (const int cell : number.covered) {
+        need -= facts_[cell] == Fact::Mine ? 1 : 0;
+        open += facts_[cell] == Fact::Unknown ? 1 : 0;
+    }
+    if (need != 0 && need != open)
+        return need > 0 && need < open;
+    for (const int cell : number.covered)
+        if (facts_[cell] == Fact::Unknown)
+            set(cell, need == 0 ? Fact::Safe : Fact::Mine);
+    return true;
+}
+
 bool Prover::fillIn(std::span<const int> numbers) {
     for (std::size_t known = SIZE_MAX; std::exchange(known, trail_.size()) != trail_.size();) {
         work_ += std::ssize(numbers);
-        for (const int index : numbers) {
-            const Number& number = numbers_[index];
-            int need = number.value;
-            int open = 0;
-            for (const int cell : number.covered) {
-                need -= facts_[cell] == Fact::Mine ? 1 : 0;
-                open += facts_[cell] == Fact::Unknown ? 1 : 0;
-            }
-            if (need < 0 || need > open)
-                return false;
-            if (open == 0 || (need != 0 && need != open))
-                continue;
-            for (const int cell : number.covered)
-                if (facts_[cell] == Fact::Unknown)
-                    set(cell, need == 0 ? Fact::Safe : Fact::Mine);
-        }
+        if (!std::ranges::all_of(numbers, [this](int index) { return meet(numbers_[index]); }))
+            return false;
     }
     return true;
 }

@@ -33,6 +33,7 @@ public:
 private:
     bool fits(std::span<const int> numbers);
     bool fillIn(std::span<const int> numbers);
+    bool meet(const Number& number);
     void set(int cell, Fact fact);
     void takeBackTo(std::size_t count);
 

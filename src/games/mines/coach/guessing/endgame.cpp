@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cmath>
+#include <ranges>
 
 namespace parlor::mines {
 namespace {
@@ -31,8 +32,8 @@ std::vector<Mines> Endgame::fillingsOf(const Census& census, int region, int few
     std::vector<std::uint8_t> wanted(sweep.reaching.size());
     for (const Sweep::End& end : sweep.ends)
         wanted[end.node] = end.mines >= fewestMines && end.mines <= mostMines ? 1 : 0;
-    for (auto edge = sweep.edges.rbegin(); edge != sweep.edges.rend(); ++edge)
-        wanted[edge->from] |= wanted[edge->to];
+    for (const Sweep::Edge& edge : std::views::reverse(sweep.edges))
+        wanted[edge.from] |= wanted[edge.to];
 
     std::vector<std::pair<std::uint32_t, Mines>> paths{{0, 0}};
     std::vector<std::pair<std::uint32_t, Mines>> longer;

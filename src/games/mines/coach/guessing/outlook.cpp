@@ -1,5 +1,7 @@
 #include "games/mines/coach/guessing/outlook.h"
 
+#include <ranges>
+
 namespace parlor::mines {
 
 void Outlook::Table::reset(int rowCount, int columnCount) {
@@ -205,9 +207,9 @@ void Outlook::sweepBack(const Part& part, const Table& weights, int shown) {
     int rowsInUse = rows;
     // The mines next to the opened cell that can still come after a layer.
     int toCome = neighbours_.size() - (rows - 1);
-    for (auto layer = sweep.layers.rbegin(); layer != sweep.layers.rend(); ++layer) {
-        const auto [near, nearGroup] = splits_[layer->pool];
-        const int far = groups_[groupOf(layer->pool)].cells;
+    for (const Sweep::Layer& layer : std::views::reverse(sweep.layers)) {
+        const auto [near, nearGroup] = splits_[layer.pool];
+        const int far = groups_[groupOf(layer.pool)].cells;
         rowsInUse -= near;
         toCome += near;
         const int firstRow = std::max(shown - toCome, 0);
@@ -215,7 +217,7 @@ void Outlook::sweepBack(const Part& part, const Table& weights, int shown) {
         double all = 0;
         double nearMines = 0;
         double farMines = 0;
-        for (const Sweep::Edge& edge : sweep.edgesOf(*layer)) {
+        for (const Sweep::Edge& edge : sweep.edgesOf(layer)) {
             const double* reaching = part.reaching.data() + std::size_t{edge.from} * rows;
             double* from = leaving_.data() + std::size_t{edge.from} * rows;
             for (int close = std::max(edge.mines - far, 0); close <= std::min(edge.mines, near); ++close) {
@@ -232,7 +234,7 @@ void Outlook::sweepBack(const Part& part, const Table& weights, int shown) {
             }
         }
         groups_[nearGroup].chance = near > 0 ? nearMines / (all * near) : 0;
-        groups_[groupOf(layer->pool)].chance = far > 0 ? farMines / (all * far) : 0;
+        groups_[groupOf(layer.pool)].chance = far > 0 ? farMines / (all * far) : 0;
     }
 }
 
