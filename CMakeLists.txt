@@ -33,6 +33,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg DBus)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(SDL2 REQUIRED sdl2)
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
+pkg_check_modules(XKB REQUIRED IMPORTED_TARGET xkbcommon)
 
 add_subdirectory(src)
 add_subdirectory(po)

@@ -5,7 +5,8 @@ parlor_library(audio PUBLIC parlor_core Threads::Threads PRIVATE ${CMAKE_DL_LIBS
 target_include_directories(parlor_audio SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 parlor_library(terminal PUBLIC parlor_core nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11 PkgConfig::EDIT)
 
-parlor_library(ui PUBLIC parlor_store parlor_audio Qt6::Widgets Qt6::Svg Qt6::DBus PRIVATE PkgConfig::X11)
+parlor_library(ui PUBLIC parlor_store parlor_audio Qt6::Widgets Qt6::Svg Qt6::DBus PRIVATE PkgConfig::X11 PkgConfig::XKB ${CMAKE_DL_LIBS})
+target_include_directories(parlor_ui SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 target_precompile_headers(parlor_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel>
                           <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer> <fmt/core.h>)
 qt_wrap_cpp(generated ui/system/colour_scheme.h TARGET parlor_ui)

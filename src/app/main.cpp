@@ -69,6 +69,7 @@ int runWindow(char* program, const std::vector<std::string>& words) {
     // What the first picture does not need comes after it.
     QTimer::singleShot(50, &window, [&window] {
         QApplication::setWindowIcon(windowIcon());
+        window.gamepads().startOnceThereIsOne();
         new ui::ColourScheme(&window, QDBusConnection::sessionBus(),
                              [&window](bool dark) { window.appearance().setSystemDark(dark); });
     });

@@ -46,6 +46,10 @@ Window::Window(store::Store& store, const Surroundings& surroundings)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setMinimumSize(900, 600);
+    services_.lookForGamepads = [this, output = surroundings.output] {
+        if (output == Output::Speakers)
+            gamepads_.start();
+    };
     makeActions();
     makeMenus();
 

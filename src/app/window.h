@@ -4,6 +4,7 @@
 #include "app/home.h"
 #include "app/statistics_page.h"
 #include "ui/look/appearance.h"
+#include "ui/pad_steering.h"
 #include "ui/widgets/dialog.h"
 
 #include <QMainWindow>
@@ -36,6 +37,7 @@ public:
 
     ui::Appearance& appearance() { return appearance_; }
     ui::Sound& sound() { return sound_; }
+    ui::Gamepads& gamepads() { return gamepads_; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -75,6 +77,8 @@ private:
     ui::Appearance appearance_;
     ui::Sound sound_;
     ui::Services services_;
+    ui::PadSteering steering_;
+    ui::Gamepads gamepads_{[this](ui::PadButton button, bool down) { steering_.steer(button, down); }};
     std::vector<ui::GameEntry> games_;
     std::vector<ui::Screen*> screens_;
     std::optional<std::size_t> current_;

@@ -1,26 +1,11 @@
 #include "audio/device.h"
 
+#include "audio/library.h"
+
 #include <SDL.h>
-#include <dlfcn.h>
 
 namespace parlor::audio {
 namespace {
-
-/// SDL brings fifty libraries with it. Loading it at the first sound keeps them out of start-up and Home.
-class Library {
-public:
-    explicit Library(const char* file) : handle_(dlopen(file, RTLD_LAZY)) {}
-
-    explicit operator bool() const { return handle_ != nullptr; }
-
-    template <class Function>
-    Function* find(const char* name) const {
-        return reinterpret_cast<Function*>(dlsym(handle_, name));
-    }
-
-private:
-    void* handle_;
-};
 
 void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                      const char* /*format*/, ...) {}
@@ -36,13 +21,14 @@ void fill(void* mixer, Uint8* bytes, int count) {
 }
 
 void playUntil(Mixer& mixer, const std::future<void>& closing) {
-    const Library sdl("libSDL2-2.0.so.0");
+    const Library sdl = loadSdl();
     if (!sdl)
         return;
     quietenAlsa();
+    std::unique_lock lock = lockSdl();
     sdl.find<decltype(SDL_SetHint)>("SDL_SetHint")(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     sdl.find<decltype(SDL_SetHint)>("SDL_SetHint")(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Parlor");
-    if (sdl.find<decltype(SDL_Init)>("SDL_Init")(SDL_INIT_AUDIO) == 0) {
+    if (sdl.find<decltype(SDL_InitSubSystem)>("SDL_InitSubSystem")(SDL_INIT_AUDIO) == 0) {
         const SDL_AudioSpec wanted{.freq = sampleRate,
                                    .format = AUDIO_F32SYS,
                                    .channels = 2,
@@ -53,10 +39,12 @@ void playUntil(Mixer& mixer, const std::future<void>& closing) {
             sdl.find<decltype(SDL_OpenAudioDevice)>("SDL_OpenAudioDevice")(nullptr, 0, &wanted, nullptr, 0);
         if (device != 0) {
             sdl.find<decltype(SDL_PauseAudioDevice)>("SDL_PauseAudioDevice")(device, 0);
+            lock.unlock();
             closing.wait();
+            lock.lock();
         }
+        sdl.find<decltype(SDL_QuitSubSystem)>("SDL_QuitSubSystem")(SDL_INIT_AUDIO);
     }
-    sdl.find<decltype(SDL_Quit)>("SDL_Quit")();
 }
 
 } // namespace

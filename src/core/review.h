@@ -30,6 +30,9 @@ struct Verdict {
     std::map<std::string, double> figures;
     /// Whether it is worth a line in a list of what mattered.
     bool notable = false;
+    /// The steps that it covers, and where in the game they are, if that is not one numbered move.
+    std::size_t length = 1;
+    std::string place;
 
     bool isMistake() const { return grade >= Grade::Doubtful; }
 };

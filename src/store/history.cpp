@@ -164,6 +164,25 @@ std::vector<Result> History::results(const std::string& game) const {
     return results;
 }
 
+std::map<std::string, Best> History::bests(const std::string& game) const {
+    std::map<std::string, Best> bests;
+    if (database_)
+        reading(name_, [&] {
+            SQLite::Statement row(
+                database_->connection(),
+                "SELECT game_id, score, time_ms, number FROM games WHERE outcome <> 'playing' "
+                "AND game = ? AND outcome = 'won' AND NOT assisted AND NOT as_text");
+            for (row.bind(1, game); row.executeStep();) {
+                const Best won{row.getColumn(1).getInt64(), Milliseconds(row.getColumn(2).getInt64()),
+                               row.getColumn(3).getInt64()};
+                Best& best = bests.try_emplace(row.getColumn(0).getString(), won).first->second;
+                best = {std::max(best.score, won.score), std::min(best.time, won.time),
+                        won.time < best.time ? won.fastestGame : best.fastestGame};
+            }
+        });
+    return bests;
+}
+
 std::optional<std::string> History::level(const std::string& gameId) const {
     std::optional<std::string> content;
     if (database_)

@@ -16,6 +16,13 @@ struct Listing {
     Record record;
 };
 
+/// Of the wins of one deal that rank.
+struct Best {
+    std::int64_t score = 0;
+    Milliseconds time{};
+    std::int64_t fastestGame = 0;
+};
+
 /// Questions about the finished games. Unlike Store's own reads, they go to the file, after all that is
 /// waiting to be written. Each throws InputError.
 class History {
@@ -32,6 +39,8 @@ public:
     Record load(std::int64_t number) const;
     /// Oldest first.
     std::vector<Result> results(const std::string& game) const;
+    /// By game ID, for a game in which a higher score is better.
+    std::map<std::string, Best> bests(const std::string& game) const;
     /// The content of a level that has been played.
     std::optional<std::string> level(const std::string& gameId) const;
 

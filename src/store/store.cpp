@@ -52,6 +52,15 @@ std::optional<std::string> Store::setting(const std::string& key) const {
     return found == records_.settings.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::map<std::string, std::string> Store::settingsUnder(const std::string& prefix) const {
+    const auto lock = lockLoaded();
+    std::map<std::string, std::string> found;
+    for (auto each = records_.settings.lower_bound(prefix);
+         each != records_.settings.end() && each->first.starts_with(prefix); ++each)
+        found[each->first.substr(prefix.size())] = each->second;
+    return found;
+}
+
 int Store::number(const std::string& key, int fallback, int least, int most) const {
     const std::optional<int> stored = parseInt(setting(key).value_or(""));
     return stored && *stored >= least && *stored <= most ? *stored : fallback;

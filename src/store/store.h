@@ -32,6 +32,8 @@ public:
     void listen(Listener listener);
 
     std::optional<std::string> setting(const std::string& key) const;
+    /// By the rest of their keys.
+    std::map<std::string, std::string> settingsUnder(const std::string& prefix) const;
     /// `fallback` where the setting is missing or outside the range.
     int number(const std::string& key, int fallback, int least, int most) const;
     bool flag(const std::string& key, bool fallback) const;

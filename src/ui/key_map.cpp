@@ -1,5 +1,7 @@
 #include "ui/key_map.h"
 
+#include "ui/system/desktop.h"
+
 #include <QGridLayout>
 
 namespace parlor::ui {
@@ -20,7 +22,7 @@ bool isFree(int key) {
 /// Shows a key, and after a click waits for a new one.
 class KeyButton : public QPushButton {
 public:
-    explicit KeyButton(std::function<void(int key)> pressed) : pressed_(std::move(pressed)) {
+    explicit KeyButton(std::function<void(const QKeyEvent&)> pressed) : pressed_(std::move(pressed)) {
         setCheckable(true);
         setAutoDefault(false);
         setMinimumWidth(16 * gap);
@@ -36,20 +38,20 @@ protected:
         if (const int key = static_cast<QKeyEvent*>(event)->key();
             event->type() == QEvent::KeyPress && !isModifier(key)) {
             if (key != Qt::Key_Escape)
-                pressed_(key);
+                pressed_(*static_cast<QKeyEvent*>(event));
             setChecked(false);
         }
         return true;
     }
 
 private:
-    std::function<void(int)> pressed_;
+    std::function<void(const QKeyEvent&)> pressed_;
 };
 
 } // namespace
 
-KeyMap::KeyMap(store::Store& store, std::vector<Purpose> purposes)
-    : store_(store), purposes_(std::move(purposes)), keys_(purposes_.size()) {
+KeyMap::KeyMap(store::Store& store, std::vector<Purpose> purposes, Match match)
+    : store_(store), purposes_(std::move(purposes)), match_(match), keys_(purposes_.size()) {
     std::vector<int> stored;
     for (const Purpose& purpose : purposes_)
         stored.push_back(store_.number(purpose.setting, purpose.usual, 1, Qt::Key_unknown));
@@ -69,12 +71,17 @@ void KeyMap::assign(std::size_t purpose, int key) {
 }
 
 std::optional<std::size_t> KeyMap::purposeOf(const QKeyEvent& event) const {
-    const auto found = std::ranges::find(keys_, event.key());
+    const auto found = std::ranges::find(keys_, keyOf(event));
     return found == keys_.end() ? std::nullopt : std::optional<std::size_t>(found - keys_.begin());
 }
 
 QString KeyMap::keyName(std::size_t purpose) const {
-    return QKeySequence(keys_[purpose]).toString(QKeySequence::NativeText);
+    return match_ == Match::ByPosition ? nameOfKeyAt(keys_[purpose])
+                                       : QKeySequence(keys_[purpose]).toString(QKeySequence::NativeText);
+}
+
+int KeyMap::keyOf(const QKeyEvent& event) const {
+    return match_ == Match::ByPosition ? keyByPosition(event) : event.key();
 }
 
 bool KeyMap::bind(std::size_t purpose, int key) {
@@ -109,7 +116,8 @@ Dialog* makeKeysDialog(QWidget* parent, KeyMap& keys) {
     const int rows = (count + 1) / 2;
     std::vector<KeyButton*> buttons;
     for (int purpose = 0; purpose < count; ++purpose) {
-        buttons.push_back(new KeyButton([=, &keys](int key) {
+        buttons.push_back(new KeyButton([=, &keys](const QKeyEvent& event) {
+            const int key = keys.keyOf(event);
             note->setText(keys.bind(purpose, key)
                               ? advice
                               : qsay("Parlor needs {} itself. Choose another key.",

@@ -17,7 +17,12 @@ public:
         QAction* action = nullptr;
     };
 
-    KeyMap(store::Store& store, std::vector<Purpose> purposes);
+    /// By position, a key is named by what a US keyboard has in its place.
+    enum class Match { BySymbol, ByPosition };
+
+    KeyMap(store::Store& store, std::vector<Purpose> purposes, Match match = Match::BySymbol);
+
+    int keyOf(const QKeyEvent& event) const;
 
     const std::vector<Purpose>& purposes() const { return purposes_; }
     std::optional<std::size_t> purposeOf(const QKeyEvent& event) const;
@@ -32,6 +37,7 @@ private:
 
     store::Store& store_;
     std::vector<Purpose> purposes_;
+    Match match_;
     std::vector<int> keys_;
 };
 

@@ -173,7 +173,7 @@ void Screen::suspend() {
 }
 
 void Screen::enter() {
-    services().sound.playMusic(key_);
+    services().sound.playMusic(tune());
     const std::string seen = key_ + ".tip-seen";
     if (!watching() && !services().store.flag(seen, false)) {
         tip_->add(tipText_, Tone::Accent);
@@ -186,7 +186,8 @@ void Screen::enter() {
 /// The player is always told while a record is at stake, and otherwise only the first time.
 void Screen::withAssistance(const QString& confirm, const Handler& step) {
     store::Store& store = services().store;
-    if (keeper_.record().assisted || (store.flag(toldSetting, false) && !(ranked() && !current().over()))) {
+    const bool recordAtStake = ranked() && !current().over();
+    if (keeper_.record().assisted || (store.flag(toldSetting, false) && !recordAtStake)) {
         step();
         return;
     }

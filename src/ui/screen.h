@@ -63,6 +63,7 @@ protected:
     /// Called about once a second, so that a crash costs no more of the clock than that.
     virtual void saveClock() { save(); }
     virtual std::string track() const { return {}; }
+    virtual std::string tune() const { return key_; }
     virtual QString subtitle() const;
 
     /// Call once, from the constructor.

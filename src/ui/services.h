@@ -20,6 +20,8 @@ struct Services {
     QAction* history = nullptr;
     QAction* home = nullptr;
     QAction* mute = nullptr;
+    /// For a game that is meant for one, in case the system does not show that there is a gamepad.
+    Handler lookForGamepads;
 
     /// Runs `attempt`, and shows and returns the message of its InputError.
     std::optional<std::string> noticing(const Handler& attempt) const {

@@ -44,7 +44,6 @@ protected:
     Thinker& thinker() { return thinker_; }
     QAction* hintAction() const { return hint_; }
     QAction* reviewAction() const { return review_; }
-    QAction* closeAction() const { return close_; }
 
 private:
     QAction* hint_;

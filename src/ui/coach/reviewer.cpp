@@ -29,6 +29,7 @@ void Reviewer::begin(Review review, std::size_t steps, QString question) {
     review_ = std::move(review);
     steps_ = shown_ = steps;
     question_ = std::move(question);
+
     mistakes_.clear();
     for (std::size_t index = 0; index < review_->verdicts.size(); ++index)
         if (review_->verdicts[index].isMistake())
@@ -60,11 +61,17 @@ void Reviewer::enableActions() {
     goOn_->setEnabled(practising() && !asking_);
 }
 
+std::vector<QList<QAction*>> Reviewer::reviewActions() const {
+    if (!practise_->isVisible())
+        return {{previous_}, {next_}};
+    return {{previous_, next_}, {practise_}};
+}
+
 void Reviewer::showSummary() {
     CoachContent content{.caption = qsay("Review"),
                          .headline = qsay("The game in short"),
                          .paragraphs = {qtext(review_->summary)},
-                         .actions = {{previous_, next_}, {practise_}},
+                         .actions = reviewActions(),
                          .picture = strip_};
     for (const auto& [name, value] : review_->figures)
         content.figures.push_back({qtext(name), qtext(value)});
@@ -74,8 +81,9 @@ void Reviewer::showSummary() {
 /// The board shows the position before the move, since that is what the decision was made on.
 void Reviewer::showCurrent() {
     const std::vector<Verdict>& verdicts = review_->verdicts;
-    const auto verdict = std::ranges::lower_bound(verdicts, shown_, {}, &Verdict::step);
-    const bool isMove = verdict != verdicts.end() && verdict->step == shown_;
+    const auto verdict = std::ranges::upper_bound(
+        verdicts, shown_, {}, [](const Verdict& each) { return each.step + each.length; });
+    const bool isMove = verdict != verdicts.end() && verdict->step <= shown_;
     const auto index = isMove ? std::optional<std::size_t>(verdict - verdicts.begin()) : std::nullopt;
     enableActions();
     strip_->pointAt(index);
@@ -84,11 +92,12 @@ void Reviewer::showCurrent() {
         showSummary();
         return;
     }
-    panel_.present({.caption = qsay("Review: move {} of {}", shown_ + 1, steps_),
+    panel_.present({.caption = verdict->place.empty() ? qsay("Review: move {} of {}", shown_ + 1, steps_)
+                                                      : qsay("Review: {}", verdict->place),
                     .emblem = gradeEmblem(verdict->grade),
                     .headline = qtext(verdict->title),
                     .paragraphs = {qtext(verdict->text)},
-                    .actions = {{previous_, next_}, {practise_}},
+                    .actions = reviewActions(),
                     .picture = strip_});
 }
 
@@ -148,7 +157,7 @@ void Reviewer::finishPractice() {
     panel_.present({.caption = qsay("Review"),
                     .headline = qsay("Practice done"),
                     .paragraphs = {qsay("Right at the first try: {} of {}.", solved_, mistakes_.size())},
-                    .actions = {{previous_, next_}, {practise_}},
+                    .actions = reviewActions(),
                     .picture = strip_});
 }
 

@@ -39,9 +39,11 @@ public:
     QList<QAction*> menuActions() const { return {previous_, next_, practise_}; }
     /// For a panel that shows something else meanwhile.
     QAction* backAction() const { return stop_; }
+    void offerNoPractice() { practise_->setVisible(false); }
 
 private:
     void showCurrent();
+    std::vector<QList<QAction*>> reviewActions() const;
     void showSummary();
     std::optional<std::size_t> notableBeside(int direction) const;
     void jump(int direction);

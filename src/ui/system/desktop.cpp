@@ -2,9 +2,23 @@
 
 #include <QGuiApplication>
 
+#include <xkbcommon/xkbcommon.h>
+
 #include <X11/XKBlib.h>
 
 namespace parlor::ui {
+namespace {
+
+// X11 and Wayland both number keys as the kernel does, plus 8. A space stands for a key such as Tab or Shift.
+constexpr std::size_t firstCode = 10;
+constexpr std::string_view usKeys = R"(1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \ZXCVBNM,./)";
+
+std::array<int, usKeys.size()>& seenKeys() {
+    static std::array<int, usKeys.size()> keys{};
+    return keys;
+}
+
+} // namespace
 
 bool prepareDisplay() {
     // All drawing is raster, and probing OpenGL costs start-up time and tens of megabytes.
@@ -24,16 +38,28 @@ void distinguishKeyRepeats() {
 }
 
 int keyByPosition(const QKeyEvent& event) {
-    // X11 and Wayland both number keys as the kernel does, plus 8.
-    switch (event.nativeScanCode()) {
-    case 0: return event.key(); // Made by a program, with no place on a keyboard.
-    case 25: return Qt::Key_W;
-    case 27: return Qt::Key_R;
-    case 38: return Qt::Key_A;
-    case 39: return Qt::Key_S;
-    case 40: return Qt::Key_D;
-    default: return event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z ? Qt::Key_unknown : event.key();
+    const std::size_t place = event.nativeScanCode() - firstCode;
+    if (place >= usKeys.size() || usKeys[place] == ' ')
+        return event.key();
+    seenKeys()[place] = event.key();
+    return usKeys[place];
+}
+
+QString nameOfKeyAt(int usKey) {
+    const std::size_t place =
+        usKey > ' ' && usKey < 0x7F ? usKeys.find(static_cast<char>(usKey)) : std::string_view::npos;
+    if (place == std::string_view::npos)
+        return QKeySequence(usKey).toString(QKeySequence::NativeText);
+    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>()) {
+        XkbStateRec state{};
+        XkbGetState(x11->display(), XkbUseCoreKbd, &state);
+        if (const char32_t character =
+                xkb_keysym_to_utf32(XkbKeycodeToKeysym(x11->display(), place + firstCode, state.group, 0));
+            character > ' ')
+            return QString::fromUcs4(&character, 1).toUpper();
     }
+    return QKeySequence(seenKeys()[place] != 0 ? seenKeys()[place] : usKey)
+        .toString(QKeySequence::NativeText);
 }
 
 } // namespace parlor::ui

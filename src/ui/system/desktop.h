@@ -12,8 +12,11 @@ bool prepareDisplay();
 /// releases.
 void distinguishKeyRepeats();
 
-/// The Qt::Key that a US keyboard has in this key's place, for W, A, S, D and R. Any other letter gives
-/// Qt::Key_unknown, and any other key itself.
+/// The Qt::Key that a US keyboard has in this key's place. A key that is the same on all layouts gives
+/// itself.
 int keyByPosition(const QKeyEvent& event);
+/// What the player's own layout has in the place of that key. Under Wayland it is known once the key was
+/// pressed.
+QString nameOfKeyAt(int usKey);
 
 } // namespace parlor::ui

@@ -1,0 +1,123 @@
+#include "ui/system/gamepads.h"
+
+#include "audio/library.h"
+
+#include <QDir>
+#include <QFileSystemWatcher>
+
+#include <SDL.h>
+
+#include <bitset>
+
+namespace parlor::ui {
+namespace {
+
+constexpr std::array buttons{SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                             SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                             SDL_CONTROLLER_BUTTON_DPAD_UP,
+                             SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                             SDL_CONTROLLER_BUTTON_A,
+                             SDL_CONTROLLER_BUTTON_B,
+                             SDL_CONTROLLER_BUTTON_X,
+                             SDL_CONTROLLER_BUTTON_Y,
+                             SDL_CONTROLLER_BUTTON_START,
+                             SDL_CONTROLLER_BUTTON_BACK,
+                             SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+                             SDL_CONTROLLER_BUTTON_RIGHTSHOULDER};
+using Held = std::bitset<buttons.size()>;
+
+#define PARLOR_SDL(function) sdl_.find<decltype(function)>(#function)
+
+class Reader {
+public:
+    Reader() {
+        if (!sdl_)
+            return;
+        const auto lock = audio::lockSdl();
+        PARLOR_SDL(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        // The window is Qt's, so SDL never sees the focus.
+        PARLOR_SDL(SDL_SetHint)(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        started_ = PARLOR_SDL(SDL_InitSubSystem)(SDL_INIT_GAMECONTROLLER) == 0;
+    }
+    ~Reader() {
+        const auto lock = audio::lockSdl();
+        if (started_)
+            PARLOR_SDL(SDL_QuitSubSystem)(SDL_INIT_GAMECONTROLLER);
+    }
+    Reader(const Reader&) = delete;
+    Reader& operator=(const Reader&) = delete;
+
+    bool started() const { return started_; }
+    bool anyPad() const { return !pads_.empty(); }
+
+    Held read(const Held& before) {
+        for (SDL_Event event; poll_(&event) != 0;)
+            if (event.type == SDL_CONTROLLERDEVICEADDED)
+                if (SDL_GameController* pad = PARLOR_SDL(SDL_GameControllerOpen)(event.cdevice.which))
+                    pads_.push_back(pad);
+        std::erase_if(pads_, [this](SDL_GameController* pad) {
+            const bool gone = attached_(pad) == SDL_FALSE;
+            if (gone)
+                PARLOR_SDL(SDL_GameControllerClose)(pad);
+            return gone;
+        });
+        Held held;
+        for (SDL_GameController* pad : pads_) {
+            const int across = axis_(pad, SDL_CONTROLLER_AXIS_LEFTX);
+            const int down = axis_(pad, SDL_CONTROLLER_AXIS_LEFTY);
+            const std::array pushes{-across, across, -down, down};
+            for (std::size_t index = 0; index < buttons.size(); ++index) {
+                // A stick lets go later than it takes hold, so that it does not chatter.
+                const bool pushed =
+                    index < pushes.size() && pushes[index] > (before[index] ? 10'000 : 15'000);
+                held[index] = held[index] || pushed || button_(pad, buttons[index]) != 0;
+            }
+        }
+        return held;
+    }
+
+private:
+    audio::Library sdl_ = audio::loadSdl();
+    decltype(&SDL_PollEvent) poll_ = PARLOR_SDL(SDL_PollEvent);
+    decltype(&SDL_GameControllerGetAttached) attached_ = PARLOR_SDL(SDL_GameControllerGetAttached);
+    decltype(&SDL_GameControllerGetAxis) axis_ = PARLOR_SDL(SDL_GameControllerGetAxis);
+    decltype(&SDL_GameControllerGetButton) button_ = PARLOR_SDL(SDL_GameControllerGetButton);
+    bool started_ = false;
+    std::vector<SDL_GameController*> pads_;
+};
+
+} // namespace
+
+void Gamepads::startOnceThereIsOne() {
+    const QString devices = "/dev/input";
+    const auto look = [this, devices] {
+        if (!QDir(devices).entryList({"js*"}, QDir::System).isEmpty())
+            start();
+    };
+    if (QDir(devices).exists())
+        connect(new QFileSystemWatcher({devices}, this), &QFileSystemWatcher::directoryChanged, this, look);
+    look();
+}
+
+void Gamepads::start() {
+    if (!thread_.joinable())
+        thread_ = std::jthread([this](const std::stop_token& stop) { listen(stop); });
+}
+
+void Gamepads::listen(const std::stop_token& stop) {
+    Reader reader;
+    for (Held held; reader.started() && !stop.stop_requested();) {
+        const Held before = std::exchange(held, reader.read(held));
+        for (std::size_t index = 0; index < held.size(); ++index)
+            if (held[index] != before[index])
+                QMetaObject::invokeMethod(
+                    this,
+                    [this, index, down = held.test(index)] {
+                        listener_(static_cast<PadButton>(index), down);
+                    },
+                    Qt::QueuedConnection);
+        std::this_thread::sleep_for(std::chrono::milliseconds(reader.anyPad() ? 4 : 100));
+    }
+}
+
+} // namespace parlor::ui
