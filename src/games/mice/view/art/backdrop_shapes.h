@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QPainter>
+
+// What the backdrops of several worlds are made of.
+namespace parlor::mice {
+
+/// Every backdrop is drawn on a canvas of this size.
+constexpr QRectF backdropCanvas(0, 0, 1280, 768);
+
+/// A rolling skyline.
+struct Ridge {
+    double level;
+    double height;
+    double wave;
+    double phase;
+
+    double at(double x) const;
+};
+
+void paintRidge(QPainter& painter, const Ridge& ridge, const QColor& top, const QColor& bottom);
+void paintGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour, double strength);
+
+} // namespace parlor::mice
