@@ -21,6 +21,11 @@ void paintBackdrop(QPainter& painter, const QRectF& rect, const Scenery& scenery
     case Setting::Meadow: paintMeadow(painter, scenery); break;
     case Setting::Marsh: paintMarsh(painter, scenery); break;
     case Setting::Cellar: paintCellar(painter, scenery); break;
+    case Setting::Orchard: paintOrchard(painter, scenery); break;
+    case Setting::Pantry: paintPantry(painter, scenery); break;
+    case Setting::Attic: paintAttic(painter, scenery); break;
+    case Setting::Moon: paintMoon(painter, scenery); break;
+    case Setting::Crystal: paintCrystal(painter, scenery); break;
     case Setting::Plain: break;
     }
     painter.restore();

@@ -1,6 +1,7 @@
 #include "core/random.h"
 #include "games/mice/view/art/backdrop_shapes.h"
 #include "games/mice/view/art/backdrop_worlds.h"
+#include "games/mice/view/art/shapes.h"
 #include "ui/look/paint.h"
 
 #include <QPainterPath>
@@ -9,6 +10,9 @@ namespace parlor::mice {
 namespace {
 
 using namespace ui;
+
+constexpr QColor amber = 0xDFB078_rgb;
+constexpr QColor apple = 0xB8433F_rgb;
 
 void paintCloud(QPainter& painter, QPointF base, double size, const QColor& colour) {
     QPainterPath cloud;
@@ -70,6 +74,62 @@ void paintLantern(QPainter& painter, QPointF centre, const Scenery& scenery) {
     painter.drawLine(centre - QPointF(0, 60), centre);
     fillRounded(painter, centredIn({centre, centre}, {22, 32}), 6, scenery.middle);
     fillRounded(painter, centredIn({centre, centre}, {12, 18}), 4, mixed(scenery.glow, scenery.far, 0.25));
+}
+
+void paintBarn(QPainter& painter, QPointF foot, const Scenery& scenery) {
+    const QColor wall = mixed(scenery.far, apple, 0.24);
+    const QColor trim = mixed(scenery.far, scenery.glow, 0.4);
+    painter.save();
+    painter.translate(foot);
+    fillRounded(painter, {50, -104, 36, 140}, 18, scenery.far.darker(104));
+    const QList<QPointF> roof{{-56, -42}, {-38, -78}, {0, -96}, {38, -78}, {56, -42}};
+    fillShape(painter, roof + QList<QPointF>{{52, -42}, {52, 30}, {-52, 30}, {-52, -42}}, wall);
+    painter.setPen(roundPen(wall.darker(110), 6));
+    painter.drawPolyline(QPolygonF(roof));
+    fillRounded(painter, {-17, -38, 34, 70}, 17, wall.darker(112));
+    fillCircle(painter, {0, -62}, 8, trim);
+    painter.restore();
+}
+
+void paintAppleTree(QPainter& painter, Random& random, QPointF foot, double size, const QColor& leaves,
+                    const Scenery& scenery) {
+    painter.save();
+    painter.translate(foot);
+    painter.scale(size / 100, size / 100);
+    QPainterPath trunk({-11, 12});
+    trunk.cubicTo(-2, -8, -2, -30, -24, -58);
+    trunk.quadTo(-6, -50, 0, -38);
+    trunk.quadTo(8, -52, 24, -60);
+    trunk.cubicTo(4, -30, 3, -8, 11, 12);
+    painter.fillPath(trunk, mixed(mixed(leaves, scenery.skyTop, 0.4), scenery.soil, 0.2));
+    constexpr std::array<QPointF, 7> boughs{
+        {{0, -100}, {-24, -88}, {25, -86}, {14, -72}, {-12, -70}, {-36, -64}, {36, -65}}};
+    for (const QPointF bough : boughs) {
+        // Higher boughs catch more of the sun.
+        const QColor colour = mixed(leaves, scenery.skyBottom, (-bough.y() - 64) / 150);
+        fillCircle(painter, bough, 20, colour);
+        // Distant trees are too small for a leafy edge to show.
+        for (int angle = 10; size > 100 && angle < 360; angle += 45)
+            fillCircle(painter, bough + QLineF::fromPolar(15, angle).p2(), 8, colour);
+    }
+    for (const QPointF bough : boughs) {
+        for (const double side : {-7.0, 7.0}) {
+            const QPointF fruit = bough + QPointF{side + random.below(5) - 2, random.below(20) - 9.0};
+            fillLeaf(painter, fruit - QPointF(0, 2), fruit + QPointF(3, -5), leaves.darker(112));
+            fillOval(painter, fruit, 2.7, 2.5, mixed(leaves, apple, 0.42));
+        }
+    }
+    painter.restore();
+}
+
+void paintGeese(QPainter& painter, QPointF leader, const QColor& colour) {
+    for (int goose = -3; goose <= 3; ++goose) {
+        const QPointF place = leader + QPointF(std::abs(goose) * -27 + goose * 5, goose * 11);
+        QPainterPath wings(place + QPointF(-8, -3));
+        wings.quadTo(place + QPointF(-3, -5), place);
+        wings.quadTo(place + QPointF(3, -5), place + QPointF(8, -4));
+        painter.strokePath(wings, roundPen(colour, 1.8));
+    }
 }
 
 } // namespace
@@ -136,6 +196,39 @@ void paintCellar(QPainter& painter, const Scenery& scenery) {
         paintLantern(painter, place, scenery);
     for (const QPointF place : {QPointF(240, 600), {800, 380}, {1160, 620}})
         paintGlow(painter, place, 260, scenery.glow, 0.1);
+}
+
+void paintOrchard(QPainter& painter, const Scenery& scenery) {
+    Random random(4);
+    const QPointF sun(610, 372);
+    for (int ray = 0; ray < 7; ++ray)
+        paintShaft(painter, sun, sun + QLineF::fromPolar(640, 14 + ray * 25.5).p2(), 0, 130,
+                   faded(scenery.glow, 0.24));
+    paintGlow(painter, sun, 320, scenery.glow, 0.8);
+    fillCircle(painter, sun, 72, mixed(scenery.glow, scenery.skyBottom, 0.2));
+    for (const auto& [base, size] : {std::pair{QPointF(190, 150), 92}, {{330, 216}, 50}, {{1080, 190}, 74}})
+        paintCloud(painter, base, size, faded(scenery.skyBottom, 0.36));
+    paintGeese(painter, {850, 104}, scenery.skyTop.darker(112));
+
+    const Ridge far{398, 26, 170, 4.3};
+    const Ridge middle{530, 22, 190, 1.2};
+    const Ridge near{660, 16, 160, 3.4};
+    paintBarn(painter, {900, far.at(900)}, scenery);
+    for (const int x : {300, 338, 384, 786, 1030})
+        paintTree(painter, {x * 1.0, far.at(x)}, 22 + x % 11, scenery.far);
+    paintRidge(painter, far, scenery.far, mixed(scenery.far, scenery.skyBottom, 0.8));
+    for (int x = 40; x < backdropCanvas.width(); x += 118)
+        paintAppleTree(painter, random, {x * 1.0, middle.at(x)}, 58 + x % 19,
+                       mixed(scenery.middle, x % 3 == 0 ? scenery.cap : apple, 0.16), scenery);
+    paintRidge(painter, middle, scenery.middle, mixed(scenery.middle, scenery.skyBottom, 0.65));
+    for (const auto& [x, size] : {std::pair{110.0, 290}, {440, 150}, {800, 130}, {1190, 320}})
+        paintAppleTree(painter, random, {x, near.at(x)}, size, mixed(amber, apple, x < 600 ? 0 : 0.14),
+                       scenery);
+    paintRidge(painter, near, scenery.near, scenery.near.darker(110));
+    for (int leaf = 0; leaf < 30; ++leaf) {
+        const QPoint place{random.below(1280), 160 + random.below(500)};
+        fillLeaf(painter, place, place + QLineF::fromPolar(11, random.below(360)).p2(), faded(apple, 0.2));
+    }
 }
 
 } // namespace parlor::mice

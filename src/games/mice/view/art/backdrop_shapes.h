@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/random.h"
+
 #include <QPainter>
 
 // What the backdrops of several worlds are made of.
@@ -20,5 +22,10 @@ struct Ridge {
 
 void paintRidge(QPainter& painter, const Ridge& ridge, const QColor& top, const QColor& bottom);
 void paintGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour, double strength);
+/// A shaft of light that widens from `source` and has faded away by `end`.
+void paintShaft(QPainter& painter, QPointF source, QPointF end, double sourceWidth, double endWidth,
+                const QColor& colour);
+/// Stars, dust or sparks: `count` points of light, some fainter than `colour`.
+void paintSpecks(QPainter& painter, Random& random, const QRect& area, int count, const QColor& colour);
 
 } // namespace parlor::mice

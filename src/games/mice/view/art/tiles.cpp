@@ -70,9 +70,10 @@ void paintLetter(QPainter& painter, const QRectF& rect, char letter) {
 void paintHalo(QPainter& painter, const Scenery& scenery) {
     if (scenery.setting == Setting::Plain)
         return;
+    // A bright sky needs a stronger light to show.
+    const bool bright = scenery.skyBottom.lightnessF() > 0.6F;
     QRadialGradient light(tile.center(), artTile);
-    light.setStops({{0.2, faded(scenery.glow, scenery.setting == Setting::Meadow ? 0.9 : 0.42)},
-                    {1, faded(scenery.glow, 0)}});
+    light.setStops({{0.2, faded(scenery.glow, bright ? 0.9 : 0.42)}, {1, faded(scenery.glow, 0)}});
     fillCircle(painter, tile.center(), artTile, light);
 }
 
