@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace parlor::audio {
@@ -62,9 +63,9 @@ TEST(Score, NamesAComposersSlips) {
     EXPECT_THAT(refusal("part q bass 50 0\np C4/2"), HasSubstr("ends before"));
 }
 
-TEST(Music, EachGameHasAMinuteOfMelodyHarmonyAndBassThatLoopsWithoutAClick) {
+TEST(Music, EachTuneIsAMinuteOfMelodyHarmonyAndBassThatLoopsWithoutAClick) {
     const std::map<std::string, Score> tunes = scoresIn("music");
-    EXPECT_EQ(tunes.size(), 4U);
+    EXPECT_EQ(tunes.size(), 6U);
     for (const auto& [name, tune] : tunes) {
         SCOPED_TRACE(name);
         std::set<const Instrument*> instruments;
@@ -82,6 +83,20 @@ TEST(Music, EachGameHasAMinuteOfMelodyHarmonyAndBassThatLoopsWithoutAClick) {
         EXPECT_GT(peakOf(all.subspan(seam + 2 * sampleRate)), 0.05F);
         EXPECT_LE(steepestStepOf(all.subspan(seam - 100, 200)), steepestStepOf(all.first(seam - 100)));
     }
+}
+
+TEST(Music, TheWorldsOfTheMiceAreEquallyLoud) {
+    const std::map<std::string, Score> tunes = scoresIn("music");
+    const auto decibelsOf = [&](const std::string& name) {
+        Mixer mixer;
+        mixer.playMusic(tunes.at(name));
+        const std::vector<float> heard = listen(mixer, tunes.at(name).length);
+        const double energy = std::inner_product(heard.begin(), heard.end(), heard.begin(), 0.0);
+        return 10 * std::log10(energy / static_cast<double>(heard.size()));
+    };
+    const double farm = decibelsOf("mice");
+    EXPECT_NEAR(decibelsOf("mice-house"), farm, 1);
+    EXPECT_NEAR(decibelsOf("mice-moon"), farm, 1);
 }
 
 TEST(Effects, EachIsShortAudibleAndUnclipped) {
