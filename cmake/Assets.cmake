@@ -1,6 +1,7 @@
 # Builds the art, the sound, the fonts and the icons into the program, so that it needs no other file.
 
 file(GLOB_RECURSE own_assets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/*.svg" "${PROJECT_SOURCE_DIR}/assets/*.score")
+list(FILTER own_assets EXCLUDE REGEX "/assets/tiled/[^/]*$") # Only Tiled shows these.
 qt_add_resources(parlor_ui own PREFIX / BASE "${PROJECT_SOURCE_DIR}/assets" FILES ${own_assets})
 
 # parlor_borrow(PACKAGE PREFIX folder FOLDERS dir... FILES name...)

@@ -5,6 +5,7 @@
 #include "core/table_reader.h"
 #include "core/text.h"
 #include "games/mice/formats/tile_codes.h"
+#include "games/mice/formats/title_cell.h"
 
 #include <map>
 
@@ -162,7 +163,9 @@ LevelFile readLevelCsv(const TextFile& file) {
     const int firstLine = rows.front().line;
     const bool oneScreen = std::ssize(rows) == screenSize.height;
     LevelFile result{.title = takeTitle(rows)};
-    if (oneScreen && !result.title.empty())
+    if (std::optional<std::string> marked = markedTitle(result.title))
+        result.title = std::move(*marked);
+    else if (oneScreen && !result.title.empty())
         result.warnings.push_back(
             placed({file.name, firstLine}, say("{} is taken for a title, which leaves {} rows of tiles.",
                                                quotedText(result.title), rows.size())));
@@ -183,6 +186,24 @@ std::string levelCsv(const Level& level) {
         text += cell.x + 1 < level.size().width ? ',' : '\n';
     });
     return text;
+}
+
+std::string titledLevelCsv(const Level& level, const std::string& title) {
+    std::string grid = levelCsv(level);
+    if (title.empty())
+        return grid;
+    // Whether a line passes for a title depends on the grid under it, so the reader is asked.
+    const auto readsBack = [&](const std::string& cell) {
+        try {
+            const LevelFile read = readLevelCsv(decodeText("", cell + '\n' + grid));
+            return read.title == title && read.level == level &&
+                   read.warnings.size() == readLevelCsv({"", grid}).warnings.size();
+        } catch (const InputError&) {
+            return false;
+        }
+    };
+    const std::vector<std::string> cells = titleCells(title);
+    return *std::find_if(cells.begin(), cells.end() - 1, readsBack) + '\n' + grid;
 }
 
 } // namespace parlor::mice

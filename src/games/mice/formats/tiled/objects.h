@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/mice/formats/tiled/palette.h"
+
+namespace parlor::mice::tiled {
+
+/// In the layer's pixels.
+struct Box {
+    Pixels topLeft;
+    Pixels bottomRight;
+};
+
+/// What an object comes to, once its template and its picture are taken into account.
+struct ObjectMeaning {
+    enum class Kind { Tiles, Note, Hidden, Unknown, Slanted };
+
+    Kind kind = Kind::Tiles;
+    Tile tile = Tile::Empty;
+    Box box;
+};
+
+class ObjectReader {
+public:
+    /// Keeps a reference to `palette` and `files`.
+    ObjectReader(std::filesystem::path map, Size tileSize, Palette& palette, LinkedFiles& files);
+
+    /// Throws InputError, which the caller places in the map.
+    ObjectMeaning meaningOf(const Object& object);
+
+private:
+    struct Pattern {
+        const Object& object;
+        Palette palette;
+    };
+
+    Pattern& patternOf(const Object& object);
+
+    std::filesystem::path map_;
+    Size tileSize_;
+    Palette& palette_;
+    LinkedFiles& files_;
+    std::map<std::string, Pattern> patterns_; ///< By the template's source.
+};
+
+} // namespace parlor::mice::tiled
