@@ -1,7 +1,7 @@
 #include "games/mice/cli/commands.h"
 
 #include "games/mice/formats/campaign.h"
-#include "games/mice/formats/level_csv.h"
+#include "games/mice/formats/level_file.h"
 #include "games/mice/words/kind.h"
 #include "games/mice/words/words.h"
 #include "terminal/signals.h"
@@ -14,25 +14,29 @@ namespace {
 using namespace terminal;
 
 Parameter levelOperand() {
-    return {"LEVEL", "", say("A CSV file, - for standard input, or a built-in level's number"),
+    return {"LEVEL", "", say("A CSV, TMX or TMJ file, - for standard input, or a built-in level's number"),
             Need::Required};
 }
 
-Level levelFrom(const Arguments& arguments) {
+LevelFile levelFileFrom(const Arguments& arguments) {
     const std::string word = *arguments.text("LEVEL");
     const std::optional<int> number = parseInt(word);
     if (number && *number >= 1 && *number <= builtInCount())
-        return builtInLevel(*number);
+        return {builtInLevel(*number)};
     std::error_code error;
     if (number && !std::filesystem::exists(word, error))
         throw InputError(
             say("There is no built-in level {}. They run from 1 to {}.", *number, builtInCount()));
     if (GameId::resembles(word) && word.starts_with(gameKey) && !std::filesystem::exists(word, error))
-        return builtInLevel(builtInNumberOf(GameId::parse(word)));
-    LevelFile file = readLevelCsv(readTextFile(word));
+        return {builtInLevel(builtInNumberOf(GameId::parse(word)))};
+    LevelFile file = readLevel(readTextFile(word));
     for (const std::string& warning : file.warnings)
         printWarning(warning);
-    return std::move(file.level);
+    return file;
+}
+
+Level levelFrom(const Arguments& arguments) {
+    return levelFileFrom(arguments).level;
 }
 
 void report(const Run& run, const Console& console) {
@@ -68,17 +72,18 @@ void runInputs(const Arguments& arguments, const Console& console) {
 
 void convert(const Arguments& arguments, const Console& console) {
     const std::string out = *arguments.text("OUT");
-    if (out != "-" && !lowerCase(out).ends_with(".csv"))
-        arguments.refuse("OUT", say("a file name that ends in .csv, or - for standard output"));
-    const Level level = levelFrom(arguments);
-    const std::string csv = levelCsv(level);
+    if (out != "-" && !isLevelName(out))
+        arguments.refuse("OUT", say("a file name that ends in .csv, .tmx or .tmj, or - for standard output"));
+    const LevelFile file = levelFileFrom(arguments);
+    const Level& level = file.level;
     JsonLine object;
     object.add("width", level.size().width).add("height", level.size().height);
     if (out == "-") {
+        const std::string csv = levelCsv(level);
         console.report(object.add("csv", csv), trimmed(csv));
         return;
     }
-    writeTextFile(out, csv);
+    writeLevel(out, level, file.title);
     console.report(object.add("file", out),
                    say("Wrote {}: {}x{} tiles.", out, level.size().width, level.size().height));
 }
@@ -106,10 +111,12 @@ GameCommands commands() {
         .run = runInputs};
     const Command converting{
         .name = "convert",
-        .summary = say("Write a level as clean CSV"),
-        .examples = {"mice convert 1 my-level.csv", "mice convert from-spreadsheet.csv -"},
+        .summary = say("Write a level as clean CSV, or as a map for Tiled"),
+        .examples = {"mice convert 1 my-level.csv", "mice convert 1 my-level.tmx",
+                     "mice convert from-spreadsheet.csv -"},
         .parameters = {levelOperand(),
-                       {"OUT", "", say("A .csv file, or - for standard output"), Need::Required}},
+                       {"OUT", "", say("A .csv, .tmx or .tmj file, or - for standard output"),
+                        Need::Required}},
         .run = convert};
     const Command listing{.name = "levels",
                           .summary = say("List the built-in levels"),
