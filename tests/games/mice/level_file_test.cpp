@@ -1,0 +1,143 @@
+#include "support/levels.h"
+#include "support/process.h"
+#include "tiled_maps.h"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+namespace parlor::mice {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::array names{"a.csv", "a.tmx", "a.TMJ"};
+
+Level small() {
+    return drawnLevel({"....", "@.A$", "####"});
+}
+
+Level blank(Size size) {
+    Level level(size, Tile::Empty);
+    level[{0, 0}] = Tile::Start;
+    level[{size.width - 1, size.height - 1}] = Tile::End;
+    return level;
+}
+
+TEST(LevelFile, AnyTitleSurvivesEveryFormatAboveAnyGrid) {
+    const TempFolder folder;
+    for (const Level& level : {small(), blank({1, 2}), blank({2, 1}), blank({40, 23})})
+        for (const std::string title :
+             {"", "My level", "W", "a,b", "L1", "=1+1", "ST,EN", "\"Up\" & <away>", "'tis'", " padded ",
+              "a;b;c;d;e", "洞窟 🧀", "two\nlines\r\tand\u2028more", "sep=;", "```", "<map>",
+              R"({"layers": 1})", "100%41", "parlor-title:x"})
+            for (const char* name : names) {
+                writeLevel(folder / name, level, title);
+                const LevelFile file = levelIn(folder / name);
+                EXPECT_EQ(file.title, title) << name;
+                EXPECT_EQ(file.level, level) << name << ' ' << title;
+                EXPECT_THAT(file.warnings, testing::IsEmpty()) << name << ' ' << title;
+            }
+}
+
+TEST(LevelFile, ACsvTitleIsPlainWhereThatIsSafeAndNeverAFormula) {
+    const std::string grid = levelCsv(small());
+    EXPECT_EQ(titledLevelCsv(small(), ""), grid);
+    EXPECT_EQ(titledLevelCsv(small(), "My level"), "My level\n" + grid);
+    EXPECT_EQ(titledLevelCsv(small(), "Up, up"), "\"Up, up\"\n" + grid);
+    for (const std::string title : {"=1+1", "+1+1", "-1+1", "@SUM(A1)", "W"})
+        EXPECT_EQ(titledLevelCsv(small(), title), fmt::format("parlor-title:{}\n{}", title, grid));
+    EXPECT_EQ(titledLevelCsv(small(), "a;=1+1"), "parlor-title:a%3B=1+1\n" + grid);
+}
+
+TEST(LevelFile, ACsvTitleSurvivesASpreadsheetsPadding) {
+    for (const char* title : {"My level", "L1", "=1+1"})
+        EXPECT_EQ(readLevel({"a.csv", replaced(titledLevelCsv(small(), title), "\n", ",,,\n")}).title, title);
+}
+
+TEST(LevelFile, TheLargestLevelSurvivesEveryFormat) {
+    const TempFolder folder;
+    for (const char* name : names) {
+        writeLevel(folder / name, blank({400, 400}), "Vast");
+        EXPECT_EQ(levelIn(folder / name).level, blank({400, 400})) << name;
+    }
+}
+
+TEST(LevelFile, IsKnownByItsContentWhateverItsNameAndWithoutItsTileset) {
+    const TempFolder folder;
+    for (const std::string name : names) {
+        writeLevel(folder / name, small(), "");
+        EXPECT_THAT(bytesOf(folder / name), Not(HasSubstr("title")));
+        for (const char* other : {"standard input", "gone/b.csv", "gone/b.tmx", "gone/b.json"}) {
+            const TextFile file{other, bytesOf(folder / name)};
+            EXPECT_EQ(readLevel(file).level, small());
+            EXPECT_EQ(isTiledMap(file), name != "a.csv");
+        }
+    }
+}
+
+TEST(LevelFile, TellsAMapFromOtherJson) {
+    EXPECT_TRUE(isTiledMap({"save.json", R"({"height": 2, "layers": [{"data": [1,)"}));
+    EXPECT_FALSE(isTiledMap({"a.json", R"({"maxUnlockedLevel": 2, "highScore": 7})"}));
+    EXPECT_FALSE(isTiledMap({"a.json", R"({"note": "layers", "more": {"layers": []}})"}));
+    EXPECT_FALSE(isTiledMap({"a.tmx", ""}));
+}
+
+TEST(LevelFile, IsWrittenOnlyUnderALevelsName) {
+    const TempFolder folder;
+    EXPECT_TRUE(isLevelName("a.Tmx"));
+    EXPECT_FALSE(isLevelName("a.json"));
+    EXPECT_THAT(errorOf([&] { writeLevel(folder / "a.png", small(), ""); }), HasSubstr(".csv, .tmx or .tmj"));
+    EXPECT_THAT(errorOf([&] { writeLevel(folder / "gone/a.tmx", small(), ""); }),
+                HasSubstr("a.tmx: Cannot write"));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(ShippedTileset, IsWrittenBesideAMapAndAChangedCopyIsKept) {
+    const TempFolder folder;
+    writeLevel(folder / "a.tmx", small(), "");
+    for (const std::string name : {"blind-mice.tsx", "blind-mice.png"})
+        EXPECT_EQ(bytesOf(folder / name), bytesOf(PARLOR_SOURCE_DIR "/assets/tiled/" + name));
+    const std::string changed =
+        replaced(bytesOf(folder / "blind-mice.tsx"), R"(type="W")", R"(class="wall")");
+    folder.write("blind-mice.tsx", changed);
+    folder.write("blind-mice.png", "my own");
+    writeLevel(folder / "b.tmj", small(), "");
+    EXPECT_EQ(bytesOf(folder / "blind-mice.tsx"), changed);
+    EXPECT_EQ(bytesOf(folder / "blind-mice.png"), "my own");
+    EXPECT_THAT(bytesOf(folder / "b.tmj"), HasSubstr("blind-mice.tsx"));
+}
+
+TEST(ShippedTileset, TakesAnotherNameBesideACopyWithOtherMeanings) {
+    const TempFolder folder;
+    writeLevel(folder / "old.tmx", small(), "");
+    folder.write("blind-mice.tsx", replaced(bytesOf(folder / "blind-mice.tsx"), R"("W")", R"("D")"));
+    writeLevel(folder / "new.tmx", small(), "");
+    EXPECT_EQ(levelIn(folder / "old.tmx").level, drawnLevel({"....", "@.A$", "%%%%"}));
+    EXPECT_EQ(levelIn(folder / "new.tmx").level, small());
+    EXPECT_TRUE(std::filesystem::remove(folder / "blind-mice-2.tsx"));
+    EXPECT_EQ(levelIn(folder / "new.tmx").level, small());
+}
+
+TEST(ShippedTileset, ItsNumbersNeverChange) {
+    const TempFolder folder;
+    writeLevel(folder / "a.tmx", drawnLevel({"#%^@$~.AZ"}), "");
+    EXPECT_THAT(bytesOf(folder / "a.tmx"), HasSubstr("\n1,2,3,4,5,6,0,8,33\n"));
+}
+
+TEST(LevelFileCli, ConvertsThroughEveryFormatAndKeepsTheTitle) {
+    const TempFolder folder;
+    const std::string csv = "Cave\n" + levelCsv(small());
+    EXPECT_EQ(cli({"mice", "convert", "-", folder / "a.tmx"}, csv).code, 0);
+    EXPECT_EQ(cli({"mice", "convert", folder / "a.tmx", folder / "a.tmj"}).code, 0);
+    EXPECT_EQ(cli({"mice", "convert", folder / "a.tmj", folder / "a.csv"}).code, 0);
+    EXPECT_EQ(bytesOf(folder / "a.csv"), csv);
+    EXPECT_EQ(cli({"mice", "convert", "-", "-"}, bytesOf(folder / "a.tmj")).out, levelCsv(small()));
+    EXPECT_THAT(cli({"mice", "run", folder / "a.tmx", "--inputs", "R*60", "--json"}).out, HasSubstr("won"));
+    EXPECT_EQ(cli({"mice", "convert", "1", folder / "1.csv"}).code, 0);
+    EXPECT_EQ(bytesOf(folder / "1.csv"), cli({"mice", "convert", "1", "-"}).out);
+}
+
+} // namespace
+} // namespace parlor::mice
