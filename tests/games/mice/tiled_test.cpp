@@ -349,6 +349,8 @@ TEST(TiledLimits, ABombIsNotUnpacked) {
     EXPECT_THAT(refusalOf(tmx(objectLayer(R"(<object type="W" width="9e6" height="9e6"/>)"))),
                 HasSubstr("too much"));
     EXPECT_THAT(refusalOf(tmx(repeatedText("<a/>", 1'100'000))), HasSubstr("too much"));
+    EXPECT_THAT(refusalOf(tmj(R"({"data": [)" + repeatedText("0,", 1'100'000) + "0]}")),
+                HasSubstr("too much"));
     EXPECT_THAT(refusalOf(tmj(repeatedText("{},", 600'000) + "{}")), HasSubstr("too much"));
 }
 

@@ -15,7 +15,6 @@ namespace parlor::mice::tiled {
 namespace {
 
 constexpr int farthestCell = 1'000'000;
-constexpr int largestChunkSide = 1024;
 constexpr std::size_t mostWarnings = 20;
 
 void checkShape(const Map& map, const std::string& path) {

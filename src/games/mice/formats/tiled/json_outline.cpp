@@ -20,6 +20,7 @@ JsonOutline outlineOf(std::string_view json) {
     JsonOutline outline;
     std::string_view lastString;
     std::int64_t depth = 0;
+    std::int64_t valuesBeforeList = 0;
     for (std::size_t at = 0; at < json.size(); ++at) {
         switch (json[at]) {
         case '"': {
@@ -32,11 +33,15 @@ JsonOutline outlineOf(std::string_view json) {
         case '{':
         case '[':
             outline.depth = std::max(outline.depth, ++depth);
+            valuesBeforeList = outline.values;
             ++outline.allocations;
             break;
         case '}':
         case ']': --depth; break;
-        case ',': ++outline.values; break;
+        case ',':
+            ++outline.values;
+            outline.longestList = std::max(outline.longestList, outline.values - valuesBeforeList + 1);
+            break;
         case ':':
             if (depth == 1 && outline.topKeys.size() < mostTopKeys)
                 outline.topKeys.push_back(lastString);

@@ -11,6 +11,7 @@ struct JsonOutline {
     std::vector<std::string_view> topKeys; ///< The first hundred.
     std::int64_t depth = 0;
     std::int64_t values = 0;
+    std::int64_t longestList = 0; ///< Of plain numbers.
     std::int64_t allocations = 0; ///< Strings, arrays and objects.
 };
 

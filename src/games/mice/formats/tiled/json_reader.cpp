@@ -18,6 +18,7 @@ using Json = nlohmann::json;
 /// A group takes two levels, and the rest is for objects and their properties.
 constexpr int deepestJson = deepestGroup * 2 + 32;
 constexpr int mostAllocations = 500'000;
+constexpr int longestList = largestChunkSide * largestChunkSide;
 constexpr int mostValues = mostCells + mostAllocations;
 
 const Json& member(const Json& object, const char* key) {
@@ -69,7 +70,8 @@ Json parse(const TextFile& file) {
     const JsonOutline outline = outlineOf(file.text);
     if (outline.depth > deepestJson)
         throw InputError({file.name}, tooDeepText());
-    if (outline.values > mostValues || outline.allocations > mostAllocations)
+    if (outline.values > mostValues || outline.allocations > mostAllocations ||
+        outline.longestList > longestList)
         throw InputError({file.name}, tooMuchText());
     try {
         return Json::parse(file.text);

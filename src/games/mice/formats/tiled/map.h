@@ -23,6 +23,7 @@ constexpr Gid withoutFlips(Gid gid) {
 constexpr std::int64_t mostCells = 4'000'000;
 /// Tilesets, layers, chunks and objects.
 constexpr int mostParts = 100'000;
+constexpr int largestChunkSide = 1024;
 constexpr int deepestGroup = 32;
 /// No number that places or sizes something is further from 0, which keeps sums of them exact.
 constexpr double largestNumber = 1e9;

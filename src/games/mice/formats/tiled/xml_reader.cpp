@@ -80,10 +80,12 @@ public:
         return result;
     }
 
-    Tileset tileset(Node node) const {
+    Tileset tileset(Node node) {
         Tileset result{textOf(node, "name"), textOf(node, "objectalignment")};
-        for (const Node tile : node.children("tile"))
+        for (const Node tile : node.children("tile")) {
+            countPart();
             result.tiles[gid(tile, "id", 0)] = labelsOf(tile);
+        }
         return result;
     }
 
@@ -213,7 +215,7 @@ Map readXmlMap(const TextFile& file) {
 }
 
 Tileset readXmlTileset(const TextFile& file) {
-    const XmlReader reader(file);
+    XmlReader reader(file);
     return reader.tileset(reader.root());
 }
 
