@@ -15,3 +15,6 @@ target_link_libraries(parlor-train-mines PRIVATE parlor_mines_coach)
 
 add_executable(parlor-bench-mines mines.cpp)
 target_link_libraries(parlor-bench-mines PRIVATE parlor_mines_words)
+
+add_executable(parlor-bench-mice mice.cpp)
+target_link_libraries(parlor-bench-mice PRIVATE parlor_mice_words)

@@ -32,8 +32,10 @@ foreach(game mines bubbles code mice)
   list(APPEND game_views parlor_${game}_view)
 endforeach()
 
+# Position-independent code would keep the steps of a tick from being inlined.
+target_compile_options(parlor_mice_rules PRIVATE -O3 -fno-semantic-interposition)
 parlor_embed_text(parlor_mines_coach "${PROJECT_SOURCE_DIR}/assets/coach/mines-network.txt")
-file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/levels/*.csv")
+file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/levels/*")
 foreach(level IN LISTS levels)
   parlor_embed_text(parlor_mice_formats "${level}")
 endforeach()

@@ -29,7 +29,8 @@ add_dependencies(parlor-tests parlor parlor-cli)
 
 add_executable(parlor-window-tests ${window_sources})
 target_compile_options(parlor-window-tests PRIVATE -O0)
-target_link_libraries(parlor-window-tests PRIVATE parlor_test_support parlor_app Qt6::Test)
+target_link_libraries(parlor-window-tests PRIVATE parlor_test_support parlor_app Qt6::Test ${CMAKE_DL_LIBS})
+target_include_directories(parlor-window-tests SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 target_precompile_headers(parlor-window-tests PRIVATE <gmock/gmock.h> <fmt/core.h> <filesystem> <QApplication>
                           <QLabel> <QMainWindow> <QPainter> <QPushButton> <QTest>)
 

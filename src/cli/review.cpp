@@ -53,7 +53,8 @@ std::string textOf(const Review& review, const Record& record, const Console& co
     constexpr std::array inks{Ink::Faint, Ink::Green, Ink::Green, Ink::Yellow, Ink::Red};
     std::string text;
     for (const Verdict& verdict : review.verdicts)
-        text += fmt::format("{:>4}  {:<14} {}{}\n", verdict.step + 1, record.steps[verdict.step].text,
+        text += fmt::format("{:>4}  {:<14} {}{}\n", verdict.step + 1,
+                            verdict.place.empty() ? record.steps[verdict.step].text : verdict.place,
                             console.inked(verdict.title, inks.at(static_cast<std::size_t>(verdict.grade))),
                             verdict.notable ? ". " + verdict.text : "");
     text += '\n' + console.inked(review.summary, Ink::Bold);

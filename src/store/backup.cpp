@@ -117,7 +117,7 @@ int restore(Store& store, const std::string& path, std::span<const GameKind> kin
 
     // What the player has chosen here stays as it is.
     std::erase_if(records.settings,
-                  [&](const auto& setting) { return store.setting(setting.first).has_value(); });
+                  [&](const auto& setting) { return !store.setting(setting.first).value_or("").empty(); });
     records.unfinished.clear();
     store.flush();
     int added = 0;

@@ -72,7 +72,8 @@ TEST(Cli, BadUsageExitsWith2AndOneLineThatNamesTheCause) {
              {"play code --level expert", "--level does not go with Code Master"},
              {"play mines11s213", "wrong or missing character"},
              {"play mines11s212 --seed 1", "does not go with a game ID"},
-             {"mice run 9 --inputs R", "no built-in level 9"},
+             {"mice run 13 --inputs R", "no built-in level 13"},
+             {"mice check 1 --without FLY", "JUMP, LIFE, SPEED, GROW or SMALL"},
              {"mice run 1 --inputs R*3,X*2", "Input 2"},
              {"mice run 1 --inputs R*999999999", "count of ticks"},
              {"mice run none.csv --inputs R", "none.csv: Cannot read"},
@@ -202,9 +203,23 @@ TEST(Cli, ConvertsToCleanCsvAndWarnsOnStandardError) {
     EXPECT_EQ(bytesOf(folder / "out.CSV"), finished.out);
 }
 
+TEST(Cli, ChecksALevelAndItsInputsWin) {
+    const Json found = objectsOf({"mice", "check", "4", "--no-damage"}).at(0);
+    EXPECT_EQ(found["verdict"], "beatable");
+    const Json run = objectsOf({"mice", "run", "4", "--inputs", found["inputs"]}).at(0);
+    EXPECT_EQ(run["outcome"], "won");
+    EXPECT_EQ(run["hearts"], 3);
+    EXPECT_EQ(run["ticks"], found["ticks"]);
+
+    const Finished without = cli({"mice", "check", "4", "--without", "jump", "--json"});
+    EXPECT_EQ(without.code, 1);
+    EXPECT_EQ(Json::parse(without.out)["verdict"], "unbeatable");
+    EXPECT_THAT(Json::parse(without.out)["reason"].get<std::string>(), HasSubstr("JUMP"));
+}
+
 TEST(Cli, ListsTheLevels) {
     const std::vector<Json> levels = objectsOf({"mice", "levels"});
-    ASSERT_EQ(levels.size(), 3U);
+    ASSERT_EQ(levels.size(), 12U);
     EXPECT_EQ(levels[2]["number"], 3);
     EXPECT_EQ(levels[2]["name"], "Hard");
 }

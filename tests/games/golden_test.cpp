@@ -62,6 +62,14 @@ TEST(Golden, BlindMiceLevelsAndRuns) {
     }
 }
 
+TEST(Golden, BlindMiceLaterLevels) {
+    int number = 3;
+    for (const char* id : {"mice1hwyqs0t6cz6g3x", "mice1vwbab85dep89aj", "mice1h8byyxx3s9y5am",
+                           "mice1r0ypwbfkt75b9j", "mice1amz9c6d9xe4g6v", "mice1xkt2ddwrzrsvb2",
+                           "mice19j37tfnc7073df", "mice16wcn4wdp18whet", "mice10nfctc14de4174"})
+        EXPECT_EQ(mice::idOf(mice::builtInLevel(++number)).text(), id);
+}
+
 TEST(Golden, BlindMicePhysicsOverRandomPlay) {
     const mice::Level level = test::drawnLevel(
         {"..........%...#.....", "..~...##..%.....^...", ".###......%.##......", "....SMALL.......###.",

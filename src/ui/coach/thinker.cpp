@@ -18,8 +18,6 @@ void Thinker::drop() {
 }
 
 void Thinker::start(std::function<Delivery(const Budget&)> work) {
-    // Half a frame: most answers come by then, and "Thinking" never flickers.
-    constexpr Milliseconds patience(8);
     drop();
     Question* question = current_ = &questions_.emplace_back();
     question->answer =
@@ -35,7 +33,7 @@ void Thinker::start(std::function<Delivery(const Budget&)> work) {
                 Qt::QueuedConnection);
             return delivery;
         });
-    if (question->answer.wait_for(patience) == std::future_status::ready)
+    if (question->answer.wait_for(patience_) == std::future_status::ready)
         deliver();
 }
 

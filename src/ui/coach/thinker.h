@@ -14,7 +14,8 @@ namespace parlor::ui {
 /// Does a coach's work off the window's thread, one question at a time.
 class Thinker : public QObject {
 public:
-    Thinker() = default;
+    /// Most answers come within half a frame, and waiting that long spares the flicker of "Thinking".
+    explicit Thinker(Milliseconds patience = Milliseconds(8)) : patience_(patience) {}
     ~Thinker() override;
     Thinker(const Thinker&) = delete;
     Thinker& operator=(const Thinker&) = delete;
@@ -41,6 +42,7 @@ private:
     void start(std::function<Delivery(const Budget&)> work);
     void deliver();
 
+    Milliseconds patience_;
     std::list<Question> questions_;
     Question* current_ = nullptr;
     std::uint64_t asked_ = 0;

@@ -18,6 +18,12 @@ std::array<int, usKeys.size()>& seenKeys() {
     return keys;
 }
 
+/// Qt's offscreen platform also offers the X11 interface, with no display behind it.
+Display* x11Display() {
+    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    return x11 != nullptr ? x11->display() : nullptr;
+}
+
 } // namespace
 
 bool prepareDisplay() {
@@ -33,8 +39,8 @@ bool prepareDisplay() {
 }
 
 void distinguishKeyRepeats() {
-    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>())
-        XkbSetDetectableAutoRepeat(x11->display(), True, nullptr);
+    if (Display* display = x11Display())
+        XkbSetDetectableAutoRepeat(display, True, nullptr);
 }
 
 int keyByPosition(const QKeyEvent& event) {
@@ -50,11 +56,11 @@ QString nameOfKeyAt(int usKey) {
         usKey > ' ' && usKey < 0x7F ? usKeys.find(static_cast<char>(usKey)) : std::string_view::npos;
     if (place == std::string_view::npos)
         return QKeySequence(usKey).toString(QKeySequence::NativeText);
-    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>()) {
+    if (Display* display = x11Display()) {
         XkbStateRec state{};
-        XkbGetState(x11->display(), XkbUseCoreKbd, &state);
+        XkbGetState(display, XkbUseCoreKbd, &state);
         if (const char32_t character =
-                xkb_keysym_to_utf32(XkbKeycodeToKeysym(x11->display(), place + firstCode, state.group, 0));
+                xkb_keysym_to_utf32(XkbKeycodeToKeysym(display, place + firstCode, state.group, 0));
             character > ' ')
             return QString::fromUcs4(&character, 1).toUpper();
     }

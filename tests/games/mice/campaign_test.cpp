@@ -1,3 +1,6 @@
+#include "core/random.h"
+#include "games/mice/coach/prover.h"
+#include "games/mice/coach/search/search.h"
 #include "games/mice/formats/campaign.h"
 #include "support/levels.h"
 
@@ -20,14 +23,100 @@ std::ptrdiff_t countOf(int number, Tile tile) {
     return std::ranges::count(builtInLevel(number), tile);
 }
 
-TEST(MiceCampaign, EachLevelFillsTheScreenAndItsRecordedInputsWinUnhurt) {
+TEST(MiceCampaign, EachLevelFillsTheScreenAndItsRouteWinsUnhurt) {
+    ASSERT_EQ(builtInCount(), 12);
     for (int number = 1; number <= builtInCount(); ++number) {
         mice::Run run(builtInLevel(number));
-        const Events events = test::play(run, test::recordedInputs(number));
+        const Events events = test::play(run, inputsText(builtInRoute(number)));
         EXPECT_EQ(run.level().size(), screenSize);
         EXPECT_EQ(run.outcome(), Outcome::Won) << number;
         EXPECT_EQ(std::ranges::count(events, Happening::Hurt, &Event::what), 0);
     }
+}
+
+TEST(MiceCampaign, NothingHurtsAMouseThatWaitsAtStart) {
+    for (int number = 1; number <= builtInCount(); ++number) {
+        mice::Run run(builtInLevel(number));
+        test::play(run, "-*3600");
+        EXPECT_EQ(run.hearts(), mostHearts) << number;
+    }
+}
+
+TEST(MiceCampaign, EachPowerThatALevelIsBuiltAroundIsProvedNeeded) {
+    using enum Power;
+    for (const auto& [number, power] : {std::pair{3, Grow},
+                                        {4, Jump},
+                                        {5, Small},
+                                        {6, Speed},
+                                        {7, Grow},
+                                        {8, Speed},
+                                        {9, Jump},
+                                        {9, Speed},
+                                        {10, Grow},
+                                        {10, Small},
+                                        {11, Jump},
+                                        {11, Grow},
+                                        {12, Jump},
+                                        {12, Speed},
+                                        {12, Small}}) {
+        Simulation start(builtInLevel(number));
+        start.barred = Powers().with(power);
+        EXPECT_TRUE(reachOf(start, Damage::Allowed, {}, true).provesUnbeatable())
+            << number << ' ' << ruleOf(power).word;
+    }
+}
+
+TEST(MiceCampaign, InTwoLevelsJumpAndSpeedWantTheSameP) {
+    for (const int number : {8, 12}) {
+        const std::string letters = lettersOf(builtInLevel(number));
+        EXPECT_EQ(lacking("JUMP", letters) + lacking("SPEED", letters), "");
+        EXPECT_EQ(std::ranges::count(letters, 'P'), 1);
+    }
+}
+
+TEST(MiceCampaign, EachIsWonUnhurtByKeysThatChangeOnlySixTimesASecond) {
+    for (int number = 1; number <= builtInCount(); ++number) {
+        const Simulation start(builtInLevel(number));
+        const Budget budget;
+        Planner planner(start, Damage::RuledOut, budget);
+        const Searched searched = searchRoute(
+            start, planner, {.ticksPerChoice = 10, .grain = 150, .mostStates = 1'000'000}, budget);
+        EXPECT_FALSE(routeOf(start, searched.inputs.value_or(std::vector<Input>()))
+                         .value_or(Route{.hurts = true})
+                         .hurts)
+            << number;
+    }
+}
+
+/// A message can offer a restart only where the prover can tell.
+TEST(MiceCampaign, WhereverAPlayerStraysFromTheRouteTheProverKnowsWhetherTheLevelCanStillBeWon) {
+    Random random(1);
+    int deadEnds = 0;
+    for (int round = 0; round < 8 * builtInCount(); ++round) {
+        const int number = 1 + round % builtInCount();
+        std::vector<Input> inputs = builtInRoute(number);
+        inputs.resize(random.below(static_cast<int>(inputs.size())));
+        for (int stray = 0; stray < 5; ++stray)
+            inputs.push_back({{random.below(2) == 0, random.below(2) == 0, random.below(2) == 0, true, true},
+                              1 + random.below(30)});
+        inputs.push_back({{.guarded = true}, powerTicks});
+        mice::Run run(builtInLevel(number));
+        test::play(run, inputsText(inputs));
+        if (run.outcome() != Outcome::Playing)
+            continue;
+        const Finding::Verdict verdict = prove(run.simulation(), Damage::Allowed, {.threads = 2}, 9).verdict;
+        EXPECT_NE(verdict, Finding::Verdict::Unknown) << number << ": " << inputsText(inputs);
+        deadEnds += verdict == Finding::Verdict::Unbeatable ? 1 : 0;
+    }
+    EXPECT_GT(deadEnds, 0);
+}
+
+TEST(MiceCampaign, MedalTimesFollowFromTheProversRun) {
+    const int par = routeOf(Simulation(builtInLevel(4)), builtInRoute(4)).value().ticks;
+    EXPECT_EQ(medalFor(4, par * 135 / 100), Medal::Gold);
+    EXPECT_EQ(medalFor(4, ticksFor(Medal::Gold, 4) + 1), Medal::Silver);
+    EXPECT_EQ(medalFor(4, par * 3), Medal::Bronze);
+    EXPECT_EQ(medalFor(4, par * 4), Medal::None);
 }
 
 TEST(MiceCampaign, IntroHasTwoSnakesAndNeedsNoneOfItsLetters) {
@@ -38,7 +127,7 @@ TEST(MiceCampaign, IntroHasTwoSnakesAndNeedsNoneOfItsLetters) {
     Level bare = builtInLevel(1);
     forEachCell(bare.size(),
                 [&](Cell cell) { bare[cell] = isLetter(bare[cell]) ? Tile::Empty : bare[cell]; });
-    EXPECT_TRUE(test::findRoute(bare, {}, 12));
+    EXPECT_TRUE(prove(Simulation(bare), Damage::RuledOut, {}).route);
 }
 
 TEST(MiceCampaign, MediumHasThreeSnakesSpikesInMidAirAndAnExitHighUp) {

@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "games/mice/coach/prover.h"
 #include "games/mice/formats/level_csv.h"
 #include "games/mice/formats/save_json.h"
 #include "support/files.h"
@@ -118,7 +119,7 @@ TEST(LevelCsv, TheJavaGamesLevelsLoadAndCanBeWonUnhurt) {
         EXPECT_EQ(file.level.size(), screenSize);
         EXPECT_EQ(file.warnings.size(), warnings);
         mice::Run run(file.level);
-        test::play(run, test::findRoute(file.level, {}, 6).value_or(""));
+        test::play(run, inputsText(prove(run.simulation(), Damage::RuledOut, {}).route.value().inputs));
         EXPECT_EQ(run.outcome(), Outcome::Won) << name;
         EXPECT_EQ(run.hearts(), 3);
     }

@@ -126,13 +126,14 @@ TEST(ShippedTileset, ItsNumbersNeverChange) {
     EXPECT_THAT(bytesOf(folder / "a.tmx"), HasSubstr("\n1,2,3,4,5,6,0,8,33\n"));
 }
 
-TEST(LevelFileCli, ConvertsThroughEveryFormatAndKeepsTheTitle) {
+TEST(LevelFileCli, ConvertsThroughEveryFormatAndKeepsTheTitleInMaps) {
     const TempFolder folder;
     const std::string csv = "Cave\n" + levelCsv(small());
     EXPECT_EQ(cli({"mice", "convert", "-", folder / "a.tmx"}, csv).code, 0);
     EXPECT_EQ(cli({"mice", "convert", folder / "a.tmx", folder / "a.tmj"}).code, 0);
     EXPECT_EQ(cli({"mice", "convert", folder / "a.tmj", folder / "a.csv"}).code, 0);
-    EXPECT_EQ(bytesOf(folder / "a.csv"), csv);
+    EXPECT_EQ(levelIn(folder / "a.tmj").title, "Cave");
+    EXPECT_EQ(bytesOf(folder / "a.csv"), levelCsv(small()));
     EXPECT_EQ(cli({"mice", "convert", "-", "-"}, bytesOf(folder / "a.tmj")).out, levelCsv(small()));
     EXPECT_THAT(cli({"mice", "run", folder / "a.tmx", "--inputs", "R*60", "--json"}).out, HasSubstr("won"));
     EXPECT_EQ(cli({"mice", "convert", "1", folder / "1.csv"}).code, 0);

@@ -29,17 +29,18 @@ Rows field(int width, int height) {
 /// Tries every moment to set off and to jump, so all forgiveness is counted in. Going left, slowing down
 /// and cutting a jump short never help here.
 bool canStandAtTheRightEdge(const Rows& rows, const Abilities& abilities) {
-    Level level = drawnLevel(rows);
+    const Level level = drawnLevel(rows);
+    Terrain terrain(level);
     std::vector<Body> open{bodyAtStart(level, startOf(level))};
     std::set<Body> seen;
     for (Events events; !open.empty(); events.clear()) {
         const Body body = open.back();
         open.pop_back();
-        if (tileIndex(body.x) == level.size().width - 1 && isGrounded(body, abilities.shape, level))
+        if (tileIndex(body.x) == level.size().width - 1 && isGrounded(body, abilities.shape, terrain))
             return true;
         for (const Keys keys : {Keys{.jump = true}, {}, {.right = true}, {.right = true, .jump = true}}) {
             Body next = body;
-            moveMouse(next, keys, abilities, level, events);
+            moveMouse(next, keys, abilities, terrain, events);
             next.jumpWishTicks = 0; // Pressing again on landing does the same.
             const bool slowInTheAir =
                 next.graceTicks == 0 && body.speedX == abilities.runSpeed && !keys.right;
@@ -150,7 +151,7 @@ TEST(MiceMovement, HoldingTheKeyJumpsOnce) {
 
 TEST(MiceMovement, AJumpIsStillAllowedForSixTicksAfterALedge) {
     mice::Run run(drawnLevel({".......", "@......", "#......", ".......", "......."}));
-    while (isGrounded(run.mouse(), uprightShape, run.tiles()))
+    while (run.grounded())
         play(run, "R");
     EXPECT_TRUE(jumps(run, "R*5 RJ"));
     EXPECT_FALSE(jumps(run, "R*6 RJ"));
@@ -159,18 +160,18 @@ TEST(MiceMovement, AJumpIsStillAllowedForSixTicksAfterALedge) {
 TEST(MiceMovement, AJumpPressedFiveTicksBeforeLandingIsKept) {
     const Rows drop{"...", ".@.", "...", "...", "###"};
     mice::Run falling(drawnLevel(drop));
-    while (!isGrounded(falling.mouse(), uprightShape, falling.tiles()))
+    while (!falling.grounded())
         play(falling, "-");
     EXPECT_TRUE(jumps(played(drop, "-*" + std::to_string(falling.ticks() - 5)), "J*20"));
     EXPECT_FALSE(jumps(played(drop, "-*" + std::to_string(falling.ticks() - 6)), "J*20"));
 }
 
 TEST(MiceMovement, ForgivesTheCornerOfACeilingAndOfALedge) {
-    Level level = drawnLevel({"...", "...", "..#", "...", "...", "###"});
+    Terrain terrain(drawnLevel({"...", "...", "..#", "...", "...", "###"}));
     Events events;
     const auto after = [&](Body body, Keys keys, int ticks) {
         for (int tick = 0; tick < ticks; ++tick)
-            moveMouse(body, keys, {}, level, events);
+            moveMouse(body, keys, {}, terrain, events);
         return body;
     };
     const int touching = 2 * tileSide - uprightShape.width / 2;

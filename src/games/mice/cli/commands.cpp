@@ -1,5 +1,6 @@
 #include "games/mice/cli/commands.h"
 
+#include "games/mice/cli/check.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_file.h"
 #include "games/mice/words/kind.h"
@@ -63,7 +64,7 @@ void report(const Run& run, const Console& console) {
 
 void runInputs(const Arguments& arguments, const Console& console) {
     const std::vector<Input> inputs = parseInputs(*arguments.text("--inputs"));
-    Session<Run> session{Run(levelFrom(arguments))};
+    Session<Run> session{Run(levelFrom(arguments), barredFrom(arguments))};
     for (const Input& input : inputs)
         for (int tick = 0; tick < input.ticks && !session.over() && !interrupted(); ++tick)
             session.play({input.keys}, Instant{});
@@ -83,7 +84,8 @@ void convert(const Arguments& arguments, const Console& console) {
         console.report(object.add("csv", csv), trimmed(csv));
         return;
     }
-    writeLevel(out, level, file.title);
+    // Clean CSV is the tiles alone.
+    writeLevel(out, level, lowerCase(out).ends_with(".csv") ? "" : file.title);
     console.report(object.add("file", out),
                    say("Wrote {}: {}x{} tiles.", out, level.size().width, level.size().height));
 }
@@ -93,8 +95,9 @@ void listLevels(const Arguments& /*arguments*/, const Console& console) {
         console.report(JsonLine()
                            .add("number", number)
                            .add("name", builtInName(number))
-                           .add("id", idOf(builtInLevel(number)).text()),
-                       fmt::format("{:>2}  {}", number, builtInName(number)));
+                           .add("id", idOf(builtInLevel(number)).text())
+                           .add("gold_ticks", ticksFor(Medal::Gold, number)),
+                       fmt::format("{:>2}  {:<16} {}", number, builtInName(number), builtInIdea(number)));
 }
 
 } // namespace
@@ -107,8 +110,21 @@ GameCommands commands() {
         .parameters = {levelOperand(),
                        {"--inputs", "TEXT",
                         say("Words of keys and ticks: L left, R right, J jump, D down, - none"),
-                        Need::Required}},
+                        Need::Required},
+                       withoutParameter()},
         .run = runInputs};
+    const Command checking{
+        .name = "check",
+        .summary = say("Find a way through a level, or prove that there is none"),
+        .examples = {"mice check my-level.csv", "mice check 3 --without GROW",
+                     "mice check 12 --no-damage --json"},
+        .parameters = {levelOperand(),
+                       withoutParameter(),
+                       {"--no-damage", "", say("Only a way that costs no heart counts")},
+                       {"--fastest", "", say("Go on for some seconds, to find a faster way")}},
+        .run = [](const Arguments& arguments, const Console& console) {
+            check(levelFrom(arguments), arguments, console);
+        }};
     const Command converting{
         .name = "convert",
         .summary = say("Write a level as clean CSV, or as a map for Tiled"),
@@ -125,7 +141,7 @@ GameCommands commands() {
     return {.kind = kind(),
             .command = {.name = std::string(gameKey),
                         .summary = title(),
-                        .subcommands = {running, converting, listing}}};
+                        .subcommands = {running, checking, converting, listing}}};
 }
 
 } // namespace parlor::mice

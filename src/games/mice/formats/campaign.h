@@ -10,6 +10,17 @@ namespace parlor::mice {
 int builtInCount();
 std::string builtInName(int number);
 Level builtInLevel(int number);
+/// What the level is about, in a sentence.
+std::string builtInIdea(int number);
+/// The prover's win, unhurt, from "mice check --no-damage --fastest".
+std::vector<Input> builtInRoute(int number);
+
+constexpr int levelsInAWorld = 4;
+
+enum class Medal { None, Bronze, Silver, Gold };
+/// The most that earns it: a multiple of the prover's time, rounded up to a second.
+int ticksFor(Medal medal, int number);
+Medal medalFor(int number, int ticks);
 
 std::optional<int> builtInNumberOf(std::uint64_t hash);
 /// The built-in level that an ID names. Throws InputError.

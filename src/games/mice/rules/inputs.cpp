@@ -4,6 +4,8 @@
 #include "core/say.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace parlor::mice {
 
 bool Input::absorb(const Input& next) {
@@ -16,7 +18,7 @@ bool Input::absorb(const Input& next) {
 Input parseInput(std::string_view word) {
     const std::size_t star = word.find('*');
     const std::string letters = upperCase(word.substr(0, star));
-    if (letters.empty() || (letters != "-" && letters.find_first_not_of("LRJD") != std::string::npos))
+    if (letters.empty() || (letters != "-" && letters.find_first_not_of("LRJDG") != std::string::npos))
         throw InputError(
             say("{} needs keys from L, R, J and D, or - for none, as in RJ*12.", quotedText(word)));
     const int ticks = star == std::string_view::npos ? 1 : parseInt(word.substr(star + 1)).value_or(-1);
@@ -24,7 +26,7 @@ Input parseInput(std::string_view word) {
         throw InputError(say("{} needs a count of ticks after the *, up to {}.", quotedText(word),
                              groupedNumber(longestInputs)));
     const auto held = [&](char letter) { return letters.find(letter) != std::string::npos; };
-    return {{held('L'), held('R'), held('J'), held('D')}, ticks};
+    return {{held('L'), held('R'), held('J'), held('D'), held('G')}, ticks};
 }
 
 std::vector<Input> parseInputs(std::string_view text) {
@@ -44,10 +46,16 @@ std::vector<Input> parseInputs(std::string_view text) {
 }
 
 std::string inputText(const Input& input) {
-    const auto& [left, right, jump, down] = input.keys;
-    const std::string letters =
-        fmt::format("{}{}{}{}", left ? "L" : "", right ? "R" : "", jump ? "J" : "", down ? "D" : "");
+    const auto& [left, right, jump, down, guarded] = input.keys;
+    const std::string letters = fmt::format("{}{}{}{}{}", left ? "L" : "", right ? "R" : "", jump ? "J" : "",
+                                            down ? "D" : "", guarded ? "G" : "");
     return fmt::format("{}*{}", letters.empty() ? "-" : letters, input.ticks);
+}
+
+std::string inputsText(const std::vector<Input>& inputs) {
+    std::vector<std::string> words;
+    std::ranges::transform(inputs, std::back_inserter(words), inputText);
+    return joined(words, " ");
 }
 
 } // namespace parlor::mice

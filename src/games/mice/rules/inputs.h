@@ -14,6 +14,8 @@ struct Keys {
     bool right = false;
     bool jump = false;
     bool down = false;
+    /// The assist under which nothing costs a heart.
+    bool guarded = false;
 
     friend bool operator==(const Keys&, const Keys&) = default;
 };
@@ -32,5 +34,6 @@ Input parseInput(std::string_view word);
 std::vector<Input> parseInputs(std::string_view text);
 
 std::string inputText(const Input& input);
+std::string inputsText(const std::vector<Input>& inputs);
 
 } // namespace parlor::mice

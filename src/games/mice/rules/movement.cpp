@@ -3,21 +3,14 @@
 namespace parlor::mice {
 namespace {
 
-constexpr int graceAfterLedge = 6;
-constexpr int wishBeforeLanding = 5;
-constexpr int releasedGravity = 3 * gravity;
-// A plain jump rises 120 px, so this must stay under 8 px or a ledge of four tiles comes in reach.
-constexpr int ledgeForgiveness = 6 * pixel;
-constexpr int ceilingForgiveness = 8 * pixel;
-
 /// Every speed is under one tile a tick, so a step can only enter the next column or row.
 class Stepper {
 public:
-    Stepper(Body& body, const Abilities& abilities, Level& level, Events& events)
-        : body_(body), abilities_(abilities), level_(level), events_(events) {}
+    Stepper(Body& body, const Abilities& abilities, Terrain& terrain, Events& events)
+        : body_(body), abilities_(abilities), terrain_(terrain), events_(events) {}
 
     void step(Keys keys) {
-        const bool grounded = isGrounded(body_, abilities_.shape, level_);
+        const bool grounded = isGrounded(body_, abilities_.shape, terrain_);
         const int direction = (keys.right ? 1 : 0) - (keys.left ? 1 : 0);
         body_.speedX += std::clamp(direction * abilities_.runSpeed - body_.speedX, -abilities_.acceleration,
                                    abilities_.acceleration);
@@ -32,13 +25,13 @@ public:
             rise();
         else
             fall();
-        if (!grounded && isGrounded(body_, abilities_.shape, level_))
+        if (!grounded && body_.speedY == 0 && isGrounded(body_, abilities_.shape, terrain_))
             events_.push_back({Happening::Landed});
     }
 
 private:
     Box box() const { return abilities_.shape.at(body_.x, body_.y); }
-    bool isFree(int dx, int dy) const { return !isBlocked(level_, box().moved(dx, dy)); }
+    bool isFree(int dx, int dy) const { return !terrain_.blocks(box().moved(dx, dy)); }
 
     void considerJump(bool held, bool grounded) {
         body_.graceTicks = grounded ? graceAfterLedge + 1 : std::max(body_.graceTicks - 1, 0);
@@ -54,25 +47,25 @@ private:
     }
 
     void breakBlock(Cell cell) {
-        if (tileAt(level_, cell) != Tile::Destructible)
+        if (terrain_.at(cell) != Tile::Destructible)
             return;
-        level_[cell] = Tile::Empty;
+        terrain_.set(cell, Tile::Empty);
         events_.push_back({Happening::BlockBroken, cell});
     }
 
     void breakBlocksAt(int dx, int dy) {
-        if (abilities_.breaksBlocks)
+        if (abilities_.breaksBlocks && !isFree(dx, dy))
             forEachTileIn(box().moved(dx, dy), [this](Cell cell) { breakBlock(cell); });
     }
 
     /// Breaks the one block that bears the mouse, and slips the mouse over the hole.
     void dig() {
         const Cell below{tileIndex(body_.x), tileIndex(body_.y)};
-        if (tileAt(level_, below) == Tile::Destructible) {
+        if (terrain_.at(below) == Tile::Destructible) {
             const int half = abilities_.shape.width / 2;
             body_.x = std::clamp(body_.x, boxOf(below).left + half, boxOf(below).right - half);
             breakBlock(below);
-        } else if (!isSolid(tileAt(level_, below))) {
+        } else if (!isSolid(terrain_.at(below))) {
             breakBlocksAt(0, 1);
         }
     }
@@ -116,33 +109,34 @@ private:
 
     void fall() {
         const int dy = body_.speedY;
-        body_.y = isFree(0, dy) ? body_.y + dy : tileIndex(body_.y + dy - 1) * tileSide;
-        if (!isFree(0, 1))
+        const bool lands = !isFree(0, dy);
+        body_.y = lands ? tileIndex(body_.y + dy - 1) * tileSide : body_.y + dy;
+        if (lands || !isFree(0, 1))
             body_.speedY = 0;
     }
 
     Body& body_;
     const Abilities& abilities_;
-    Level& level_;
+    Terrain& terrain_;
     Events& events_;
 };
 
 } // namespace
 
-bool isGrounded(const Body& body, Shape shape, const Level& level) {
-    return body.speedY >= 0 && isBlocked(level, shape.at(body.x, body.y + 1));
+bool isGrounded(const Body& body, Shape shape, const Terrain& terrain) {
+    return body.speedY >= 0 && terrain.blocks(shape.at(body.x, body.y + 1));
 }
 
-void moveMouse(Body& body, Keys keys, const Abilities& abilities, Level& level, Events& events) {
-    Stepper(body, abilities, level, events).step(keys);
+void moveMouse(Body& body, Keys keys, const Abilities& abilities, Terrain& terrain, Events& events) {
+    Stepper(body, abilities, terrain, events).step(keys);
 }
 
-std::optional<Body> withRoomFor(Shape shape, Body body, const Level& level) {
+std::optional<Body> withRoomFor(Shape shape, Body body, const Terrain& terrain) {
     const Box column = boxOf({tileIndex(body.x), 0});
     for (const int x :
          {body.x, std::clamp(body.x, column.left + shape.width / 2, column.right - shape.width / 2)}) {
         body.x = x;
-        if (!isBlocked(level, shape.at(body.x, body.y)))
+        if (!terrain.blocks(shape.at(body.x, body.y)))
             return body;
     }
     return std::nullopt;

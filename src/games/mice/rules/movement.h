@@ -2,10 +2,18 @@
 
 #include "games/mice/rules/events.h"
 #include "games/mice/rules/inputs.h"
+#include "games/mice/rules/terrain.h"
 
 #include <optional>
 
 namespace parlor::mice {
+
+constexpr int graceAfterLedge = 6;
+constexpr int wishBeforeLanding = 5;
+constexpr int releasedGravity = 3 * gravity;
+// A plain jump rises 120 px, so this must stay under 8 px or a ledge of four tiles comes in reach.
+constexpr int ledgeForgiveness = 6 * pixel;
+constexpr int ceilingForgiveness = 8 * pixel;
 
 /// The mouse as the physics sees it. (x, y) is the middle of its feet.
 struct Body {
@@ -20,13 +28,13 @@ struct Body {
     friend auto operator<=>(const Body&, const Body&) = default;
 };
 
-bool isGrounded(const Body& body, Shape shape, const Level& level);
+bool isGrounded(const Body& body, Shape shape, const Terrain& terrain);
 
 /// One tick of running, jumping and falling. It clears the blocks that the mouse breaks.
-void moveMouse(Body& body, Keys keys, const Abilities& abilities, Level& level, Events& events);
+void moveMouse(Body& body, Keys keys, const Abilities& abilities, Terrain& terrain, Events& events);
 
 /// The body, shifted just enough to hold `shape` where it stands. Nothing if there is no room.
-std::optional<Body> withRoomFor(Shape shape, Body body, const Level& level);
+std::optional<Body> withRoomFor(Shape shape, Body body, const Terrain& terrain);
 
 /// A body at rest on Start, lowered if there is a ceiling right above.
 Body bodyAtStart(const Level& level, Cell start);

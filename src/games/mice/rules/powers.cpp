@@ -16,7 +16,20 @@ constexpr std::array<PowerRule, allPowers.size()> rules{{
     {.word = "SMALL", .modify = [](Abilities& mouse) { mouse.shape = smallShape; }},
 }};
 
+constexpr auto allAbilities = [] {
+    std::array<Abilities, 1U << allPowers.size()> all;
+    for (std::size_t bits = 0; bits < all.size(); ++bits)
+        for (const Power power : timedPowers)
+            if ((bits >> static_cast<unsigned>(power) & 1U) != 0)
+                rules[static_cast<std::size_t>(power)].modify(all[bits]);
+    return all;
+}();
+
 } // namespace
+
+const Abilities& abilitiesWith(Powers powers) {
+    return allAbilities[powers.bits()];
+}
 
 const PowerRule& ruleOf(Power power) {
     return rules[static_cast<std::size_t>(power)];

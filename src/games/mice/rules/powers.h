@@ -24,6 +24,25 @@ struct Abilities {
 enum class Power { Jump, Life, Speed, Grow, Small };
 inline constexpr std::array allPowers{Power::Jump, Power::Life, Power::Speed, Power::Grow, Power::Small};
 
+inline constexpr std::array timedPowers{Power::Jump, Power::Speed, Power::Grow, Power::Small};
+
+class Powers {
+public:
+    Powers() = default;
+
+    bool has(Power power) const { return (bits_ & bitOf(power)) != 0; }
+    Powers with(Power power) const { return Powers(bits_ | bitOf(power)); }
+    Powers without(Power power) const { return Powers(bits_ & ~bitOf(power)); }
+    unsigned bits() const { return bits_; }
+    friend bool operator==(Powers, Powers) = default;
+
+private:
+    explicit Powers(unsigned bits) : bits_(bits) {}
+    static unsigned bitOf(Power power) { return 1U << static_cast<unsigned>(power); }
+
+    unsigned bits_ = 0;
+};
+
 constexpr int powerTicks = 15 * ticksPerSecond;
 constexpr int powerWarningTicks = 3 * ticksPerSecond;
 
@@ -35,5 +54,6 @@ struct PowerRule {
 };
 
 const PowerRule& ruleOf(Power power);
+const Abilities& abilitiesWith(Powers powers);
 
 } // namespace parlor::mice

@@ -4,32 +4,30 @@ namespace parlor::mice {
 namespace {
 
 constexpr Shape bodyShape{28 * pixel, 14 * pixel};
-constexpr Shape biteShape{20 * pixel, 11 * pixel};
+
 constexpr int crawlSpeed = 11;
 
-bool canCrawlInto(const Level& level, Cell cell) {
-    const Tile tile = tileAt(level, cell);
-    return !isSolid(tile) && tile != Tile::Spike && isSolid(tileAt(level, {cell.x, cell.y + 1}));
-}
-
-void drop(Snake& snake, const Level& level) {
+void drop(Snake& snake, const Terrain& terrain) {
     snake.speedY = std::min(snake.speedY + gravity, fastestFall);
     snake.y += snake.speedY;
-    if (isBlocked(level, bodyShape.at(snake.x, snake.y)))
+    if (terrain.blocks(bodyShape.at(snake.x, snake.y)))
         snake.y = tileIndex(snake.y - 1) * tileSide;
 }
 
-void patrol(Snake& snake, const Level& level) {
+void patrol(Snake& snake, Cell here, const Terrain& terrain) {
     snake.speedY = 0;
-    const Cell here{tileIndex(snake.x), tileIndex(snake.y - 1)};
+    // Mostly the way is clear, whichever of the two tiles its front is in.
+    if (terrain.isCrawlable({here.x + snake.direction, here.y}) && terrain.isCrawlable(here)) {
+        snake.x += snake.direction * crawlSpeed;
+        return;
+    }
     // With one tile to live on, it would only shiver from end to end.
-    if (canCrawlInto(level, here) && !canCrawlInto(level, {here.x - 1, here.y}) &&
-        !canCrawlInto(level, {here.x + 1, here.y}))
+    if (terrain.isCrawlable(here) && !terrain.isCrawlable({here.x - snake.direction, here.y}))
         return;
     const Box next = bodyShape.at(snake.x + snake.direction * crawlSpeed, snake.y);
     const int front = tileIndex(snake.direction > 0 ? next.right - 1 : next.left);
-    const bool leavingSpikes = front == here.x && tileAt(level, here) == Tile::Spike;
-    if (leavingSpikes || canCrawlInto(level, {front, here.y}))
+    const bool leavingSpikes = front == here.x && terrain.at(here) == Tile::Spike;
+    if (leavingSpikes || terrain.isCrawlable({front, here.y}))
         snake.x += snake.direction * crawlSpeed;
     else
         snake.direction = -snake.direction;
@@ -41,18 +39,18 @@ Snake snakeAt(Cell spawn) {
     return {.x = boxOf(spawn).left + tileSide / 2, .y = boxOf(spawn).bottom};
 }
 
-void moveSnake(Snake& snake, const Level& level) {
-    const bool gone = tileIndex(snake.y) > level.size().height + 1;
-    if (gone)
-        return;
-    if (isBlocked(level, bodyShape.at(snake.x, snake.y + 1)))
-        patrol(snake, level);
-    else
-        drop(snake, level);
-}
-
-Box biteOf(const Snake& snake) {
-    return biteShape.at(snake.x, snake.y);
+void moveSnakes(std::span<Snake> snakes, const Terrain& terrain) {
+    const int goneAt = (terrain.tiles().size().height + 2) * tileSide;
+    for (Snake& snake : snakes) {
+        if (snake.y >= goneAt)
+            continue;
+        const Cell here{snake.x / tileSide, (snake.y - 1) / tileSide};
+        const bool onItsFloor = snake.y == boxOf(here).bottom && terrain.isCrawlable(here);
+        if (onItsFloor || terrain.blocks(bodyShape.at(snake.x, snake.y + 1)))
+            patrol(snake, here, terrain);
+        else
+            drop(snake, terrain);
+    }
 }
 
 } // namespace parlor::mice

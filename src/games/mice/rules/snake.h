@@ -1,6 +1,8 @@
 #pragma once
 
-#include "games/mice/rules/geometry.h"
+#include "games/mice/rules/terrain.h"
+
+#include <span>
 
 namespace parlor::mice {
 
@@ -17,9 +19,11 @@ struct Snake {
 Snake snakeAt(Cell spawn);
 
 /// One tick of dropping or patrolling.
-void moveSnake(Snake& snake, const Level& level);
+void moveSnakes(std::span<Snake> snakes, const Terrain& terrain);
 
 /// The part that hurts, which is smaller than its picture.
-Box biteOf(const Snake& snake);
+inline Box biteOf(const Snake& snake) {
+    return Shape{20 * pixel, 11 * pixel}.at(snake.x, snake.y);
+}
 
 } // namespace parlor::mice

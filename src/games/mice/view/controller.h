@@ -2,23 +2,33 @@
 
 #include "core/stopwatch.h"
 #include "games/mice/rules/inputs.h"
+#include "ui/key_map.h"
+#include "ui/system/gamepads.h"
 
-#include <QKeyEvent>
-
-#include <set>
+#include <map>
 
 namespace parlor::mice {
 
-/// Turns key events into the keys of each tick, and the clock into ticks.
+/// The purposes of the key map, in its order.
+enum class Key : std::size_t { Left, Right, Jump, Down, Restart };
+ui::KeyMap makeKeyMap(store::Store& store);
+
+/// Turns key and gamepad events into the keys of each tick, and the clock into ticks.
 class Controller {
 public:
-    /// False for a key that does not move the mouse.
+    explicit Controller(const ui::KeyMap& keys) : keys_(keys) {}
+
+    bool moves(const QKeyEvent& event) const { return meaningOf(event) != nullptr; }
+    /// Each is false for what does not move the mouse.
     bool press(const QKeyEvent& event);
+    bool takePad(ui::PadButton button, bool down);
     void release(const QKeyEvent& event);
     void releaseAll();
+
     /// A tap shorter than a tick still counts for one.
     Keys takeKeys();
 
+    void setSpeed(int percent) { percent_ = percent; }
     void startClock(Instant now);
     /// The ticks that have come due since the last call.
     int takeTicks(Instant now);
@@ -26,10 +36,18 @@ public:
     double tickShare() const;
 
 private:
-    std::set<int> held_;
-    std::set<int> tapped_;
+    using Meaning = bool Keys::*;
+
+    Meaning meaningOf(const QKeyEvent& event) const;
+    bool hold(int source, Meaning meaning);
+
+    const ui::KeyMap& keys_;
+    /// By key, or for a gamepad's button by a number below 0.
+    std::map<int, Meaning> held_;
+    Keys tapped_;
+    int percent_ = 100;
     Instant last_{};
-    /// In sixtieths of a microsecond, so that no rounding adds up.
+    /// In six-thousandths of a microsecond, so that no rounding adds up.
     std::int64_t owed_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "games/mice/view/screen.h"
 #include "games/mice/words/kind.h"
 #include "games/mice/words/words.h"
+#include "ui/system/desktop.h"
 
 namespace parlor::mice {
 namespace {
@@ -28,6 +29,7 @@ QString powersText() {
 }
 
 ui::Help help() {
+    const auto at = [](Qt::Key key) { return ui::nameOfKeyAt(key).toStdString(); };
     return {
         .topics =
             {{qsay("Reach the cheese"),
@@ -42,12 +44,15 @@ ui::Help help() {
              {qsay("Five powers"), powersText(),
               sketch({"....%..", "....%..", "....%.$", "#######"}, Setting::Cellar, {2, 2},
                      {.pose = Pose::Run, .frame = 2, .build = Build::Grown})}},
-        .controls = {{qsay("A, D, Left, Right"), qsay("Run")},
-                     {qsay("W, Up, Space"), qsay("Jump, and hold to jump higher")},
-                     {qsay("S, Down"), qsay("With GROW, break the crate below")},
-                     {qsay("Escape"), qsay("Pause")},
-                     {qsay("R"), qsay("Restart the level")},
-                     {qsay("Ctrl+O"), qsay("Play a level from a CSV file, or drop the file on the window")}}};
+        .controls = {
+            {qsay("{}, {}, Left, Right", at(Qt::Key_A), at(Qt::Key_D)),
+             qsay("Run. Game > Keys changes the keys, and a gamepad works too")},
+            {qsay("{}, Up, Space", at(Qt::Key_W)), qsay("Jump, and hold to jump higher")},
+            {qsay("{}, Down", at(Qt::Key_S)), qsay("With GROW, break the crate below")},
+            {qsay("Escape, {}", at(Qt::Key_R)), qsay("Pause, and restart the level")},
+            {qsay("H"), qsay("Show Me: a ghost runs from here to the cheese. The run then sets no record")},
+            {qsay("Ctrl+D"), qsay("Edit this level. The editor tells whether a level can be beaten")},
+            {qsay("Ctrl+O"), qsay("Play a level from a CSV file or a Tiled map")}}};
 }
 
 } // namespace
@@ -61,7 +66,7 @@ ui::GameEntry entry() {
             .best = bestText,
             .help = help,
             .makeScreen = [](ui::Services& services) { return new Screen(services); },
-            .filePatterns = {"*.csv", "*.tsv", "*.txt", "*.json"}};
+            .filePatterns = {"*.csv", "*.tsv", "*.txt", "*.tmx", "*.tmj", "*.json"}};
 }
 
 } // namespace parlor::mice

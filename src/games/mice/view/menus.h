@@ -21,23 +21,14 @@ private:
 
 class MainMenu : public MenuPage {
 public:
-    MainMenu(QAction* play, QAction* levelSelect);
+    /// Enter plays the first.
+    explicit MainMenu(const QList<QAction*>& actions);
 
     void showProgress(const Progress& progress);
 
 private:
     QLabel* nextLevel_;
     QLabel* highScore_;
-};
-
-class LevelSelect : public MenuPage {
-public:
-    explicit LevelSelect(const std::function<void(int number)>& chosen);
-
-    void showProgress(const Progress& progress);
-
-private:
-    QList<QPushButton*> levels_;
 };
 
 } // namespace parlor::mice

@@ -11,12 +11,13 @@ using namespace ui;
 constexpr int hudHeight = 6 * gap;
 constexpr QSize smallest(68 * gap, 42 * gap); // Room for the HUD, and for the pause panel.
 constexpr int largestTile = 96;
+constexpr int ticksOfIdea = 5 * ticksPerSecond;
 constexpr int ticksShownAfterEnd = 192; // Eight whole hops of the cheer.
 
 } // namespace
 
-PlayView::PlayView(const Session<Run>& session, const Clock& clock, Listener listener)
-    : session_(session), clock_(clock), listener_(std::move(listener)),
+PlayView::PlayView(const Session<Run>& session, const Clock& clock, const KeyMap& keys, Listener listener)
+    : session_(session), clock_(clock), listener_(std::move(listener)), controller_(keys),
       scene_(std::in_place, session.game(), Setting::Meadow), hud_(std::in_place, session.game()),
       pausePanel_(new Panel(this)), flight_(clock, [this] { update(); }) {
     setFocusPolicy(Qt::StrongFocus);
@@ -52,7 +53,12 @@ QRectF PlayView::levelRect() const {
     return {pixels.topLeft() / devicePixelRatioF(), pixels.size() / devicePixelRatioF()};
 }
 
-void PlayView::showNewRun(Setting setting) {
+void PlayView::showNewRun(Setting setting, const QString& idea) {
+    setting_ = setting;
+    idea_ = idea;
+    overlay_ = {};
+    demo_.reset();
+    heldFor_.clear();
     scene_.emplace(session_.game(), setting);
     hud_.emplace(session_.game());
     ticksSinceEnd_ = 0;
@@ -72,6 +78,7 @@ void PlayView::goOn() {
 
 void PlayView::showPause(const PanelContent& content) {
     stop();
+    takeOver();
     controller_.releaseAll();
     pausePanel_->present(content);
     placePausePanel();
@@ -79,6 +86,66 @@ void PlayView::showPause(const PanelContent& content) {
     setFocusProxy(pausePanel_);
     pausePanel_->takeFocus();
     update();
+}
+
+void PlayView::hold(const QString& message) {
+    heldFor_ = message;
+    demo_.reset();
+    overlay_.waiting.reset();
+    controller_.releaseAll();
+    update();
+}
+
+void PlayView::demonstrate(const std::vector<Input>& inputs) {
+    hold(qsay("The coach's way. Move to take over"));
+    demo_ = std::make_unique<Demo>(session_.game(), setting_);
+    for (const Input& input : inputs)
+        demo_->keys.insert(demo_->keys.end(), input.ticks, input.keys);
+    overlay_.coachPath = trailOf(session_.game(), inputs);
+    overlay_.waiting = {scene_->mousePlace(1), scene_->mouseFigure()};
+}
+
+void PlayView::advanceDemo() {
+    if (demo_->keys.empty()) {
+        hold(qsay("Your turn. Move to go on"));
+        return;
+    }
+    demo_->scene.beforeTick();
+    demo_->scene.react(demo_->run.play({demo_->keys.front()}));
+    demo_->keys.pop_front();
+}
+
+void PlayView::takeOver() {
+    if (std::exchange(heldFor_, {}).isEmpty())
+        return;
+    demo_.reset();
+    overlay_.waiting.reset();
+    listener_.tookOver();
+}
+
+void PlayView::showPaths(Trail coach, Trail own) {
+    overlay_.coachPath = std::move(coach);
+    overlay_.ownPath = std::move(own);
+    update();
+}
+
+bool PlayView::takePad(PadButton button, bool down) {
+    if (session_.paused() || session_.over() || !frames_.isActive() || !controller_.takePad(button, down))
+        return false;
+    if (down)
+        takeOver();
+    return true;
+}
+
+bool PlayView::event(QEvent* event) {
+    // A key that moves the mouse goes before a shortcut that has the same letter on this layout.
+    if (const auto* key = static_cast<QKeyEvent*>(event);
+        event->type() == QEvent::ShortcutOverride && frames_.isActive() && !session_.over() &&
+        !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && controller_.moves(*key)) {
+        event->accept();
+        return true;
+    }
+    return Playfield::event(event);
 }
 
 void PlayView::placePausePanel() {
@@ -91,13 +158,15 @@ void PlayView::resizeEvent(QResizeEvent* /*event*/) {
 
 void PlayView::advance() {
     for (int due = controller_.takeTicks(clock_()); due > 0 && !session_.paused(); --due) {
-        if (!session_.over()) {
+        if (demo_) {
+            advanceDemo();
+        } else if (!session_.over() && heldFor_.isEmpty()) {
             playTick(controller_.takeKeys());
-            continue;
+        } else {
+            scene_->beforeTick();
+            if (session_.over() && ++ticksSinceEnd_ >= ticksShownAfterEnd)
+                stop();
         }
-        scene_->beforeTick();
-        if (++ticksSinceEnd_ >= ticksShownAfterEnd)
-            stop();
     }
     tickShare_ = controller_.tickShare();
     update();
@@ -125,6 +194,8 @@ void PlayView::showReplayFrame(Approach approach, double share) {
 
 void PlayView::keyPressEvent(QKeyEvent* event) {
     event->setAccepted(!session_.paused() && !session_.over() && controller_.press(*event));
+    if (event->isAccepted() && !event->isAutoRepeat())
+        takeOver();
 }
 
 void PlayView::keyReleaseEvent(QKeyEvent* event) {
@@ -143,11 +214,18 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(around, look.card);
     painter.save();
     useDevicePixels(painter);
-    scene_->paint(painter, deviceLevelRect(), tickShare_);
+    (demo_ ? demo_->scene : *scene_).paint(painter, deviceLevelRect(), tickShare_, overlay_);
+    const Simulation& state = session_.game().simulation();
+    if (!heldFor_.isEmpty())
+        paintBanner(painter, deviceLevelRect(), heldFor_, Qt::AlignBottom);
+    else if (!idea_.isEmpty() && state.vitals.ticks < ticksOfIdea && state.vitals.powers() == Powers())
+        // Away from the mouse, so that it hides nothing that hurts.
+        paintBanner(painter, deviceLevelRect(), idea_,
+                    state.start().y < state.level().size().height / 2 ? Qt::AlignBottom : Qt::AlignTop);
     painter.restore();
     if (session_.paused())
         painter.fillRect(levelRect(), faded(look.shade, 0.5));
-    hud_->paint(painter, QRectF(0, 0, width(), hudHeight), devicePixelRatioF());
+    (demo_ ? demo_->hud : *hud_).paint(painter, QRectF(0, 0, width(), hudHeight), devicePixelRatioF());
     if (flight_.running())
         paintFlyingLetter(painter);
     paintFrame(painter);

@@ -4,21 +4,24 @@
 #include "games/mice/view/controller.h"
 #include "games/mice/view/hud.h"
 #include "games/mice/view/scene.h"
+#include "ui/pad_steering.h"
 #include "ui/widgets/replay_bar.h"
 #include "ui/widgets/stage.h"
 
 namespace parlor::mice {
 
 /// The HUD above the level. It feeds the held keys to `Listener::tick` sixty times a second.
-class PlayView : public ui::Playfield {
+class PlayView : public ui::Playfield, public ui::PadTaker {
 public:
     struct Listener {
         std::function<Events(Keys)> tick;
         std::function<void()> ended;
         std::function<void()> lostFocus;
+        /// The player has taken over from `hold` or `demonstrate`.
+        std::function<void()> tookOver;
     };
 
-    PlayView(const Session<Run>& session, const ui::Clock& clock, Listener listener);
+    PlayView(const Session<Run>& session, const ui::Clock& clock, const ui::KeyMap& keys, Listener listener);
 
     QSize fit(QSize room) const override;
     /// In logical pixels.
@@ -26,10 +29,24 @@ public:
     const Scene& scene() const { return *scene_; }
     const Hud& hud() const { return *hud_; }
 
-    void showNewRun(Setting setting);
+    /// `idea` shows for the first seconds.
+    void showNewRun(Setting setting, const QString& idea);
     void showPause(const ui::PanelContent& content);
     void goOn();
     void stop() { frames_.stop(); }
+    void setSpeed(int percent) { controller_.setSpeed(percent); }
+
+    /// Stops the run, with this message, until the player moves.
+    void hold(const QString& message);
+    /// A ghost plays these from where the mouse stands, and leaves its path behind. The run is held
+    /// meanwhile.
+    void demonstrate(const std::vector<Input>& inputs);
+    bool demonstrating() const { return demo_ != nullptr; }
+    void showPaths(Trail coach, Trail own);
+    void showGhost(Trail ghost) { overlay_.ghost = std::move(ghost); }
+    const Overlay& overlay() const { return overlay_; }
+    bool takePad(ui::PadButton button, bool down) override;
+
     /// Plays the ticks that are due. Its timer calls it for every frame.
     void advance();
     void playTick(Keys keys);
@@ -37,6 +54,7 @@ public:
     void showReplayFrame(ui::Approach approach, double share);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -44,6 +62,17 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    struct Demo {
+        Demo(const Run& from, Setting setting) : run(from), scene(run, setting), hud(run) {}
+
+        Run run;
+        Scene scene;
+        Hud hud;
+        std::deque<Keys> keys;
+    };
+
+    void takeOver();
+    void advanceDemo();
     int tileSideIn(QSize room) const;
     QRect deviceLevelRect() const;
     void placePausePanel();
@@ -56,6 +85,11 @@ private:
     Controller controller_;
     std::optional<Scene> scene_;
     std::optional<Hud> hud_;
+    Setting setting_ = Setting::Meadow;
+    Overlay overlay_;
+    std::unique_ptr<Demo> demo_;
+    QString heldFor_;
+    QString idea_;
     ui::Panel* pausePanel_;
     QTimer frames_;
     int ticksSinceEnd_ = 0;

@@ -98,27 +98,15 @@ QPointF Scene::mousePlace(double share) const {
 }
 
 MouseFigure Scene::mouseFigure() const {
-    const Abilities abilities = run_.abilities();
-    MouseFigure figure{.facing = facing_, .build = abilities.breaksBlocks ? Build::Grown : Build::Usual};
-    if (abilities.shape.height < uprightShape.height)
-        figure.build = Build::Small;
-
     const int idleFrame = motionReduced() ? 0 : clock_;
-    if (run_.outcome() == Outcome::Won) {
-        figure.pose = Pose::Cheer;
-        figure.frame = idleFrame / 4 % poseFrames;
-    } else if (run_.outcome() == Outcome::Lost || clock_ - hurtAt_ < flinchTicks) {
-        figure.pose = Pose::Flinch;
-    } else if (!isGrounded(run_.mouse(), abilities.shape, run_.tiles())) {
-        figure.pose = run_.mouse().speedY < 0 ? Pose::Jump : Pose::Fall;
-    } else if (clock_ - landedAt_ < landingTicks) {
-        figure.pose = Pose::Land;
-    } else if (run_.mouse().speedX != 0) {
-        figure.pose = Pose::Run;
-        figure.frame = run_.ticks() * abilities.runSpeed / (8 * pixel) % poseFrames;
-    } else {
-        figure.frame = idleFrame / 7 % poseFrames;
-    }
+    MouseFigure figure = figureOf(run_, facing_, idleFrame / 7);
+    const auto strike = [&](Pose pose, int frame) { figure = {pose, frame, figure.facing, figure.build}; };
+    if (run_.outcome() == Outcome::Won)
+        strike(Pose::Cheer, idleFrame / 4 % poseFrames);
+    else if (run_.outcome() == Outcome::Lost || clock_ - hurtAt_ < flinchTicks)
+        strike(Pose::Flinch, 0);
+    else if (run_.grounded() && clock_ - landedAt_ < landingTicks)
+        strike(Pose::Land, 0);
     return figure;
 }
 
@@ -132,7 +120,7 @@ void Scene::follow(QPointF mouse) {
                along(camera_.y(), mouse.y(), window().height, run_.level().size().height)};
 }
 
-void Scene::paint(QPainter& painter, const QRect& view, double share) {
+void Scene::paint(QPainter& painter, const QRect& view, double share, const Overlay& overlay) {
     const Look& look = currentLook();
     const int side = view.width() / window().width;
     sprites_.prepare(look, setting_, side);
@@ -153,13 +141,15 @@ void Scene::paint(QPainter& painter, const QRect& view, double share) {
     painter.translate(view.topLeft() - (camera_ * side).toPoint());
     sprites_.paintTiles(painter, run_.level(), run_.tiles(), cells,
                         motionReduced() ? 0 : now / ticksPerSecond);
-    paintCreatures(painter, cells, share);
+    paintPath(painter, overlay.ownPath, side, look.light, look);
+    paintPath(painter, overlay.coachPath, side, look.pieces[2], look);
+    paintCreatures(painter, cells, share, overlay);
     paintParticles(painter, now);
     painter.restore();
     paintPowerName(painter, view, now);
 }
 
-void Scene::paintCreatures(QPainter& painter, const QRect& cells, double share) {
+void Scene::paintCreatures(QPainter& painter, const QRect& cells, double share, const Overlay& overlay) {
     const int side = sprites_.side();
     for (std::size_t index = 0; index < run_.snakes().size(); ++index) {
         const Snake& snake = run_.snakes()[index];
@@ -168,9 +158,20 @@ void Scene::paintCreatures(QPainter& painter, const QRect& cells, double share) 
         if (cells.contains(place.toPoint()))
             sprites_.paintSnake(painter, (place * side).toPoint(), snake.direction, frame);
     }
+    if (const auto tick = static_cast<std::size_t>(run_.ticks());
+        tick > 0 && tick < overlay.ghost.size() && !overlay.waiting) {
+        const QPointF before = overlay.ghost[tick - 1].place;
+        painter.setOpacity(0.4);
+        sprites_.paintMouse(painter,
+                            ((before + (overlay.ghost[tick].place - before) * share) * side).toPoint(),
+                            overlay.ghost[tick].figure);
+        painter.setOpacity(1);
+    }
+    if (overlay.waiting)
+        sprites_.paintMouse(painter, (overlay.waiting->place * side).toPoint(), overlay.waiting->figure);
     const int safeTicks = run_.outcome() == Outcome::Playing ? run_.safeTicksLeft() : 0;
     const bool dim = safeTicks > 0 && (motionReduced() || safeTicks / blinkTicks % 2 == 1);
-    painter.setOpacity(dim ? 0.4 : 1);
+    painter.setOpacity((dim ? 0.4 : 1) * (overlay.waiting ? 0.65 : 1));
     sprites_.paintMouse(painter, (mousePlace(share) * side).toPoint(), mouseFigure());
     painter.setOpacity(1);
 }
@@ -189,16 +190,20 @@ void Scene::paintPowerName(QPainter& painter, const QRect& view, double now) con
     const double left = poweredAt_ + powerNameTicks - now;
     if (left <= 0 || run_.outcome() != Outcome::Playing)
         return;
+    painter.setOpacity(motionReduced() ? 1 : std::min(left / 15, 1.0));
+    paintBanner(painter, view, qsay("{}: {}", ruleOf(lastPower_).word, powerEffectText(lastPower_)),
+                Qt::AlignTop);
+    painter.setOpacity(1);
+}
+
+void paintBanner(QPainter& painter, const QRect& view, const QString& text, Qt::Alignment edge) {
     const Look& look = currentLook();
     const double size = std::max(view.width() / 64.0, 13.0);
     const QFont type = font(size, Weight::Bold);
-    const QString text = qsay("{}: {}", ruleOf(lastPower_).word, powerEffectText(lastPower_));
     QRectF tag = centredIn(view, {QFontMetricsF(type).horizontalAdvance(text) + 2 * size, size * 2.1});
-    tag.moveTop(view.top() + size * 0.7);
-    painter.setOpacity(motionReduced() ? 1 : std::min(left / 15, 1.0));
+    tag.moveTop(edge == Qt::AlignTop ? view.top() + size * 0.7 : view.bottom() - size * 2.45);
     fillRounded(painter, tag, look.finish == Finish::Bevel ? 0 : tag.height() / 2, look.accent);
     paintText(painter, tag, text, type, look.onAccent);
-    painter.setOpacity(1);
 }
 
 } // namespace parlor::mice

@@ -1,11 +1,20 @@
 #pragma once
 
-#include "games/mice/rules/run.h"
-#include "games/mice/view/art/sprites.h"
+#include "games/mice/view/trail.h"
 
 #include <deque>
 
 namespace parlor::mice {
+
+/// What the coach lays over a run.
+struct Overlay {
+    Trail coachPath;
+    Trail ownPath;
+    /// Shown at the run's own tick.
+    Trail ghost;
+    /// While the run is the coach's, and so the ghost itself: where the player's mouse waits.
+    std::optional<Footprint> waiting;
+};
 
 /// The picture of a run: it follows the mouse, moves smoothly between ticks, and reacts to events.
 class Scene {
@@ -22,7 +31,7 @@ public:
 
     /// `view` is in device pixels, and holds a whole number of them for each tile of `window`. `share` is
     /// how far the clock has come from the last tick but one to the last.
-    void paint(QPainter& painter, const QRect& view, double share);
+    void paint(QPainter& painter, const QRect& view, double share, const Overlay& overlay);
     /// In tiles.
     QPointF mousePlace(double share) const;
     QPointF camera() const { return camera_; }
@@ -40,7 +49,7 @@ private:
 
     void scatter(QPointF place, int count, double force, double weight, const QColor& colour);
     void follow(QPointF mouse);
-    void paintCreatures(QPainter& painter, const QRect& cells, double share);
+    void paintCreatures(QPainter& painter, const QRect& cells, double share, const Overlay& overlay);
     void paintParticles(QPainter& painter, double now) const;
     void paintPowerName(QPainter& painter, const QRect& view, double now) const;
 
@@ -60,5 +69,8 @@ private:
     int poweredAt_ = -1000;
     Power lastPower_ = Power::Jump;
 };
+
+/// A line of text at the top or the bottom of a level.
+void paintBanner(QPainter& painter, const QRect& view, const QString& text, Qt::Alignment edge);
 
 } // namespace parlor::mice

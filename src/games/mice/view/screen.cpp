@@ -2,12 +2,13 @@
 
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
-#include "games/mice/view/art/stills.h"
+#include "games/mice/formats/level_file.h"
+#include "games/mice/view/editor/editor.h"
+#include "games/mice/view/medal_art.h"
 #include "games/mice/view/progress.h"
 #include "games/mice/view/sounds.h"
 #include "games/mice/words/words.h"
 #include "store/history.h"
-#include "ui/system/desktop.h"
 #include "ui/widgets/dialog.h"
 
 #include <QFileInfo>
@@ -27,6 +28,14 @@ std::vector<Figure> sumOf(const Run& run) {
             {qsay("Score"), qtext(groupedNumber(score.total())), Weight::Bold}};
 }
 
+QString tipText(const KeyMap& keys) {
+    const auto name = [&](Key key) { return keys.keyName(static_cast<std::size_t>(key)).toStdString(); };
+    return qsay(
+        "Reach the cheese, and mind the snakes and spikes. Letters spell words, and words give powers.\n"
+        "{} and {} or the arrows run. {}, Up or Space jumps, higher if you hold it.",
+        name(Key::Left), name(Key::Right), name(Key::Jump));
+}
+
 std::string warningsText(const std::vector<std::string>& warnings) {
     constexpr std::ptrdiff_t shown = 2;
     if (std::ssize(warnings) <= shown + 1)
@@ -38,46 +47,72 @@ std::string warningsText(const std::vector<std::string>& warnings) {
 } // namespace
 
 Screen::Screen(Services& services)
-    : ui::Screen(services, gameKey, qtext(title()),
-                 qsay("Reach the cheese, and mind the snakes and spikes. Letters spell words, and words give "
-                      "powers.\n"
-                      "A and D or the arrows run. W, Up or Space jumps, higher if you hold it.")),
-      session_(Run(builtInLevel(1))), pages_(new QStackedWidget),
-      view_(new PlayView(session_, services.now,
+    : CoachedScreen(services, gameKey, qtext(title()), tipText(makeKeyMap(services.store))),
+      session_(Run(builtInLevel(1))), keys_(makeKeyMap(services.store)), pages_(new QStackedWidget),
+      view_(new PlayView(session_, services.now, keys_,
                          {.tick = [this](Keys keys) { return tick(keys); },
                           .ended = [this] { finish(); },
-                          .lostFocus = [this] { setPaused(true); }})),
+                          .lostFocus = [this] { setPaused(true); },
+                          .tookOver = [this] { thinker().drop(); }})),
       stage_(new Stage(view_, services.now)) {
+    makeEditorActions();
     makeActions();
-    mainMenu_ = new MainMenu(play_, selectLevel_);
-    levelSelect_ = new LevelSelect([this](int number) { playBuiltIn(number); });
+    makeCoachActions();
+    mainMenu_ = new MainMenu({play_, selectLevel_, newLevel_, resumeDraft_});
+    levelSelect_ = new LevelSelect({.playBuiltIn = [this](int number) { playBuiltIn(number); },
+                                    .play =
+                                        [this](const OwnLevel& level) {
+                                            playLevel(level.draft.tiles, level.draft.title, Previous::Drop);
+                                        },
+                                    .edit = [this](const OwnLevel& level) { edit(level); },
+                                    .remove = [this](const OwnLevel& level) { remove(level); }},
+                                   newLevel_, resumeDraft_);
     for (QWidget* page : std::initializer_list<QWidget*>{mainMenu_, levelSelect_, stage_})
         pages_->addWidget(page);
-    setUp(pages_);
-    showPage(mainMenu_);
+    setUpWithCoach(pages_);
+    mainMenu_->showProgress(storedProgress(services.store));
+    pages_->setFocusProxy(mainMenu_);
+    showControls();
+    services.lookForGamepads();
 }
 
 Screen::~Screen() {
+    thinker().drop();
+    watcher_.drop();
     pages_->setCurrentWidget(mainMenu_); // So that the focus, on leaving the view, pauses nothing.
     delete stage_;
 }
 
-/// Escape and R are read in keyPressEvent, because a shortcut cannot go by a key's position.
+/// Escape and Restart's key are read in keyPressEvent, because a shortcut cannot go by a key's position.
 void Screen::makeActions() {
     play_ = makeAction(this, qsay("&Play"), {Qt::Key_F2, Qt::CTRL | Qt::Key_N}, [this] { start("play"); });
     pause_ = makeAction(this, {}, {}, [this] { setPaused(!session_.paused()); });
     restart_ = makeAction(this, {}, {}, [this] {
-        playLevel(session_.game().level(), std::string(record().levelName), Previous::Drop);
+        const Level level = session_.game().level();
+        testing_ ? test(level) : playLevel(level, std::string(record().levelName), Previous::Drop);
     });
     next_ = makeAction(this, qsay("Next Level"), {}, [this] { playBuiltIn(levelNumber() + 1); });
     selectLevel_ =
         makeAction(this, qsay("&Level Select"), {Qt::CTRL | Qt::Key_L}, [this] { showPage(levelSelect_); });
     menu_ = makeAction(this, qsay("&Menu"), {}, [this] { showPage(mainMenu_); });
-    addToMenu({play_, pause_, restart_, selectLevel_, menu_, makeSeparator(this),
+    QAction* keys = makeAction(this, qsay("&Keys…"), {}, [this] {
+        Dialog* dialog = makeKeysDialog(this, keys_);
+        connect(dialog, &QDialog::finished, this, [this] { showControls(); });
+        dialog->open();
+    });
+    addToMenu({play_, pause_, restart_, selectLevel_, menu_, makeSeparator(this), newLevel_, resumeDraft_,
+               edit_, makeSeparator(this), keys,
                makeAction(this, qsay("Import Progress…"), {}, [this] { chooseImport(); }),
                makeAction(this, qsay("Export Progress…"), {}, [this] { chooseExport(); })});
+    addToHeader(makeButton(hintAction(), Role::Quiet, Face::Icon));
+    addToHeader(makeButton(withIcon(edit_, "pencil"), Role::Quiet, Face::Icon));
     for (QAction* action : {pause_, restart_, menu_})
         addToHeader(makeButton(action));
+}
+
+QList<QAction*> Screen::menuActions() const {
+    return pages_->currentWidget() == editor_ ? editor_->menuActions() + QList{newLevel_, selectLevel_, menu_}
+                                              : CoachedScreen::menuActions();
 }
 
 bool Screen::playing() const {
@@ -91,27 +126,53 @@ std::optional<GameId> Screen::dealId() const {
 void Screen::showPage(QWidget* page) {
     if (page != stage_) {
         session_.pause(services().now());
+        settle();
         save();
         stopWatching();
         view_->stop();
+        watcher_.drop();
     }
-    const Progress progress = storedProgress(services().store);
-    mainMenu_->showProgress(progress);
-    levelSelect_->showProgress(progress);
+    const store::Store& store = services().store;
+    if (page == mainMenu_)
+        mainMenu_->showProgress(storedProgress(store));
+    if (page == levelSelect_) {
+        Bests bests;
+        services().noticing([&] { bests = store::History(store).bests(std::string(gameKey)); });
+        levelSelect_->showProgress(storedProgress(store), bests, ownLevels(store));
+    }
     pages_->setCurrentWidget(page);
     pages_->setFocusProxy(page);
     page->setFocus();
     showControls();
+    services().menuChanged();
+    if (isVisible())
+        services().sound.playMusic(tune());
 }
 
 void Screen::showControls() {
     showStanding();
+    const std::string restartKey = keys_.keyName(static_cast<std::size_t>(Key::Restart)).toStdString();
     pause_->setText(playing() && session_.paused() ? qsay("Resume\tEsc") : qsay("Pause\tEsc"));
     pause_->setEnabled(underWay());
-    restart_->setText(session_.over() ? qsay("Retry\tR") : qsay("Restart\tR"));
-    pause_->setVisible(playing() && !watching());
-    restart_->setVisible(playing() && !watching());
+    restart_->setText(qsay(session_.over() ? toSay("Retry\t{}") : toSay("Restart\t{}"), restartKey));
+    edit_->setText(testing_ ? qsay("Back to the &Editor") : qsay("&Edit This Level"));
+    for (QAction* action : {pause_, restart_, edit_, hintAction()})
+        action->setVisible(playing() && !watching());
     menu_->setVisible(pages_->currentWidget() != mainMenu_);
+    resumeDraft_->setVisible(storedDraft(services().store).has_value());
+}
+
+void Screen::showStanding() {
+    CoachedScreen::showStanding();
+    hintAction()->setEnabled(underWay());
+    reviewAction()->setEnabled(reviewAction()->isEnabled() && playing() && !testing_);
+}
+
+std::string Screen::tune() const {
+    constexpr std::array tunes{"mice", "mice-house", "mice-moon"};
+    if (pages_->currentWidget() == editor_)
+        return tunes.at(worldOf(editor_->level().setting()) - 1);
+    return tunes.at(playing() ? worldOf(setting()) - 1 : 0);
 }
 
 void Screen::start(const std::string& choice) {
@@ -140,11 +201,11 @@ void Screen::playDeal(const Record& record) {
 
 void Screen::openFile(const RawFile& raw) {
     const TextFile file = decodeText(raw.name, raw.bytes);
-    if (lowerCase(file.name).ends_with(".json")) {
+    if (lowerCase(file.name).ends_with(".json") && !isTiledMap(file)) {
         importProgress(file);
         return;
     }
-    LevelFile loaded = readLevelCsv(file);
+    LevelFile loaded = readLevel(file);
     const QString name = loaded.title.empty() ? QFileInfo(qtext(file.name)).fileName() : qtext(loaded.title);
     playLevel(loaded.level, name.left(80).simplified().toStdString(), Previous::Keep);
     if (!loaded.warnings.empty())
@@ -163,24 +224,41 @@ int Screen::levelNumber() const {
     return record().levelName.empty() ? builtInNumberOf(hashOf(session_.game().level())).value_or(0) : 0;
 }
 
+std::string Screen::levelName() const {
+    return levelNumber() > 0 ? builtInName(levelNumber()) : record().levelName;
+}
+
+Setting Screen::setting() const {
+    if (const std::optional<OwnLevel> own = testing_ ? editor_->level() : ownLevelInPlay())
+        return own->setting();
+    return settingOf(levelNumber() > 0 ? levelNumber() : hashOf(session_.game().level()));
+}
+
 QString Screen::subtitle() const {
+    if (pages_->currentWidget() == editor_)
+        return qsay("Editor");
     if (!playing())
-        return {};
+        return pages_->currentWidget() == levelSelect_ ? qsay("Level Select") : QString();
     const int number = levelNumber();
     const QString name = qtext(number > 0 ? builtInTitle(number) : record().levelName);
-    const QString standing = ui::Screen::subtitle();
+    const QString standing = testing_ ? qsay("A test") : ui::Screen::subtitle();
     return standing.isEmpty() ? name : name + " · " + standing;
 }
 
 void Screen::load(const Record& record, std::span<const Step> steps) {
     session_ = Session<Run>::replay(Run(levelOf(record)), steps);
     playback_.reset();
+    testing_ = false;
 }
 
 void Screen::showGame() {
+    watcher_.drop();
+    stranded_ = false;
+    watchedAt_ = {};
     stage_->hideResult();
     const int number = levelNumber();
-    view_->showNewRun(settingOf(number > 0 ? number : hashOf(session_.game().level())));
+    view_->showNewRun(setting(), number > 0 && !watching() ? qtext(builtInIdea(number)) : QString());
+    showGhost();
     showPage(stage_);
     if (watching())
         view_->stop();
@@ -189,7 +267,7 @@ void Screen::showGame() {
 }
 
 /// A replay here goes by ticks, since one step may hold many.
-void Screen::showReplay(std::size_t /*steps*/, Milliseconds time, Approach approach) {
+void Screen::showReplay(std::size_t steps, Milliseconds time, Approach approach) {
     if (!playback_)
         playback_.emplace(session_.game().asDealt(), record().steps);
     const double exact = static_cast<double>(time.count()) * ticksPerSecond / 1000;
@@ -199,6 +277,8 @@ void Screen::showReplay(std::size_t /*steps*/, Milliseconds time, Approach appro
     while (session_.game().ticks() < wanted)
         view_->playTick(playback_->keysAt(session_.game().ticks()));
     view_->showReplayFrame(approach, std::clamp(exact + 1 - wanted, 0.0, 1.0));
+    // The last step that has begun is the one in play.
+    reviewer().follow(session_.over() ? steps : std::max<std::size_t>(steps, 1) - 1);
 }
 
 void Screen::suspend() {
@@ -218,23 +298,39 @@ void Screen::setPaused(bool paused) {
 }
 
 void Screen::showPause() {
-    view_->showPause(
-        {.emblem = portrait(Pose::Idle), .headline = qsay("Paused"), .actions = {pause_, restart_, menu_}});
+    view_->showPause({.emblem = portrait(Pose::Idle),
+                      .headline = qsay("Paused"),
+                      .text = levelNumber() > 0 ? qtext(medalTimesText(levelNumber())) : QString(),
+                      .actions = {pause_, restart_, hintAction(), testing_ ? edit_ : menu_}});
 }
 
 void Screen::keyPressEvent(QKeyEvent* event) {
-    const int key = event->isAutoRepeat() ? Qt::Key_unknown : keyByPosition(*event);
-    if (key == Qt::Key_R && playing() && !watching())
+    const bool plain =
+        !event->isAutoRepeat() && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (plain && keys_.purposeOf(*event) == static_cast<std::size_t>(Key::Restart) && playing() &&
+        !watching())
         restart_->trigger();
-    else if (key == Qt::Key_Escape)
+    else if (plain && event->key() == Qt::Key_Escape && playing() && testing_)
+        edit_->trigger();
+    else if (plain && event->key() == Qt::Key_Escape && pages_->currentWidget() != mainMenu_ &&
+             pages_->currentWidget() != editor_)
         (underWay() ? pause_ : menu_)->trigger();
     else
         event->ignore();
 }
 
 Events Screen::tick(Keys keys) {
+    if (!watching()) {
+        keys.guarded = guarded_->isChecked();
+        if ((keys.guarded || speed_ < 100) && ranked()) {
+            keeper().assist();
+            showStanding();
+        }
+    }
     Events events = session_.play({keys}, services().now()).value_or(Events{});
     playEvents(services().sound, events, session_.game());
+    if (underWay())
+        watchForDeadEnd();
     return events;
 }
 
@@ -242,31 +338,54 @@ void Screen::finish() {
     if (watching())
         return;
     retireTip();
+    watcher_.drop();
     save();
+    ghostId_.clear();
     const Run& run = session_.game();
     showControls();
     PanelContent content{.emblem = portrait(Pose::Flinch),
                          .headline = qtext(outcomeHeadline(run.outcome())),
                          .text = qsay("Snakes, spikes and falls each cost a heart."),
-                         .actions = {restart_, watchAction(), menu_}};
-    if (run.outcome() == Outcome::Lost) {
-        stage_->showResult(content);
-        return;
-    }
+                         .actions = {restart_, reviewAction(), watchAction(), menu_}};
+    if (run.outcome() == Outcome::Won)
+        rewardWin(content);
+    if (testing_)
+        content.actions = {edit_, restart_};
+    stage_->showResult(content);
+    if (run.outcome() == Outcome::Won)
+        stage_->celebrate();
+}
+
+void Screen::rewardWin(PanelContent& content) {
+    const Run& run = session_.game();
+    const int number = levelNumber();
+    const Progress before = storedProgress(services().store);
     content.emblem = portrait(Pose::Cheer);
     content.figures = sumOf(run);
-    content.text = qsay("This run does not count toward your progress.");
-    const int number = levelNumber();
-    if (ranked() && number > 0 && number <= storedProgress(services().store).maxUnlockedLevel) {
-        if (run.score().total() > storedProgress(services().store).highScore)
-            content.highlight = qsay("A new high score!");
-        raiseProgress(services().store, {number + 1, run.score().total()});
-        const bool last = number == builtInCount();
-        content.text = last ? qsay("That was the last level. Well done!") : QString();
-        content.actions = {last ? selectLevel_ : next_, restart_, watchAction()};
+    content.text = number > 0 ? qsay("This run does not count toward your progress.") : QString();
+    if (number == 0 || number > before.maxUnlockedLevel)
+        return;
+
+    raiseProgress(services().store, {number + 1, ranked() ? run.score().total() : 0});
+    const bool last = number == builtInCount();
+    content.actions = {last ? selectLevel_ : next_, restart_, reviewAction(), watchAction()};
+    const Medal medal = ranked() ? medalFor(number, run.ticks()) : Medal::None;
+    if (!ranked())
+        content.text = qsay("An assisted run unlocks the next level, and wins no medal.");
+    else if (medal != Medal::Gold)
+        content.text = qtext(medalTimesText(number));
+    else
+        content.text.clear();
+    if (last)
+        content.headline = qsay("All twelve beaten!");
+    QStringList highlights;
+    if (medal != Medal::None) {
+        content.emblem = medalDrawing(medal);
+        highlights += qsay("{} medal!", medalName(medal));
     }
-    stage_->showResult(content);
-    stage_->celebrate();
+    if (ranked() && run.score().total() > before.highScore)
+        highlights += qsay("A new high score!");
+    content.highlight = highlights.join(' ');
 }
 
 void Screen::importProgress(const TextFile& file) {

@@ -2,6 +2,7 @@
 
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
+#include "games/mice/words/verdicts.h"
 #include "games/mice/words/words.h"
 
 namespace parlor::mice {
@@ -9,8 +10,12 @@ namespace {
 
 Summary judge(const Record& record) {
     std::int64_t ticks = 0;
-    for (const Step& step : record.steps)
-        ticks += parseInput(step.text).ticks;
+    for (const Step& step : record.steps) {
+        const Input input = parseInput(step.text);
+        ticks += input.ticks;
+        if (input.keys.guarded && !record.assisted)
+            throw InputError(say("It takes no damage, but is not marked as assisted."));
+    }
     if (ticks > longestInputs)
         throw InputError(say("The inputs pass the limit of {} ticks.", groupedNumber(longestInputs)));
     const auto session = Session<Run>::replay(Run(levelOf(record)), record.steps);
@@ -46,7 +51,11 @@ GameKind kind() {
                                : say("Own level {}",
                                      variant.substr(std::min<std::size_t>(5, variant.size()), 4));
                 },
-            .judge = judge};
+            .judge = judge,
+            .review =
+                [](const Record& record, const Budget& budget) {
+                    return reviewOf(record, judgeRun(levelOf(record), record.steps, budget));
+                }};
 }
 
 } // namespace parlor::mice

@@ -1,7 +1,6 @@
 #include "games/mice/words/words.h"
 
 #include "core/say.h"
-#include "games/mice/formats/campaign.h"
 
 namespace parlor::mice {
 
@@ -13,9 +12,25 @@ std::string builtInTitle(int number) {
     return say("Level {}: {}", number, builtInName(number));
 }
 
+std::string worldName(int world) {
+    constexpr std::array names{toSay("The Farm"), toSay("The Big House"), toSay("The Cheese Moon")};
+    return say(names.at(world - 1));
+}
+
+std::string medalName(Medal medal) {
+    constexpr std::array names{toSay("No medal"), toSay("Bronze"), toSay("Silver"), toSay("Gold")};
+    return say(names.at(static_cast<std::size_t>(medal)));
+}
+
+std::string medalTimesText(int number) {
+    const auto seconds = [number](Medal medal) { return ticksFor(medal, number) / ticksPerSecond; };
+    return say("Gold in {} s, silver in {} s, bronze in {} s.", seconds(Medal::Gold), seconds(Medal::Silver),
+               seconds(Medal::Bronze));
+}
+
 std::string powerEffectText(Power power) {
     constexpr std::array effects{toSay("Jump twice as high"), toSay("Win a heart back"),
-                                 toSay("Run much faster"), toSay("Smash crates, and dig with S or Down"),
+                                 toSay("Run much faster"), toSay("Smash crates, and dig with Down"),
                                  toSay("Fit through low gaps")};
     return say(effects.at(static_cast<int>(power)));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mice/rules/run.h"
+#include "games/mice/formats/campaign.h"
 
 #include <string>
 
@@ -9,9 +9,17 @@ namespace parlor::mice {
 std::string title();
 /// "Level 2: Medium"
 std::string builtInTitle(int number);
+/// From 1.
+std::string worldName(int world);
+std::string medalName(Medal medal);
+std::string medalTimesText(int number);
 std::string powerEffectText(Power power);
 /// "1:18.4"
 std::string clockText(int ticks);
+/// Undoes the rounding of Run::playedTime.
+inline int ticksIn(Milliseconds time) {
+    return static_cast<int>((time.count() * ticksPerSecond + 999) / 1000);
+}
 std::string outcomeHeadline(Outcome outcome);
 
 } // namespace parlor::mice

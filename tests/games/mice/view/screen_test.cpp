@@ -1,9 +1,6 @@
 #include "games/mice/formats/campaign.h"
-#include "games/mice/formats/level_csv.h"
+#include "games/mice/view/fixture.h"
 #include "games/mice/view/progress.h"
-#include "games/mice/view/screen.h"
-#include "support/levels.h"
-#include "support/window.h"
 
 namespace parlor::mice {
 namespace {
@@ -11,51 +8,6 @@ namespace {
 using namespace test;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-class MiceScreen : public WindowTest {
-protected:
-    MiceScreen() { enter(); }
-
-    void enter() {
-        window->open("mice");
-        settle();
-        screen = shown<Screen>();
-    }
-    const mice::Run& run() const { return screen->session().game(); }
-    void openLevel(const std::vector<std::string>& rows) {
-        window->open(data.write("level.csv", levelCsv(drawnLevel(rows))));
-        settle();
-    }
-    void ticks(int count) {
-        for (int tick = 0; tick < count; ++tick) {
-            now += Instant(16'667);
-            screen->view().advance();
-        }
-    }
-    /// Through real key events.
-    void perform(const std::string& inputs) {
-        for (const Input& input : parseInputs(inputs)) {
-            for (const auto& [held, key] : {std::pair{input.keys.left, Qt::Key_A},
-                                            {input.keys.right, Qt::Key_Right},
-                                            {input.keys.jump, Qt::Key_Space},
-                                            {input.keys.down, Qt::Key_S}})
-                held ? hold(key) : letGo(key);
-            ticks(input.ticks);
-        }
-        for (const int key : {Qt::Key_A, Qt::Key_Right, Qt::Key_Space, Qt::Key_S})
-            letGo(key);
-    }
-    void sendKey(QEvent::Type type, int key, quint32 place, bool repeat = false) const {
-        QKeyEvent event(type, key, {}, place, 0, 0, {}, repeat);
-        QApplication::sendEvent(QApplication::focusWidget(), &event);
-    }
-    std::string lastKeys() const {
-        const std::string move = screen->session().steps().back().text;
-        return move.substr(0, move.find('*'));
-    }
-
-    Screen* screen = nullptr;
-};
 
 TEST_F(MiceScreen, EachKeyDoesItsJobEvenForATapShorterThanATick) {
     clickButton("Play");
@@ -125,11 +77,11 @@ TEST_F(MiceScreen, APauseCostsNothingAndOffersResumeRestartAndMenu) {
     QStringList offered;
     for (const QPushButton* each : shown<ui::Panel>()->findChildren<QPushButton*>())
         offered.append(each->text());
-    EXPECT_THAT(offered, ElementsAre("Resume", "Restart", "Menu"));
+    EXPECT_THAT(offered, ElementsAre("Resume", "Restart", "Show Me", "Menu"));
     press(Qt::Key_Return);
     ticks(6);
     EXPECT_EQ(run().score().total(), 13'000 - 6);
-    for (const int key : {Qt::Key_Escape, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+    for (const int key : {Qt::Key_Escape, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
         press(key);
     EXPECT_NE(shown<MainMenu>(), nullptr);
 }
@@ -217,7 +169,7 @@ TEST_F(MiceScreen, TheCampaignIsWonByKeyboardAndProgressSavesByItself) {
     EXPECT_EQ(skies.size(), 3U);
     restart();
     enter();
-    EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Level 3: Hard"), HasSubstr("12,878")));
+    EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Level 4: Windfall"), HasSubstr("12,878")));
 }
 
 TEST_F(MiceScreen, LevelSelectShowsLockedLevelsAndOpensTheOthers) {

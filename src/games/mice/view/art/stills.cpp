@@ -60,7 +60,9 @@ Drawing still(Level level, Setting setting, Cell mouse, MouseFigure figure) {
 } // namespace
 
 Drawing levelPicture(Level level, Setting setting) {
-    const Cell start = startOf(level);
+    // A draft may lack its Start, and the mouse is then out of the picture.
+    const Cell start =
+        std::ranges::count(level, Tile::Start) > 0 ? startOf(level) : Cell{0, level.size().height + 2};
     return still(std::move(level), setting, start, {});
 }
 

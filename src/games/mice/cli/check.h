@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/mice/rules/powers.h"
+#include "terminal/command.h"
+
+namespace parlor::mice {
+
+terminal::Parameter withoutParameter();
+Powers barredFrom(const terminal::Arguments& arguments);
+
+void check(const Level& level, const terminal::Arguments& arguments, const terminal::Console& console);
+
+} // namespace parlor::mice

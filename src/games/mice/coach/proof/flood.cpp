@@ -1,0 +1,358 @@
+#include "games/mice/coach/proof/flood.h"
+
+#include <utility>
+
+namespace parlor::mice {
+namespace {
+
+// Together about 300 MB.
+constexpr std::size_t mostPhases = 1'000'000;
+constexpr std::size_t mostStretches = 10'000'000;
+
+// Every height and vertical speed is a multiple of gravity.
+constexpr int fastestRise = 14 * pixel;
+constexpr int speedCount = (fastestRise + fastestFall) / gravity + 1;
+
+/// A set for a moment, which reuses the memory of earlier ones.
+class Scratch {
+public:
+    Scratch() {
+        if (!spare().empty()) {
+            set_ = std::move(spare().back());
+            spare().pop_back();
+        }
+        set_.clear();
+    }
+    ~Scratch() { spare().push_back(std::move(set_)); }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    Stretches& operator*() { return set_; }
+    Stretches* operator->() { return &set_; }
+
+private:
+    static std::vector<Stretches>& spare() {
+        thread_local std::vector<Stretches> sets;
+        return sets;
+    }
+
+    Stretches set_;
+};
+
+} // namespace
+
+std::size_t Flood::slotOf(const Phase& phase) {
+    const int speed = (phase.speedY + fastestRise) / gravity;
+    return (phase.graceTicks * speedCount + speed) * 2 + (phase.small ? 1 : 0);
+}
+
+Flood::Flood(const Simulation& from, Powers powers, Damage damage)
+    : tiles_(from.terrain.tiles()), start_(from.start()), powers_(powers), damage_(damage),
+      topSpeed_(std::max(abilitiesWith(powers).runSpeed, std::abs(from.vitals.mouse.speedX))),
+      bands_{Bands(tiles_, uprightShape, powers.has(Power::Grow)),
+             Bands(tiles_, smallShape, powers.has(Power::Grow))},
+      index_((tiles_.size().height + 4) * tileSide / gravity), flying_(speedCount - 1),
+      touched_(tiles_.size()), stoodIn_(tiles_.size()) {
+    const Body& mouse = from.vitals.mouse;
+    add({mouse.speedY, mouse.y, mouse.graceTicks, from.vitals.powers().has(Power::Small)},
+        {{mouse.x, mouse.x}});
+}
+
+const Stretches& Flood::knownAt(const Phase& phase) const {
+    const std::vector<std::uint32_t>& slots = index_.at(phase.y / gravity);
+    return places_[slotOf(phase) < slots.size() ? slots[slotOf(phase)] : 0].known;
+}
+
+bool Flood::allows(const Simulation& state) const {
+    const Body& mouse = state.vitals.mouse;
+    const auto has = [&](int graceTicks) {
+        return contains(knownAt({mouse.speedY, mouse.y, graceTicks, state.vitals.powers().has(Power::Small)}),
+                        mouse.x);
+    };
+    // On the ground, the grace is renewed before it is used.
+    return has(mouse.graceTicks) || (state.grounded() && has(0));
+}
+
+void Flood::add(const Phase& phase, const Stretches& places) {
+    if (places.empty())
+        return;
+    std::vector<std::uint32_t>& slots = index_[phase.y / gravity];
+    slots.resize(std::max<std::size_t>(slots.size(), (phase.graceTicks + 1) * speedCount * 2));
+    std::uint32_t& index = slots[slotOf(phase)];
+    if (index == 0) {
+        index = static_cast<std::uint32_t>(places_.size());
+        places_.push_back({phase});
+    }
+    Places& entry = places_[index];
+    if (includes(entry.known, places))
+        return;
+    if (entry.fresh.empty() && phase.speedY == fastestFall)
+        plunging_.emplace(-phase.y, index);
+    else if (entry.fresh.empty())
+        flying_[(phase.speedY + fastestRise) / gravity].push_back(index);
+
+    Scratch news;
+    Scratch both;
+    subtract(places, entry.known, *news);
+    unite(entry.fresh, *news, *both);
+    entry.fresh = *both;
+    unite(entry.known, *news, *both);
+    stretchCount_ += both->size() - entry.known.size();
+    entry.known = *both;
+}
+
+void Flood::touch(const Phase& phase, const Stretches& places) {
+    const Shape shape = bandsOf(phase).shape();
+    const int lastRow = std::min(tileIndex(phase.y - 1), tiles_.size().height - 1);
+    for (int row = std::max(tileIndex(phase.y - shape.height), 0); row <= lastRow; ++row) {
+        for (const auto [from, to] : places) {
+            for (int column = tileIndex(from - shape.width / 2);
+                 column <= tileIndex(to + shape.width / 2 - 1); ++column) {
+                touched_[{column, row}] = 1;
+                reachesEnd_ = reachesEnd_ || tiles_[{column, row}] == Tile::End;
+            }
+        }
+    }
+}
+
+/// A crate above or below Start may be gone by then.
+void Flood::respawn() {
+    if (damage_ == Damage::RuledOut || std::exchange(respawned_, true))
+        return;
+    const Box tile = boxOf(start_);
+    const Stretches place{{tile.left + tileSide / 2, tile.left + tileSide / 2}};
+    const int usual = bodyAtStart(tiles_, start_).y;
+    const bool crated =
+        powers_.has(Power::Grow) && (tileAt(tiles_, {start_.x, start_.y - 1}) == Tile::Destructible ||
+                                     tileAt(tiles_, {start_.x, start_.y + 1}) == Tile::Destructible);
+    for (const int y : {tile.bottom, tile.top + uprightShape.height}) {
+        for (const bool small : {false, true}) {
+            const Phase phase{0, y, 0, small};
+            const bool cramped = isBlocked(tiles_, uprightShape.at(place[0].from, y));
+            if ((y == usual || crated) && contains(bandsOf(phase).room(y), place[0].from) &&
+                (!small || cramped || powers_.has(Power::Small)))
+                add(phase, place);
+        }
+    }
+}
+
+/// The end of a tick, once the shape is settled.
+void Flood::settle(const Phase& phase, const Stretches& places) {
+    if (places.empty())
+        return;
+    const Bands& bands = bandsOf(phase);
+    const Box box = bands.shape().at(0, phase.y);
+    if (box.top >= tiles_.size().height * tileSide) {
+        respawn();
+        return;
+    }
+    if (damage_ == Damage::Allowed) {
+        add(phase, places);
+        return;
+    }
+    Scratch unhurt;
+    *unhurt = places;
+    for (int row = tileIndex(box.top); row <= tileIndex(box.bottom - 1); ++row) {
+        if (const Box sharp = sharpPartOf({0, row});
+            sharp.top < box.bottom && box.top < sharp.bottom && !bands.sharp(row).empty()) {
+            // End counts before a spike does, and a letter may shrink the mouse clear of one.
+            touch(phase, *unhurt);
+            Scratch rest;
+            subtract(*unhurt, bands.sharp(row), *rest);
+            std::swap(*unhurt, *rest);
+        }
+    }
+    add(phase, *unhurt);
+}
+
+/// As `withRoomFor` does it: in place, or else shifted into the column of the mouse's middle.
+void Flood::standUp(const Phase& phase, const Stretches& places) {
+    const Stretches& room = bands_[0].room(phase.y);
+    Scratch shifted;
+    Scratch cramped;
+    subtract(places, room, *cramped);
+    constexpr int half = uprightShape.width / 2;
+    // With crates about, it may be cramped where it would fit once they are gone.
+    for (const auto [from, to] : powers_.has(Power::Grow) ? places : *cramped) {
+        for (int column = tileIndex(from); column <= tileIndex(to); ++column) {
+            const Box tile = boxOf({column, 0});
+            append(*shifted, {std::clamp(from, tile.left + half, tile.right - half),
+                              std::clamp(to, tile.left + half, tile.right - half)});
+        }
+    }
+    Scratch all;
+    Scratch fitting;
+    unite(places, *shifted, *all);
+    intersect(*all, room, *fitting);
+    const Phase upright{phase.speedY, phase.y, phase.graceTicks, false};
+    settle(upright, *fitting);
+    if (powers_.has(Power::Small))
+        settle(phase, *fitting);
+    settle(phase, powers_.has(Power::Small) || powers_.has(Power::Grow) ? places : *cramped);
+}
+
+/// After a tick's movement, SMALL may end or begin.
+void Flood::arrive(const Phase& phase, const Stretches& places) {
+    if (places.empty())
+        return;
+    if (phase.small) {
+        standUp(phase, places);
+        return;
+    }
+    settle(phase, places);
+    if (powers_.has(Power::Small))
+        settle({phase.speedY, phase.y, phase.graceTicks, true}, places);
+}
+
+void Flood::rise(const Phase& phase, const Stretches& places) {
+    const Bands& bands = bandsOf(phase);
+    const Phase next{phase.speedY, phase.y + phase.speedY, phase.graceTicks, phase.small};
+    const int row = tileIndex(next.y - bands.shape().height);
+    if (row == tileIndex(phase.y - bands.shape().height)) {
+        arrive(next, places);
+        return;
+    }
+    Scratch bumping;
+    Scratch nudged;
+    Scratch all;
+    Scratch passing;
+    intersect(places, bands.solid(row), *bumping);
+    widen(*bumping, ceilingForgiveness, *nudged);
+    unite(places, *nudged, *all);
+    intersect(*all, bands.room(next.y), *passing);
+    arrive(next, *passing);
+    arrive({0, (row + 1) * tileSide + bands.shape().height, phase.graceTicks, phase.small}, *bumping);
+}
+
+void Flood::fall(const Phase& phase, const Stretches& places) {
+    const Bands& bands = bandsOf(phase);
+    const Phase next{phase.speedY, phase.y + phase.speedY, phase.graceTicks, phase.small};
+    const int row = tileIndex(next.y);
+    if (row == tileIndex(phase.y - 1)) {
+        arrive(next, places);
+        return;
+    }
+    Scratch landing;
+    Scratch passing;
+    intersect(places, bands.solid(row), *landing);
+    if (const Phase landed{0, row * tileSide, 0, phase.small};
+        !landing->empty() && !includes(knownAt(landed), *landing)) {
+        Stretches& waiting = landings_[{row, phase.small}];
+        unite(waiting, *landing, *passing);
+        waiting = *passing;
+    }
+    intersect(places, bands.room(std::max(next.y, row * tileSide + 1)), *passing);
+    arrive(next, *passing);
+}
+
+/// The phase has this tick's vertical speed and grace.
+void Flood::move(const Phase& phase, const Stretches& places) {
+    const Bands& bands = bandsOf(phase);
+    Scratch moved;
+    widenWithin(places, topSpeed_, bands.room(phase.y), *moved);
+    if (phase.speedY < 0) {
+        rise(phase, *moved);
+        return;
+    }
+    fall(phase, *moved);
+
+    const int row = tileIndex(phase.y);
+    if (const int sunk = phase.y - row * tileSide;
+        phase.graceTicks == 0 && sunk > 0 && sunk <= ledgeForgiveness) {
+        Scratch wished;
+        Scratch onLedge;
+        widen(places, topSpeed_, *moved);
+        intersect(*moved, bands.solid(row), *wished);
+        intersect(*wished, bands.room(row * tileSide), *onLedge);
+        fall({phase.speedY, row * tileSide, 0, phase.small}, *onLedge);
+    }
+}
+
+/// The phase has this tick's grace.
+void Flood::takeOff(const Phase& phase, const Stretches& places) {
+    const auto fly = [&](int speedY, int graceTicks) {
+        move({std::min(speedY + gravity, fastestFall), phase.y, graceTicks, phase.small}, places);
+        if (speedY < 0)
+            move({speedY + releasedGravity, phase.y, graceTicks, phase.small}, places);
+    };
+    fly(phase.speedY, phase.graceTicks);
+    if (phase.graceTicks == 0)
+        return;
+    fly(-Abilities().launchSpeed, 0);
+    if (powers_.has(Power::Jump))
+        fly(-abilitiesWith(powers_).launchSpeed, 0);
+}
+
+void Flood::step(std::uint32_t index) {
+    const Phase phase = places_[index].phase;
+    Scratch fresh;
+    const Stretches& places = *fresh = places_[index].fresh;
+    places_[index].fresh.clear();
+    touch(phase, places);
+    const Bands& bands = bandsOf(phase);
+    const Phase inAir{phase.speedY, phase.y, std::max(phase.graceTicks - 1, 0), phase.small};
+    if (phase.speedY < 0 || phase.y % tileSide != 0) {
+        takeOff(inAir, places);
+        return;
+    }
+    const int row = phase.y / tileSide;
+    Scratch grounded;
+    Scratch unsupported;
+    intersect(places, bands.solid(row), *grounded);
+    intersect(places, bands.room(phase.y + 1), *unsupported);
+    takeOff(inAir, *unsupported);
+    if (grounded->empty())
+        return;
+    for (const auto [from, to] : *grounded)
+        for (int column = tileIndex(from); column <= tileIndex(to) && row <= tiles_.size().height; ++column)
+            stoodIn_[{column, row - 1}] = 1;
+    takeOff({phase.speedY, phase.y, graceAfterLedge + 1, phase.small}, *grounded);
+}
+
+/// A mouse that has landed can walk the whole of its floor, up to any spike that it must not touch.
+void Flood::land(const Phase& phase, const Stretches& places) {
+    const Bands& bands = bandsOf(phase);
+    const int row = phase.y / tileSide;
+    Scratch floor;
+    Scratch walked;
+    intersect(bands.solid(row), bands.room(phase.y), *floor);
+    for (int above = 1; damage_ == Damage::RuledOut && above <= 2; ++above) {
+        if (sharpPartOf({0, row - above}).bottom <= phase.y - bands.shape().height)
+            continue;
+        subtract(*floor, bands.sharp(row - above), *walked);
+        std::swap(*floor, *walked);
+    }
+    widenWithin(places, tiles_.size().width * tileSide, *floor, *walked);
+    for (const Stretches* reached : std::array<const Stretches*, 2>{&places, &*walked}) {
+        arrive(phase, *reached);
+        // Standing up can shift a walking mouse off its floor, with all its grace left.
+        if (phase.small)
+            arrive({0, phase.y, graceAfterLedge + 1, true}, *reached);
+    }
+}
+
+Flood::Ending Flood::run(const Budget& budget, const std::function<bool()>& enough) {
+    while (places_.size() < mostPhases && stretchCount_ < mostStretches && !budget.spent()) {
+        if (const auto rising = std::ranges::find(flying_, false, &std::vector<std::uint32_t>::empty);
+            rising != flying_.end()) {
+            for (const std::uint32_t index : std::exchange(*rising, {}))
+                step(index);
+        } else if (!plunging_.empty()) {
+            for (int count = 0; count < 256 && !plunging_.empty(); ++count) {
+                const std::uint32_t index = plunging_.top().second;
+                plunging_.pop();
+                step(index);
+            }
+        } else if (enough()) {
+            return Ending::Enough;
+        } else if (landings_.empty()) {
+            return Ending::Complete;
+        } else {
+            for (const auto& [floor, places] : std::exchange(landings_, {}))
+                land({0, floor.first * tileSide, 0, floor.second}, places);
+        }
+    }
+    return Ending::OutOfBudget;
+}
+
+} // namespace parlor::mice

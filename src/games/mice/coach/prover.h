@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/mice/coach/proof/obstacle.h"
+
+namespace parlor::mice {
+
+/// Inputs that have been replayed to a win.
+struct Route {
+    std::vector<Input> inputs;
+    int ticks = 0;
+    bool hurts = false;
+    Powers used;
+};
+
+/// Nothing if the inputs do not win.
+std::optional<Route> routeOf(Simulation from, const std::vector<Input>& inputs);
+
+struct Finding {
+    enum class Verdict { Beatable, Unbeatable, Unknown };
+
+    Verdict verdict = Verdict::Unknown;
+    std::optional<Route> route;
+    std::optional<Obstacle> obstacle;
+};
+
+/// Whether End can be reached from here. It prefers a route that does not hurt, and takes under 1 GB however
+/// long it has. With no deadline it repeats exactly.
+/// `mostRounds` limits its searches, which come in rising sizes. It must be at least 6.
+Finding prove(const Simulation& from, Damage damage, const Budget& budget, int mostRounds = INT32_MAX);
+
+/// A route that is no slower, and hurts only if that one does. `work` is in states, of which a million take
+/// about a third of a second.
+Route polish(const Simulation& from, Route route, int work, const Budget& budget);
+
+} // namespace parlor::mice

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "games/mice/coach/proof/flood.h"
+
+namespace parlor::mice {
+
+/// Rough times from anywhere to a goal, for a mouse that moves by whole tiles along the arc of a jump. They
+/// only steer the search, so they may err either way.
+class Distances {
+public:
+    using Map = std::vector<std::uint16_t>;
+    static constexpr int never = UINT16_MAX;
+
+    Distances(const Level& tiles, Powers powers, Damage damage);
+
+    /// In ticks.
+    Map mapTo(const std::vector<Cell>& goals) const;
+    std::size_t mapSize() const { return kinds_.size() * legs_.size(); }
+    /// Where a real mouse stands in a map.
+    int placeOf(const Body& mouse, bool grounded) const;
+    /// From about where the mouse is when it touches this tile.
+    int timeFrom(Cell touched, const Map& map) const;
+
+private:
+    /// A jump is a row of these. Leg 0 is standing.
+    enum class Leg : std::uint8_t { Stand, Up, Across, Down };
+    static constexpr std::uint8_t fits = 1;
+    static constexpr std::uint8_t bears = 2;
+    static constexpr std::uint8_t spiked = 4;
+
+    void traceJump(const Abilities& abilities);
+    int indexOf(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
+    int nodeAt(int index, int leg) const { return index * static_cast<int>(legs_.size()) + leg; }
+    template <class Visit>
+    void forEachWayInto(int index, int leg, const Visit& visit) const;
+
+    Size size_;
+    int stride_;
+    int height_;
+    int ticksPerTile_;
+    int spikeCost_;
+    std::vector<std::uint8_t> kinds_;
+    std::vector<Leg> legs_;
+    /// The leg that comes with this many rows still to rise, and with each falling speed.
+    std::vector<int> risingLegs_;
+    std::vector<int> fallingLegs_;
+    int apex_ = 0;
+    int firstDown_ = 0;
+    int loopStart_ = 0;
+};
+
+} // namespace parlor::mice

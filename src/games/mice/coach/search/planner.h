@@ -1,0 +1,54 @@
+#pragma once
+
+#include "games/mice/coach/search/distances.h"
+
+#include <map>
+
+namespace parlor::mice {
+
+/// Works out which letters lead on to End, word by word, and so where a search should head next.
+class Planner {
+public:
+    /// A place to head for, and about how long the rest takes from there.
+    struct Aim {
+        const Distances::Map* map;
+        int rest;
+    };
+    struct Plan {
+        const Distances* distances = nullptr;
+        std::vector<Aim> aims;
+        /// A letter that it wants comes back only when a power ends.
+        bool waits = false;
+    };
+
+    Planner(const Simulation& from, Damage damage, const Budget& budget);
+
+    /// States with the same stage have the same plan.
+    std::uint64_t stageOf(const Simulation& state, bool anyBroken) const;
+    /// Without `withWords`, it heads straight for End.
+    Plan planFor(const Simulation& state, bool anyBroken, bool withWords);
+
+private:
+    struct Chart {
+        Distances distances;
+        std::map<int, Distances::Map> maps;
+    };
+    class Tour;
+
+    Chart& chartFor(Powers powers);
+    /// To a target, or for `targets_.size()` to End. Null once memory or time has run out.
+    const Distances::Map* mapTo(int target, Powers powers);
+
+    Level tiles_;
+    Damage damage_;
+    const Budget& budget_;
+    std::vector<Power> words_;
+    /// A few tiles of each letter that those words need.
+    std::vector<Cell> targets_;
+    std::string targetLetters_;
+    std::vector<Cell> ends_;
+    std::map<unsigned, Chart> charts_;
+    std::size_t mapEntries_ = 0;
+};
+
+} // namespace parlor::mice

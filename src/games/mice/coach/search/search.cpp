@@ -1,0 +1,246 @@
+#include "games/mice/coach/search/search.h"
+
+#include "games/mice/coach/search/worlds.h"
+
+#include <bit>
+#include <numeric>
+#include <unordered_map>
+#include <utility>
+
+namespace parlor::mice {
+namespace {
+
+constexpr std::size_t mostWorldBytes = 200'000'000;
+constexpr std::size_t mostStages = 2000;
+/// A stage falls behind the others by this many ticks for each state tried in it, so that a dead end is left.
+constexpr double boredom = 0.06;
+constexpr int heartCost = 240;
+
+/// For each merged state, the best way to it so far, where lower is better.
+class Visits {
+public:
+    bool improve(std::uint64_t key, int cost, int margin) {
+        if (used_ * 2 >= slots_.size())
+            grow();
+        Slot& slot = slotOf(key | 1U);
+        if (slot.key != 0 && cost + margin >= slot.cost)
+            return false;
+        used_ += slot.key == 0 ? 1 : 0;
+        slot = {static_cast<std::uint32_t>(key >> 32U) | 1U, cost};
+        return true;
+    }
+
+private:
+    struct Slot {
+        std::uint32_t key = 0;
+        int cost = 0;
+    };
+
+    Slot& slotFor(std::uint32_t key) {
+        for (std::size_t at = key >> (std::countl_zero(static_cast<std::uint32_t>(slots_.size())) + 1);;
+             at = (at + 1) & (slots_.size() - 1))
+            if (slots_[at].key == 0 || slots_[at].key == key)
+                return slots_[at];
+    }
+    Slot& slotOf(std::uint64_t key) { return slotFor(static_cast<std::uint32_t>(key >> 32U) | 1U); }
+    void grow() {
+        for (const Slot slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 4)))
+            if (slot.key != 0)
+                slotFor(slot.key) = slot;
+    }
+
+    std::vector<Slot> slots_ = std::vector<Slot>(4096);
+    std::size_t used_ = 0;
+};
+
+class Search {
+public:
+    Search(const Simulation& from, Planner& planner, const Tactics& tactics)
+        : planner_(planner), tactics_(tactics), worlds_(from), first_(from.vitals) {
+        const Simulation& state = worlds_.load(0, first_, 0);
+        push({first_, -1, 0, {}}, stageFor(state), state);
+    }
+
+    Searched run(const Budget& budget) {
+        constexpr int burst = 48;
+        while (std::ssize(nodes_) < tactics_.mostStates && worlds_.bytes() < mostWorldBytes &&
+               !budget.spent()) {
+            Stage* stage = nextStage();
+            if (stage == nullptr)
+                break;
+            for (int tried = 0; tried < burst && !stage->open.empty(); ++tried, ++stage->tried) {
+                const int node = stage->open.top().second;
+                stage->open.pop();
+                if (expand(node, *stage))
+                    return {inputsTo(static_cast<int>(nodes_.size()) - 1), static_cast<int>(nodes_.size())};
+                if (std::exchange(newStage_, false))
+                    break;
+            }
+        }
+        return {std::nullopt, static_cast<int>(nodes_.size())};
+    }
+
+private:
+    struct Node {
+        Vitals vitals;
+        int parent;
+        int world;
+        Keys keys;
+    };
+    /// The states that have the same letters and powers.
+    struct Stage {
+        std::uint64_t key;
+        Planner::Plan plan;
+        std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> open;
+        int tried = 0;
+    };
+
+    Stage* nextStage() {
+        Stage* best = nullptr;
+        const auto rank = [](const Stage& stage) { return stage.open.top().first + boredom * stage.tried; };
+        for (Stage& stage : stages_)
+            if (!stage.open.empty() && (best == nullptr || rank(stage) < rank(*best)))
+                best = &stage;
+        return best;
+    }
+
+    Stage* stageFor(const Simulation& state) {
+        const std::uint64_t key = planner_.stageOf(state, worlds_.anyBroken());
+        if (const auto known = stageByKey_.find(key); known != stageByKey_.end())
+            return known->second;
+        if (stages_.size() >= mostStages)
+            return nullptr;
+        newStage_ = true;
+        return stageByKey_[key] = &stages_.emplace_back(
+                   Stage{key, planner_.planFor(state, worlds_.anyBroken(), tactics_.withWords)});
+    }
+
+    static int estimate(const Stage& stage, const Simulation& state) {
+        constexpr int offTheMap = 12'000;
+        const int place = stage.plan.distances->placeOf(state.vitals.mouse, state.grounded());
+        int least = offTheMap;
+        for (const Planner::Aim& aim : stage.plan.aims)
+            least = std::min(least, (*aim.map)[place] + aim.rest);
+        return least;
+    }
+
+    void push(const Node& node, Stage* stage, const Simulation& state) {
+        const int ahead = estimate(*stage, state);
+        if (tactics_.tickToBeat - node.vitals.ticks < std::min(ahead, 2000) / 2)
+            return;
+        const int behind = node.vitals.ticks - first_.ticks + heartCost * (mostHearts - node.vitals.hearts);
+        stage->open.emplace(behind + static_cast<int>(tactics_.greed * ahead),
+                            static_cast<int>(nodes_.size()));
+        nodes_.push_back(node);
+    }
+
+    std::uint64_t keyOf(const Simulation& state, const Stage& stage) const {
+        const Body& mouse = state.vitals.mouse;
+        std::uint64_t key = stage.key;
+        const auto mix = [&](int value) {
+            key = (std::rotl(key, 23) + static_cast<unsigned>(value)) * 0x9E3779B97F4A7C15U;
+        };
+        mix(mouse.x / tactics_.grain << 16U | mouse.y / tactics_.grain);
+        mix((mouse.speedX + 128 + tactics_.grain / 8) / (tactics_.grain / 4 + 1) << 16U |
+            (mouse.speedY + 144) / (tactics_.grain / 5 + 1));
+        mix(state.vitals.hearts << 8U | state.vitals.safeTicksLeft / 20 << 2U | (mouse.jumpHeld ? 2 : 0) |
+            (mouse.graceTicks > 1 ? 1 : 0));
+        if (worlds_.anyBroken())
+            for (const auto& [across, down] :
+                 {std::pair{-tileSide / 2, 0}, {tileSide / 2, 0}, {0, tileSide / 2}, {0, -tileSide / 2}})
+                mix(state.terrain.blocks(uprightShape.at(mouse.x + across, mouse.y + down)) ? 1 : 0);
+        // Near a snake, it can pay to be in the same place later.
+        for (const Snake& snake : state.snakes)
+            if (std::abs(snake.x - mouse.x) < 3 * tileSide && std::abs(snake.y - mouse.y) < 3 * tileSide)
+                mix((snake.x / (4 * tactics_.grain)) * snake.direction);
+        return key;
+    }
+
+    bool isShunned(const Simulation& state) const {
+        return tactics_.shunsBarred && std::ranges::any_of(allPowers, [&](Power power) {
+                   return state.barred.has(power) && state.letters.bank.canSpell(ruleOf(power).word);
+               });
+    }
+
+    /// True if it wins.
+    bool tryKeys(int parent, Stage& from, Keys keys, int ticks) {
+        const Node& before = nodes_[parent];
+        Simulation& state = worlds_.load(before.world, before.vitals, ticks);
+        events_.clear();
+        for (int tick = 0; tick < ticks && state.vitals.outcome == Outcome::Playing; ++tick)
+            state.tick(keys, events_);
+        const bool changed = worlds_.note(events_);
+        const bool hurt = std::ranges::count(events_, Happening::Hurt, &Event::what) > 0;
+        if ((hurt && tactics_.damage == Damage::RuledOut) || state.vitals.outcome == Outcome::Lost ||
+            state.vitals.ticks >= tactics_.tickToBeat || (changed && isShunned(state)))
+            return false;
+        if (state.vitals.outcome == Outcome::Won) {
+            nodes_.push_back({state.vitals, parent, before.world, keys});
+            return true;
+        }
+        Stage* stage = changed ? stageFor(state) : &from;
+        if (stage == nullptr)
+            return false;
+        // With a power, what counts is how much of it is left.
+        int cost = state.vitals.ticks;
+        if (const Powers powers = state.vitals.powers();
+            powers != Powers() && tactics_.tickToBeat == INT32_MAX)
+            cost = -std::accumulate(state.vitals.powerTicks.begin(), state.vitals.powerTicks.end(), 0);
+        if (visits_.improve(keyOf(state, *stage), cost,
+                            tactics_.tickToBeat == INT32_MAX ? 45 : tactics_.ticksPerChoice))
+            push({state.vitals, parent, changed ? worlds_.keep() : before.world, keys}, stage, state);
+        return false;
+    }
+
+    bool expand(int node, Stage& stage) {
+        const Vitals vitals = nodes_[node].vitals;
+        const Body& mouse = vitals.mouse;
+        const bool onGround = mouse.speedY == 0 && mouse.y % tileSide == 0;
+        const bool jumpMatters =
+            mouse.speedY < 0 ? mouse.jumpHeld : (onGround || mouse.graceTicks > 1) && !mouse.jumpHeld;
+        for (const int direction : {1, -1, 0})
+            for (const bool jump : {false, true})
+                if ((!jump || jumpMatters) &&
+                    tryKeys(node, stage, {direction<0, direction> 0, jump}, tactics_.ticksPerChoice))
+                    return true;
+        if (onGround && vitals.powers().has(Power::Grow) &&
+            tryKeys(node, stage, {.down = true}, tactics_.ticksPerChoice))
+            return true;
+        int soonest = INT32_MAX;
+        for (const int ticksLeft : vitals.powerTicks)
+            soonest = ticksLeft > 1 ? std::min(soonest, ticksLeft) : soonest;
+        const bool waits = onGround && soonest != INT32_MAX && node % (stage.plan.waits ? 4 : 128) == 0;
+        return waits && tryKeys(node, stage, {}, soonest);
+    }
+
+    std::vector<Input> inputsTo(int node) const {
+        std::vector<Input> inputs;
+        for (; nodes_[node].parent >= 0; node = nodes_[node].parent) {
+            const Input input{nodes_[node].keys,
+                              nodes_[node].vitals.ticks - nodes_[nodes_[node].parent].vitals.ticks};
+            if (inputs.empty() || !inputs.back().absorb(input))
+                inputs.push_back(input);
+        }
+        std::ranges::reverse(inputs);
+        return inputs;
+    }
+
+    Planner& planner_;
+    Tactics tactics_;
+    Worlds worlds_;
+    Vitals first_;
+    std::deque<Node> nodes_;
+    std::deque<Stage> stages_;
+    std::unordered_map<std::uint64_t, Stage*> stageByKey_;
+    bool newStage_ = false;
+    Visits visits_;
+    Events events_;
+};
+
+} // namespace
+
+Searched searchRoute(const Simulation& from, Planner& planner, const Tactics& tactics, const Budget& budget) {
+    return Search(from, planner, tactics).run(budget);
+}
+
+} // namespace parlor::mice

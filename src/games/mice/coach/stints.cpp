@@ -1,0 +1,86 @@
+#include "games/mice/coach/stints.h"
+
+#include "games/mice/rules/run.h"
+
+#include <atomic>
+
+namespace parlor::mice {
+namespace {
+
+constexpr int mostStints = 20;
+constexpr int shortestStint = 2 * ticksPerSecond;
+constexpr int polishWork = 150'000;
+/// Enough for any place in a built-in level, and a bound that does not depend on the machine.
+constexpr int mostRounds = 8;
+
+struct Checkpoint {
+    std::size_t step;
+    Simulation state;
+    int heartsLost;
+    Finding finding;
+};
+
+std::vector<Checkpoint> checkpointsOf(const Level& level, std::span<const Step> steps) {
+    std::int64_t total = 0;
+    for (const Step& step : steps)
+        total += parseInput(step.text).ticks;
+    const auto gap = static_cast<int>(std::max<std::int64_t>(shortestStint, total / mostStints));
+    Run run(level);
+    std::vector<Checkpoint> points{{0, run.simulation(), 0}};
+    int heartsLost = 0;
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        heartsLost += static_cast<int>(
+            std::ranges::count(run.play(parseInput(steps[step].text)), Happening::Hurt, &Event::what));
+        if (step + 1 == steps.size() || run.ticks() - points.back().state.vitals.ticks >= gap)
+            points.push_back({step + 1, run.simulation(), heartsLost});
+    }
+    return points;
+}
+
+} // namespace
+
+std::vector<Stint> judgeRun(const Level& level, std::span<const Step> steps, const Budget& budget) {
+    std::vector<Checkpoint> points = checkpointsOf(level, steps);
+    std::atomic<std::size_t> next = 0;
+    // Each search may take hundreds of megabytes.
+    inParallel(std::min(budget.threads, 2), [&](int thread) {
+        const Budget own{budget.deadline, budget.stopped};
+        for (std::size_t index = next++; index < points.size(); index = next++) {
+            if (thread == 0)
+                budget.report(static_cast<double>(index) / static_cast<double>(points.size()));
+            auto& [step, state, heartsLost, finding] = points[index];
+            if (state.vitals.outcome == Outcome::Won)
+                finding.route = Route{};
+            if (state.vitals.outcome != Outcome::Playing)
+                continue;
+            finding = prove(state, Damage::Allowed, own, mostRounds);
+            if (finding.route)
+                finding.route = polish(state, *finding.route, polishWork, own);
+        }
+    });
+
+    std::vector<Stint> stints(points.size() - 1);
+    for (std::size_t index = stints.size(); index-- > 0;) {
+        Checkpoint& from = points[index];
+        const Checkpoint& to = points[index + 1];
+        Stint& stint = stints[index] = {from.step, to.step - from.step, from.state.vitals.ticks,
+                                        to.state.vitals.ticks, to.heartsLost - from.heartsLost};
+        std::optional<Route>& best = from.finding.route;
+        stint.strands = best && to.finding.verdict == Finding::Verdict::Unbeatable;
+        if (to.finding.route) {
+            const int asPlayed = stint.toTick - stint.fromTick + to.finding.route->ticks;
+            // Where the player did better than the search, the player's way is the best one known.
+            if (!best || asPlayed < best->ticks) {
+                best = Route{.ticks = asPlayed};
+                for (const Step& step : steps.subspan(stint.step, stint.length))
+                    best->inputs.push_back(parseInput(step.text));
+                std::ranges::copy(to.finding.route->inputs, std::back_inserter(best->inputs));
+            }
+            stint.ticksLost = asPlayed - best->ticks;
+        }
+        stint.best = best;
+    }
+    return stints;
+}
+
+} // namespace parlor::mice

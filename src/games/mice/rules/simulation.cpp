@@ -1,0 +1,125 @@
+#include "games/mice/rules/simulation.h"
+
+#include <utility>
+
+namespace parlor::mice {
+
+Simulation::Simulation(Level made)
+    : terrain(made), level_(std::make_shared<const Level>(std::move(made))), start_(startOf(*level_)) {
+    forEachCell(level_->size(), [this](Cell cell) {
+        if (terrain.at(cell) == Tile::SnakeSpawn)
+            snakes.push_back(snakeAt(cell));
+    });
+    placeOnStart();
+}
+
+void Simulation::tick(Keys keys, Events& events) {
+    ++vitals.ticks;
+    vitals.safeTicksLeft = static_cast<std::int8_t>(std::max(vitals.safeTicksLeft - 1, 0));
+    const Powers powers = vitals.powers();
+    moveMouse(vitals.mouse, keys, abilitiesWith(powers), terrain, events);
+    moveSnakes(snakes, terrain);
+    if (powers != Powers())
+        drainPowers(events);
+
+    Box mouse = powers == Powers() ? uprightShape.at(vitals.mouse.x, vitals.mouse.y) : hitbox();
+    if (terrain.hasThingIn(mouse)) {
+        touchTiles(events);
+        mouse = hitbox();
+    }
+    if (vitals.outcome == Outcome::Won) {
+        events.push_back({Happening::LevelComplete});
+    } else if (mouse.top >= level().size().height * tileSide) {
+        placeOnStart();
+        events.push_back({Happening::Respawned});
+        if (!keys.guarded)
+            loseHeart(events);
+    } else if (vitals.safeTicksLeft == 0 && !keys.guarded && touchesHazard(mouse)) {
+        loseHeart(events);
+    }
+}
+
+void Simulation::placeOnStart() {
+    const bool jumpHeld = vitals.mouse.jumpHeld;
+    vitals.mouse = bodyAtStart(terrain.tiles(), start_);
+    vitals.mouse.jumpHeld = jumpHeld;
+    // Start may lie in a gap one tile high. The mouse then ducks, as at the end of SMALL.
+    if (terrain.blocks(hitbox()))
+        ticksOf(Power::Small) = 1;
+}
+
+void Simulation::drainPowers(Events& events) {
+    for (const Power power : allPowers) {
+        std::int16_t& ticksLeft = ticksOf(power);
+        if (ticksLeft == 0)
+            continue;
+        if (--ticksLeft == powerWarningTicks)
+            events.push_back({.what = Happening::PowerFading, .power = power});
+        if (ticksLeft > 0)
+            continue;
+        const std::optional<Body> restored = withRoomFor(abilities().shape, vitals.mouse, terrain);
+        if (!restored) {
+            ticksLeft = 1;
+            continue;
+        }
+        vitals.mouse = *restored;
+        events.push_back({.what = Happening::PowerEnded, .power = power});
+        for (const Cell origin : std::exchange(letters.spent[static_cast<std::size_t>(power)], {})) {
+            terrain.set(origin, level()[origin]);
+            events.push_back({Happening::LetterReturned, origin});
+        }
+    }
+}
+
+void Simulation::touchTiles(Events& events) {
+    forEachTileIn(hitbox(), [&](Cell cell) {
+        const Tile tile = terrain.at(cell);
+        if (tile == Tile::End)
+            vitals.outcome = Outcome::Won;
+        if (!isLetter(tile))
+            return;
+        terrain.set(cell, Tile::Empty);
+        letters.bank.add(static_cast<char>(tile), cell);
+        events.push_back({Happening::LetterTaken, cell});
+        fireWords(events);
+    });
+}
+
+void Simulation::fireWords(Events& events) {
+    for (const Power power : allPowers) {
+        const PowerRule& rule = ruleOf(power);
+        if (barred.has(power) || vitals.hearts + rule.heartsRestored > mostHearts ||
+            !letters.bank.canSpell(rule.word))
+            continue;
+        const std::vector<Cell> origins = letters.bank.spend(rule.word);
+        vitals.hearts = static_cast<std::int8_t>(vitals.hearts + rule.heartsRestored);
+        if (rule.modify != nullptr) {
+            ticksOf(power) = powerTicks;
+            std::ranges::copy(origins, std::back_inserter(letters.spent[static_cast<std::size_t>(power)]));
+        }
+        events.push_back({.what = Happening::PowerFired, .power = power});
+    }
+}
+
+bool Simulation::touchesHazard(const Box& mouse) const {
+    bool touches =
+        std::ranges::any_of(snakes, [&](const Snake& snake) { return biteOf(snake).overlaps(mouse); });
+    if (terrain.hasThingIn(mouse))
+        forEachTileIn(mouse, [&](Cell cell) {
+            touches = touches || (terrain.at(cell) == Tile::Spike && sharpPartOf(cell).overlaps(mouse));
+        });
+    return touches;
+}
+
+void Simulation::loseHeart(Events& events) {
+    --vitals.hearts;
+    vitals.safeTicksLeft = safetyTicks;
+    events.push_back({Happening::Hurt});
+    fireWords(events);
+    if (vitals.hearts == 0) {
+        vitals.outcome = Outcome::Lost;
+        events.push_back({Happening::GameOver});
+    }
+}
+
+} // namespace parlor::mice

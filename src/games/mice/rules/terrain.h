@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/mice/rules/geometry.h"
+
+namespace parlor::mice {
+
+/// A level's tiles as they are now. What a box touches takes one look-up, since each tile knows the block of
+/// two columns and three rows that starts at it. No box may be larger, or lie further outside than a fall
+/// takes it.
+class Terrain {
+public:
+    explicit Terrain(Level tiles);
+
+    const Level& tiles() const { return tiles_; }
+    Tile at(Cell cell) const { return tileAt(tiles_, cell); }
+    void set(Cell cell, Tile tile);
+
+    bool blocks(const Box& box) const { return (blockUnder(box) & solidBits) != 0; }
+    /// Whether it touches a letter, a spike or End.
+    bool hasThingIn(const Box& box) const { return (blockUnder(box) & solidBits << thingShift) != 0; }
+    /// Whether a snake can be there: on a floor, and in no wall or spike.
+    bool isCrawlable(Cell cell) const { return (blocks_[indexOf(cell)] & crawlableBit) != 0; }
+
+    friend bool operator==(const Terrain& one, const Terrain& other) { return one.tiles_ == other.tiles_; }
+
+private:
+    static constexpr int margin = 6;
+    static constexpr unsigned solidBits = 0x3F;
+    static constexpr unsigned thingShift = 6;
+    static constexpr unsigned crawlableBit = 0x1000;
+
+    int indexOf(Cell cell) const { return (cell.y + margin) * stride_ + cell.x + margin; }
+    std::uint16_t describe(Cell corner) const;
+
+    unsigned blockUnder(const Box& box) const {
+        const auto tileOf = [](int coordinate) {
+            return static_cast<unsigned>(coordinate + margin * tileSide) / tileSide;
+        };
+        const unsigned column = tileOf(box.left);
+        const unsigned row = tileOf(box.top);
+        const unsigned columns = tileOf(box.right - 1) > column ? 0x3F : 0x15;
+        const unsigned covered = columns & ((4U << 2 * (tileOf(box.bottom - 1) - row)) - 1);
+        return blocks_[row * stride_ + column] & (covered | covered << thingShift);
+    }
+
+    Level tiles_;
+    int stride_;
+    std::vector<std::uint16_t> blocks_;
+};
+
+} // namespace parlor::mice

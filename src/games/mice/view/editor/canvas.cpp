@@ -1,0 +1,340 @@
+#include "games/mice/view/editor/canvas.h"
+
+#include "games/mice/formats/draft.h"
+#include "games/mice/view/art/backdrop.h"
+#include "games/mice/view/editor/edits.h"
+#include "games/mice/view/editor/palette.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollBar>
+
+namespace parlor::mice {
+namespace {
+
+using namespace ui;
+
+constexpr int smallestTile = 14;
+constexpr int largestTile = 64;
+
+QRect areaBetween(Cell one, Cell other) {
+    return QRect(one.x, one.y, 1, 1) | QRect(other.x, other.y, 1, 1);
+}
+
+bool isClipboardKey(const QKeyEvent& event) {
+    return event.matches(QKeySequence::Copy) || event.matches(QKeySequence::Cut) ||
+           event.matches(QKeySequence::Paste);
+}
+
+} // namespace
+
+Canvas::Canvas(Listener listener) : listener_(std::move(listener)), tiles_(screenSize, Tile::Empty) {
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAccessibleName(qsay("The level's tiles"));
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+int Canvas::side() const {
+    const double ratio = devicePixelRatioF();
+    const double fitting =
+        std::min(width() * ratio / tiles_.size().width, height() * ratio / tiles_.size().height);
+    return std::clamp(static_cast<int>(fitting), qRound(smallestTile * ratio), qRound(largestTile * ratio));
+}
+
+/// The level's top left corner, in device pixels.
+QPoint Canvas::origin() const {
+    const QSize spare =
+        viewport()->size() * devicePixelRatioF() - QSize(tiles_.size().width, tiles_.size().height) * side();
+    return {std::max(spare.width() / 2, 0) - horizontalScrollBar()->value(),
+            std::max(spare.height() / 2, 0) - verticalScrollBar()->value()};
+}
+
+QRectF Canvas::rectOf(Cell cell) const {
+    return {QPointF(origin() + QPoint(cell.x, cell.y) * side()) / devicePixelRatioF(),
+            QSizeF(side(), side()) / devicePixelRatioF()};
+}
+
+Cell Canvas::cellAt(QPointF position) const {
+    const QPointF inTiles = (position * devicePixelRatioF() - origin()) / side();
+    return {qFloor(inTiles.x()), qFloor(inTiles.y())};
+}
+
+void Canvas::updateScrollBars() {
+    const QSize whole = QSize(tiles_.size().width, tiles_.size().height) * side();
+    const QSize room = size() * devicePixelRatioF();
+    const QSize seen = whole.width() <= room.width() && whole.height() <= room.height()
+                           ? room
+                           : viewport()->size() * devicePixelRatioF();
+    for (const auto& [bar, content, window] : {std::tuple{horizontalScrollBar(), whole.width(), seen.width()},
+                                               {verticalScrollBar(), whole.height(), seen.height()}}) {
+        bar->setRange(0, std::max(content - window, 0));
+        bar->setPageStep(window);
+        bar->setSingleStep(side());
+    }
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    updateScrollBars();
+}
+
+void Canvas::showTiles(const Level& tiles, Setting setting) {
+    const bool resizes = tiles.size() != tiles_.size();
+    if (tiles != tiles_) {
+        stroke_.reset();
+        selection_.reset();
+        floating_.reset();
+    }
+    tiles_ = tiles;
+    setting_ = setting;
+    route_.clear();
+    touched_.reset();
+    if (resizes) {
+        cursor_.hideAt(tiles_.size().clamp(cursor_.cell()));
+        updateScrollBars();
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    }
+    viewport()->update();
+}
+
+void Canvas::showRoute(Trail route) {
+    route_ = std::move(route);
+    viewport()->update();
+}
+
+void Canvas::showReach(std::optional<Grid<std::uint8_t>> touched) {
+    touched_ = std::move(touched);
+    viewport()->update();
+}
+
+void Canvas::setTool(Tool tool) {
+    if (std::exchange(tool_, tool) == tool)
+        return;
+    finish();
+    selection_.reset();
+    floating_.reset();
+    viewport()->update();
+}
+
+void Canvas::lift() {
+    if (floating_)
+        return;
+    floating_ = {cutOut(tiles_, *selection_), tiles_};
+    fillArea(floating_->second, *selection_, Tile::Empty);
+}
+
+void Canvas::begin(Cell cell, Tile tile) {
+    stroke_ = Stroke{cell, cell, tile, tiles_};
+    if (selection_ && selection_->contains(cell.x, cell.y)) {
+        stroke_->moved = selection_;
+        lift();
+    } else {
+        selection_.reset();
+        floating_.reset();
+    }
+    if (tool_ == Tool::Fill && !stroke_->moved)
+        floodFill(tiles_, cell, tile);
+    drag(cell);
+}
+
+void Canvas::drag(Cell cell) {
+    Stroke& stroke = *stroke_;
+    if (stroke.moved) {
+        selection_ = stroke.moved->translated(cell.x - stroke.from.x, cell.y - stroke.from.y);
+        tiles_ = floating_->second;
+        stamp(tiles_, {selection_->left(), selection_->top()}, floating_->first);
+    } else if (tool_ == Tool::Select) {
+        selection_ = areaBetween(stroke.from, cell);
+    } else if (tool_ == Tool::Rectangle) {
+        tiles_ = stroke.before;
+        fillArea(tiles_, areaBetween(stroke.from, cell), stroke.tile);
+    } else if (tool_ == Tool::Brush) {
+        // Start is dragged along, and must not leave holes behind.
+        if (stroke.tile == Tile::Start)
+            tiles_ = stroke.before;
+        drawLine(tiles_, stroke.last, cell, stroke.tile);
+    }
+    stroke.last = cell;
+    viewport()->update();
+}
+
+void Canvas::finish() {
+    if (const std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt);
+        stroke && stroke->before != tiles_)
+        listener_.edited(tiles_);
+}
+
+void Canvas::selectAll() {
+    selection_ = {0, 0, tiles_.size().width, tiles_.size().height};
+    floating_.reset();
+    viewport()->update();
+}
+
+void Canvas::copy() const {
+    if (selection_)
+        QGuiApplication::clipboard()->setText(qtext(clipText(cutOut(tiles_, *selection_))));
+}
+
+void Canvas::clear() {
+    if (!selection_ || stroke_)
+        return;
+    lift();
+    tiles_ = std::exchange(floating_, std::nullopt)->second;
+    selection_.reset();
+    listener_.edited(tiles_);
+}
+
+void Canvas::paste() {
+    const std::optional<Level> piece = parseClip(QGuiApplication::clipboard()->text().toStdString());
+    if (!piece || stroke_) {
+        listener_.refused(
+            qsay("The clipboard holds no tiles. Copy a selection, or cells with codes such as W and E."));
+        return;
+    }
+    const Cell corner{std::max(std::min(pointed().x, tiles_.size().width - piece->size().width), 0),
+                      std::max(std::min(pointed().y, tiles_.size().height - piece->size().height), 0)};
+    selection_ = {corner.x, corner.y, piece->size().width, piece->size().height};
+    floating_ = {*piece, tiles_};
+    stamp(tiles_, corner, *piece);
+    listener_.edited(tiles_);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    const Cell cell = cellAt(event->position());
+    if (stroke_ || !tiles_.size().contains(cell))
+        return;
+    cursor_.hideAt(cell);
+    if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier))
+        listener_.picked(tiles_[cell]);
+    else
+        begin(cell, event->button() == Qt::RightButton ? Tile::Empty : tile_);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    const Cell cell = tiles_.size().clamp(cellAt(event->position()));
+    if (cell == cursor_.cell())
+        return;
+    cursor_.hideAt(cell);
+    listener_.pointed();
+    if (stroke_)
+        drag(cell);
+    viewport()->update();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    finish();
+}
+
+bool Canvas::event(QEvent* event) {
+    // The window has these keys for game IDs.
+    if (event->type() == QEvent::ShortcutOverride && isClipboardKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QAbstractScrollArea::event(event);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Paste)) {
+        paste();
+    } else if (isClipboardKey(*event)) {
+        copy();
+        if (event->matches(QKeySequence::Cut))
+            clear();
+    } else if (cursor_.steer(*event, tiles_.size())) {
+        const QRectF square = rectOf(pointed());
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() + (square.left() < 0 ? -side() : 0) +
+                                        (square.right() > viewport()->width() ? side() : 0));
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + (square.top() < 0 ? -side() : 0) +
+                                      (square.bottom() > viewport()->height() ? side() : 0));
+        listener_.pointed();
+        if (stroke_)
+            drag(pointed());
+    } else if (event->key() == Qt::Key_Space) {
+        // A rectangle, a selection and a move need a second press.
+        const bool ends = stroke_.has_value();
+        if (!ends)
+            begin(pointed(), tile_);
+        if (ends || (!stroke_->moved && (tool_ == Tool::Brush || tool_ == Tool::Fill)))
+            finish();
+    } else if (event->key() == Qt::Key_Escape && (stroke_ || selection_)) {
+        tiles_ = stroke_ ? std::exchange(stroke_, std::nullopt)->before : tiles_;
+        selection_.reset();
+        floating_.reset();
+    } else if (const std::optional<Tile> tile = tileForKey(*event)) {
+        listener_.picked(*tile);
+    } else {
+        event->ignore();
+    }
+    viewport()->update();
+}
+
+void Canvas::paintMarks(QPainter& painter, const QRect& cells) {
+    const Look& look = currentLook();
+    const int size = side();
+    const QColor lines = faded(inkOn(sprites_.scenery().skyBottom), 0.1);
+    for (int x = cells.left(); x <= cells.right(); ++x)
+        painter.fillRect(x * size, cells.top() * size, 1, cells.height() * size, lines);
+    for (int y = cells.top(); y <= cells.bottom(); ++y)
+        painter.fillRect(cells.left() * size, y * size, cells.width() * size, 1, lines);
+
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            const Tile tile = tiles_[{x, y}];
+            const QRect square(x * size, y * size, size, size);
+            if (tile == Tile::SnakeSpawn)
+                sprites_.paintSnake(painter, {square.center().x(), square.bottom() + 1}, 1, 1);
+            if (!touched_ || (*touched_)[{x, y}] != 0 || isSolid(tile))
+                continue;
+            painter.fillRect(square, faded(look.shade, 0.2));
+            painter.fillRect(square,
+                             QBrush(faded(inkOn(sprites_.scenery().skyBottom), 0.28), Qt::BDiagPattern));
+            if (isLetter(tile) || tile == Tile::End)
+                strokeRounded(painter, inset(square, -2), size * 0.25, look.alarm,
+                              std::max(size * 0.12, 2.0));
+        }
+    }
+    paintPath(painter, route_, size, look.pieces[2], look);
+
+    const auto pixelsOf = [size](const QRect& area) {
+        return QRectF(area.topLeft() * size, area.size() * size);
+    };
+    if (selection_) {
+        painter.fillRect(pixelsOf(*selection_), faded(look.accent, 0.2));
+        strokeRounded(painter, pixelsOf(*selection_), 0, look.light, 3);
+        strokeRounded(painter, pixelsOf(*selection_), 0, look.accent, 2);
+    }
+    if (cursor_.visible() || underMouse())
+        paintCursor(painter, pixelsOf({pointed().x, pointed().y, 1, 1}), look);
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = currentLook();
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), look.ground);
+    useDevicePixels(painter);
+    const int size = side();
+    const QRect whole(origin(), QSize(tiles_.size().width, tiles_.size().height) * size);
+    const QRect seen = whole & QRect({}, viewport()->size() * devicePixelRatioF());
+    if (seen.isEmpty())
+        return;
+    sprites_.prepare(look, setting_, size);
+    backdrop_.prepare(look, seen.size());
+    painter.drawPixmap(seen.topLeft(), backdrop_.picture(
+                                           static_cast<int>(setting_), seen.size(),
+                                           [&](QPainter& canvas, const QRectF& rect) {
+                                               paintBackdrop(canvas, rect, sprites_.scenery());
+                                           },
+                                           Qt::black));
+    painter.setClipRect(seen);
+    painter.translate(whole.topLeft());
+    const QRect inLevel = seen.translated(-whole.topLeft());
+    const QRect cells(QPoint(inLevel.left() / size, inLevel.top() / size),
+                      QPoint(inLevel.right() / size, inLevel.bottom() / size));
+    sprites_.paintTiles(painter, tiles_, tiles_, cells.adjusted(-1, -1, 1, 1), 0);
+    paintMarks(painter, cells);
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,243 @@
+#include "games/mice/view/editor/editor.h"
+
+#include "games/mice/formats/level_file.h"
+#include "games/mice/view/editor/edits.h"
+#include "ui/widgets/dialog.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QSpinBox>
+
+namespace parlor::mice {
+namespace {
+
+using namespace ui;
+
+constexpr std::size_t mostUndos = 500;
+
+} // namespace
+
+Editor::Editor(Services& services, std::function<void(const Level&)> test)
+    : services_(services), test_(std::move(test)),
+      canvas_(new Canvas({.edited = [this](const Level& tiles) { edit(tiles); },
+                          .picked = [this](Tile tile) { choose(tile); },
+                          .pointed = [this] { verdict_->showPlace(canvas_->pointed()); },
+                          .refused = [this](const QString& text) { services_.notify(text, Tone::Danger); }})),
+      palette_(new Palette([this](Tile tile) { choose(tile); })), verdict_(new VerdictBar(*canvas_)),
+      title_(new QLineEdit) {
+    constexpr int longestTitle = 60;
+    title_->setMaxLength(longestTitle);
+    title_->setAccessibleName(qsay("The level's name"));
+    title_->setTextMargins(gap, 0, gap, 0);
+    connect(title_, &QLineEdit::textEdited, this, [this] {
+        const QString typed = title_->text().simplified();
+        level_.draft.title = typed.isEmpty() ? freshDraft().title : typed.toStdString();
+        keepDraft();
+    });
+    connect(title_, &QLineEdit::returnPressed, canvas_, [this] { canvas_->setFocus(); });
+    makeActions();
+
+    QBoxLayout* work = makeColumn(gap);
+    work->addWidget(canvas_, 1);
+    work->addWidget(verdict_);
+    QBoxLayout* middle = makeRow(gap);
+    middle->addWidget(palette_);
+    middle->addLayout(work, 1);
+    QBoxLayout* column = makeColumn(gap);
+    column->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
+    column->addLayout(makeToolbar());
+    column->addLayout(middle, 1);
+    setLayout(column);
+    setFocusProxy(canvas_);
+    choose(Tool::Brush);
+}
+
+void Editor::makeActions() {
+    const auto addTool = [this](Tool tool, const QString& text, Qt::Key key, const QString& icon) {
+        tools_.append(withIcon(makeAction(this, text, {key}, [this, tool] { choose(tool); }), icon));
+        tools_.last()->setCheckable(true);
+    };
+    addTool(Tool::Brush, qsay("&Brush"), Qt::Key_F5, "pencil");
+    addTool(Tool::Rectangle, qsay("Rect&angle"), Qt::Key_F6, "square");
+    addTool(Tool::Fill, qsay("&Fill"), Qt::Key_F7, "paint-bucket");
+    addTool(Tool::Select, qsay("Select and Mo&ve"), Qt::Key_F8, "bounding-box");
+    undo_ = withIcon(
+        makeAction(this, qsay("&Undo"), {Qt::CTRL | Qt::Key_Z}, [this] { travel(earlier_, later_); }),
+        "arrow-90deg-left");
+    redo_ = withIcon(makeAction(this, qsay("R&edo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                                [this] { travel(later_, earlier_); }),
+                     "arrow-90deg-right");
+    save_ = makeAction(this, qsay("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { save(); });
+    export_ = makeAction(this, qsay("Export…"), {Qt::CTRL | Qt::ALT | Qt::Key_S}, [this] { exportFile(); });
+    resize_ = makeAction(this, qsay("Resi&ze…"), {}, [this] { askForSize(); });
+    testFromStart_ =
+        makeAction(this, qsay("&Test"), {Qt::CTRL | Qt::Key_Return}, [this] { test(std::nullopt); });
+
+    auto* editMenu = new QMenu(qsay("Selection"), this);
+    editMenu->addActions(
+        {makeAction(this, qsay("Select &All"), {Qt::CTRL | Qt::Key_A}, [this] { canvas_->selectAll(); }),
+         makeAction(this, qsay("Cu&t\tCtrl+X"), {},
+                    [this] {
+                        canvas_->copy();
+                        canvas_->clear();
+                    }),
+         makeAction(this, qsay("&Copy\tCtrl+C"), {}, [this] { canvas_->copy(); }),
+         makeAction(this, qsay("&Paste\tCtrl+V"), {}, [this] { canvas_->paste(); }),
+         makeAction(this, qsay("C&lear"), {Qt::Key_Delete}, [this] { canvas_->clear(); })});
+    auto* toolMenu = new QMenu(qsay("Tool"), this);
+    toolMenu->addActions(tools_);
+    menuActions_ = {testFromStart_,
+                    makeAction(this, qsay("Test from the &Pointer"), {Qt::CTRL | Qt::Key_T},
+                               [this] { test(canvas_->pointed()); }),
+                    save_,
+                    export_,
+                    makeSeparator(this),
+                    undo_,
+                    redo_,
+                    toolMenu->menuAction(),
+                    editMenu->menuAction(),
+                    resize_,
+                    makeSeparator(this)};
+}
+
+QBoxLayout* Editor::makeToolbar() {
+    QBoxLayout* row = makeRow(gap / 2);
+    for (QAction* tool : tools_)
+        row->addWidget(makeToggle(tool, Role::Normal, Face::Icon));
+    row->addSpacing(gap);
+    for (QAction* action : {undo_, redo_})
+        row->addWidget(makeButton(action, Role::Quiet, Face::Icon));
+    row->addSpacing(gap);
+    row->addWidget(title_, 1);
+    row->addSpacing(gap);
+    for (QAction* action : {resize_, export_, save_, testFromStart_})
+        row->addWidget(makeButton(action, action == testFromStart_ ? Role::Primary : Role::Normal));
+    return row;
+}
+
+void Editor::open(const OwnLevel& level, const Draft& saved) {
+    level_ = level;
+    saved_ = saved;
+    earlier_.clear();
+    later_.clear();
+    title_->setText(qtext(level.draft.title));
+    choose(Tile::Wall);
+    showLevel();
+}
+
+void Editor::choose(Tool tool) {
+    for (int index = 0; index < tools_.size(); ++index)
+        tools_[index]->setChecked(index == static_cast<int>(tool));
+    canvas_->setTool(tool);
+    canvas_->setFocus();
+}
+
+void Editor::choose(Tile tile) {
+
+    palette_->showChoice(tile, level_.setting());
+    canvas_->setTile(tile);
+    canvas_->setFocus();
+    if (tools_[static_cast<int>(Tool::Select)]->isChecked())
+        choose(Tool::Brush);
+}
+
+void Editor::edit(const Level& tiles) {
+    if (tiles == level_.draft.tiles)
+        return;
+    earlier_.push_back(std::exchange(level_.draft.tiles, tiles));
+    if (earlier_.size() > mostUndos)
+        earlier_.pop_front();
+    later_.clear();
+    showLevel();
+}
+
+void Editor::travel(std::deque<Level>& from, std::deque<Level>& to) {
+    to.push_back(std::exchange(level_.draft.tiles, from.back()));
+    from.pop_back();
+    showLevel();
+}
+
+void Editor::showLevel() {
+    undo_->setEnabled(!earlier_.empty());
+    redo_->setEnabled(!later_.empty());
+    keepDraft();
+    canvas_->showTiles(level_.draft.tiles, level_.setting());
+    verdict_->check(level_.draft);
+}
+
+void Editor::keepDraft() {
+    storeDraft(services_.store, hasUnsavedWork() ? std::optional(level_) : std::nullopt);
+    const bool stored = std::ranges::count(ownLevels(services_.store), level_) > 0;
+    save_->setEnabled(!stored);
+    save_->setText(stored ? qsay("Saved") : qsay("&Save"));
+}
+
+void Editor::save() {
+    saveOwnLevel(services_.store, level_);
+    saved_ = level_.draft;
+    keepDraft();
+}
+
+bool Editor::isPlayable(const Draft& draft) const {
+    const std::optional<std::string> flaw = flawOf(draft);
+    if (flaw)
+        services_.notify(qtext(*flaw), Tone::Danger);
+    return !flaw;
+}
+
+void Editor::test(std::optional<Cell> from) {
+    Draft draft = level_.draft;
+    if (from && isSolid(draft.tiles[*from])) {
+        services_.notify(qsay("Point at a free tile to test from there."), Tone::Danger);
+        return;
+    }
+    if (from)
+        putTile(draft.tiles, *from, Tile::Start);
+    if (isPlayable(draft))
+        test_(draft.tiles);
+}
+
+void Editor::exportFile() {
+    if (!isPlayable(level_.draft))
+        return;
+    const QString name =
+        qtext(level_.draft.title).replace(QRegularExpression(R"([\\/:*?"<>|])"), "-") + ".csv";
+    chooseFile(this, FileUse::Save, qsay("Export Level"), qsay("Levels and Tiled maps (*.csv *.tmx *.tmj)"),
+               name, [this](const std::string& path) {
+                   services_.noticing([&] {
+                       writeLevel(path, level_.draft.tiles, level_.draft.title);
+                       services_.notify(qsay("Wrote {}.", path), Tone::Accent);
+                   });
+               });
+}
+
+void Editor::askForSize() {
+    auto* dialog = new Dialog(this, qsay("Resize the level"));
+    dialog->body()->addWidget(makeParagraph(qsay("One screen is 40 by 24 tiles, and a larger level scrolls. "
+                                                 "The bottom left corner stays where it is.")));
+    QBoxLayout* row = makeRow(gap);
+    const auto addSide = [&](const QString& name, int value) {
+        auto* box = new QSpinBox;
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+        box->setRange(2, largestSide);
+        box->setValue(value);
+        box->setAccessibleName(name);
+        row->addWidget(makeLabel(name, 14, Weight::Strong));
+        row->addWidget(box, 1);
+        return box;
+    };
+    QSpinBox* across = addSide(qsay("Width"), level_.draft.tiles.size().width);
+    QSpinBox* down = addSide(qsay("Height"), level_.draft.tiles.size().height);
+    dialog->body()->addLayout(row);
+    dialog->addCancelAndConfirm(qsay("Resize"));
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        edit(resized(level_.draft.tiles, {across->value(), down->value()}));
+    });
+    across->setFocus();
+    across->selectAll();
+    dialog->open();
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "games/mice/view/editor/canvas.h"
+#include "games/mice/view/editor/palette.h"
+#include "games/mice/view/editor/verdict_bar.h"
+#include "games/mice/view/own_levels.h"
+#include "ui/services.h"
+
+#include <deque>
+
+class QLineEdit;
+
+namespace parlor::mice {
+
+/// The level editor: tools, undo, saving, and the prover's verdict after each edit.
+class Editor : public QWidget {
+public:
+    /// `test` gets a level that can be played.
+    Editor(ui::Services& services, std::function<void(const Level&)> test);
+
+    /// `saved` is the level as it last was saved, or as it was opened.
+    void open(const OwnLevel& level, const Draft& saved);
+    const OwnLevel& level() const { return level_; }
+    bool hasUnsavedWork() const { return level_.draft != saved_; }
+    QList<QAction*> menuActions() const { return menuActions_; }
+
+    Canvas& canvas() const { return *canvas_; }
+    VerdictBar& verdictBar() const { return *verdict_; }
+
+private:
+    void makeActions();
+    QBoxLayout* makeToolbar();
+    void choose(Tool tool);
+    void choose(Tile tile);
+    void edit(const Level& tiles);
+    void travel(std::deque<Level>& from, std::deque<Level>& to);
+    void showLevel();
+    void keepDraft();
+    void save();
+    void exportFile();
+    void askForSize();
+    void test(std::optional<Cell> from);
+    /// Says what is missing, if anything is.
+    bool isPlayable(const Draft& draft) const;
+
+    ui::Services& services_;
+    std::function<void(const Level&)> test_;
+    OwnLevel level_;
+    Draft saved_;
+
+    std::deque<Level> earlier_;
+    std::deque<Level> later_;
+
+    Canvas* canvas_;
+    Palette* palette_;
+    VerdictBar* verdict_;
+    QLineEdit* title_;
+    QList<QAction*> tools_;
+    QList<QAction*> menuActions_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* save_ = nullptr;
+    QAction* export_ = nullptr;
+    QAction* resize_ = nullptr;
+    QAction* testFromStart_ = nullptr;
+};
+
+} // namespace parlor::mice

@@ -1,0 +1,124 @@
+#include "games/mice/view/editor/palette.h"
+
+#include "games/mice/rules/powers.h"
+
+#include <QGridLayout>
+
+namespace parlor::mice {
+namespace {
+
+using namespace ui;
+
+constexpr std::array plainTiles{Tile::Wall,       Tile::Empty, Tile::Destructible, Tile::Spike,
+                                Tile::SnakeSpawn, Tile::Start, Tile::End};
+constexpr std::array plainNames{toSay("Wall"),  toSay("Air"),   toSay("Crate"), toSay("Spike"),
+                                toSay("Snake"), toSay("Start"), toSay("End")};
+constexpr int columns = 3;
+
+QChar keyOf(Tile tile) {
+    return isLetter(tile)
+               ? QChar(static_cast<char>(tile))
+               : QChar(static_cast<char>('1' + (std::ranges::find(plainTiles, tile) - plainTiles.begin())));
+}
+
+} // namespace
+
+std::optional<Tile> tileForKey(const QKeyEvent& event) {
+    const int key = event.key();
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return std::nullopt;
+    if (key >= Qt::Key_1 && key < Qt::Key_1 + std::ssize(plainTiles))
+        return plainTiles.at(key - Qt::Key_1);
+    return key >= Qt::Key_A && key <= Qt::Key_Z ? std::optional(static_cast<Tile>(key)) : std::nullopt;
+}
+
+QString nameOf(Tile tile) {
+    return isLetter(tile) ? qsay("Letter {}", static_cast<char>(tile))
+                          : qsay(plainNames.at(std::ranges::find(plainTiles, tile) - plainTiles.begin()));
+}
+
+class Palette::Swatch : public QAbstractButton {
+public:
+    explicit Swatch(Tile tile) : tile_(tile) {
+        setFixedSize(5 * gap, 5 * gap);
+        setFocusPolicy(Qt::NoFocus);
+        setCursor(Qt::PointingHandCursor);
+        setAccessibleName(nameOf(tile));
+        setToolTip(qsay("{} ({})", nameOf(tile).toStdString(), QString(keyOf(tile)).toStdString()));
+    }
+
+    void showChoice(Tile tile, Setting setting) {
+        chosen_ = tile == tile_;
+        setting_ = setting;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Look& look = currentLook();
+        QPainter painter(this);
+        sprites_.prepare(look, setting_, qRound((tile_ == Tile::Start ? 18 : 26) * devicePixelRatioF()));
+        paintWell(painter, rect(), isLetter(tile_) ? look.well : sprites_.scenery().skyBottom, look);
+        painter.save();
+        painter.setClipRect(inset(rect(), 2));
+        useDevicePixels(painter);
+        const int side = sprites_.side();
+        painter.translate(
+            QPoint(qRound(width() * devicePixelRatioF() - side) / 2,
+                   qRound((height() - (tile_ == Tile::Start ? 4 : 7)) * devicePixelRatioF()) - side) -
+            QPoint(side, side));
+        Level alone({3, 3}, Tile::Empty);
+        alone[{1, 1}] = tile_;
+        alone[{1, 2}] = tile_ == Tile::Spike ? Tile::Destructible : Tile::Empty;
+        sprites_.paintTiles(painter, alone, alone, {1, 1, 1, 1}, 0);
+        if (tile_ == Tile::SnakeSpawn)
+            sprites_.paintSnake(painter, {side * 3 / 2, side * 2 - side / 6}, 1, 1);
+        painter.restore();
+        if (!isLetter(tile_)) {
+            const QPointF corner(width() - 8, 8);
+            fillCircle(painter, corner, 7, look.ink);
+            paintText(painter, {corner, corner}, keyOf(tile_), ui::font(10, Weight::Bold), look.card);
+        }
+        if (chosen_)
+            strokeRounded(painter, rect(), look.controlRadius, look.accent, 3);
+    }
+
+private:
+    Tile tile_;
+    bool chosen_ = false;
+    Setting setting_ = Setting::Meadow;
+    Sprites sprites_;
+};
+
+Palette::Palette(const std::function<void(Tile)>& chosen) : name_(makeLabel({}, 14, Weight::Strong)) {
+    std::vector<Tile> tiles(plainTiles.begin(), plainTiles.end());
+    for (const Power power : allPowers)
+        for (const char letter : ruleOf(power).word)
+            if (std::ranges::count(tiles, static_cast<Tile>(letter)) == 0)
+                tiles.push_back(static_cast<Tile>(letter));
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(gap / 2);
+    int place = 0;
+    for (const Tile tile : tiles) {
+        swatches_.push_back(new Swatch(tile));
+        connect(swatches_.back(), &QAbstractButton::clicked, this, [chosen, tile] { chosen(tile); });
+        grid->addWidget(swatches_.back(), place / columns, place % columns);
+        // The letters start a row of their own.
+        place = tile == plainTiles.back() ? (place / columns + 1) * columns : place + 1;
+    }
+    QBoxLayout* column = makeColumn(gap);
+    column->setContentsMargins(gap + gap / 2, gap + gap / 2, gap + gap / 2, gap);
+    column->addWidget(name_);
+    column->addLayout(grid);
+    column->addStretch();
+    setLayout(column);
+}
+
+void Palette::showChoice(Tile tile, Setting setting) {
+    name_->setText(nameOf(tile));
+    for (Swatch* swatch : swatches_)
+        swatch->showChoice(tile, setting);
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/mice/view/art/sprites.h"
+#include "ui/widgets/basics.h"
+
+#include <QKeyEvent>
+
+namespace parlor::mice {
+
+/// 1 to 7 are the plain tiles, and each letter is itself.
+std::optional<Tile> tileForKey(const QKeyEvent& event);
+QString nameOf(Tile tile);
+
+/// A button for each plain tile, and for each letter that is in some word.
+class Palette : public ui::Card {
+public:
+    explicit Palette(const std::function<void(Tile)>& chosen);
+
+    void showChoice(Tile tile, Setting setting);
+
+private:
+    class Swatch;
+
+    std::vector<Swatch*> swatches_;
+    QLabel* name_;
+};
+
+} // namespace parlor::mice

@@ -1,0 +1,214 @@
+#include "games/mice/view/level_select.h"
+
+#include "core/text.h"
+#include "games/mice/formats/campaign.h"
+#include "games/mice/view/art/stills.h"
+#include "games/mice/view/medal_art.h"
+#include "games/mice/view/progress.h"
+#include "games/mice/words/words.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QScrollArea>
+#include <QStackedWidget>
+
+namespace parlor::mice {
+
+using namespace ui;
+
+class LevelSelect::LevelCard : public QPushButton {
+public:
+    LevelCard(const QString& name, Drawing picture) : picture_(std::move(picture)) {
+        setAccessibleName(name);
+        setAutoDefault(true);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        setAttribute(Qt::WA_Hover);
+    }
+
+    void showStanding(const QString& status, Medal medal) {
+        status_ = status;
+        medal_ = medal;
+        setAccessibleDescription(medal == Medal::None ? status : status + ", " + qtext(medalName(medal)));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Look& look = currentLook();
+        QPainter painter(this);
+        paintCard(painter, rect(), look);
+        const int margin = height() < 20 * gap ? gap / 2 + 2 : gap;
+        const QRect picture(margin, margin, width() - 2 * margin, height() - margin - 5 * gap - gap / 2);
+        const double ratio = devicePixelRatioF();
+        cache_.prepare(look, picture.size() * ratio);
+        painter.drawPixmap(picture,
+                           cache_.picture(0, picture.size() * ratio, [&](QPainter& canvas, const QRectF&) {
+                               canvas.scale(ratio, ratio);
+                               picture_(canvas, QRect({}, picture.size()), look);
+                           }));
+        if (!isEnabled()) {
+            fillRounded(painter, picture, look.controlRadius, faded(look.card, 0.62));
+            fillCircle(painter, picture.center(), 20, look.ink);
+            paintSvg(painter, centredIn(picture, {18, 18}).translated(-0.5, -0.5), "icons/lock-fill",
+                     look.card);
+        }
+        QRectF words(gap + gap / 2, picture.bottom(), width() - 3 * gap, height() - picture.bottom());
+        if (medal_ != Medal::None) {
+            words.setRight(words.right() - 30);
+            medalDrawing(medal_)(painter, QRectF(words.right() + 2, words.center().y() - 15, 30, 30), look);
+        }
+        const QFont type = ui::font(14, Weight::Bold);
+        paintText(painter, words.translated(0, -9),
+                  QFontMetricsF(type).elidedText(accessibleName(), Qt::ElideRight, words.width()), type,
+                  isEnabled() ? look.ink : look.muted, Qt::AlignLeft);
+        paintText(painter, words.translated(0, 9), status_, ui::font(12),
+                  isEnabled() ? look.accent : look.muted, Qt::AlignLeft);
+        if (isEnabled() && (hasFocus() || underMouse()))
+            strokeRounded(painter, rect(), look.cardRadius, look.accent, hasFocus() ? 3 : 1.5);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+            event->ignore();
+        else
+            QPushButton::keyPressEvent(event);
+    }
+
+private:
+    Drawing picture_;
+    QString status_;
+    Medal medal_ = Medal::None;
+    ArtCache cache_;
+};
+
+namespace {
+
+QString bestText(const store::Best& best) {
+    return qsay("Best {} in {}", groupedNumber(best.score), clockText(ticksIn(best.time)));
+}
+
+} // namespace
+
+LevelSelect::LevelSelect(Listener listener, QAction* newLevel, QAction* resumeDraft)
+    : listener_(std::move(listener)), shelf_(new Choices({qsay("Campaign"), qsay("Own Levels")}, 2)),
+      shelves_(new QStackedWidget), ownGrid_(new QGridLayout) {
+    auto* own = new QWidget;
+    own->setLayout(makeColumn(0));
+    ownGrid_->setSpacing(gap + gap / 2);
+    static_cast<QBoxLayout*>(own->layout())->addLayout(ownGrid_);
+    static_cast<QBoxLayout*>(own->layout())->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(own);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    shelves_->addWidget(makeCampaign());
+    shelves_->addWidget(scroller);
+    shelf_->choose(0);
+    shelf_->onChange([this] { shelves_->setCurrentIndex(shelf_->chosen()); });
+
+    QBoxLayout* top = makeRow(gap);
+    top->addWidget(shelf_);
+    top->addStretch();
+    top->addWidget(makeButton(resumeDraft));
+    top->addWidget(makeButton(newLevel));
+    QBoxLayout* column = makeColumn(gap);
+    column->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
+    column->addLayout(top);
+    column->addWidget(shelves_, 1);
+    setLayout(column);
+}
+
+QWidget* LevelSelect::makeCampaign() {
+    auto* campaign = new QWidget;
+    auto* grid = new QGridLayout(campaign);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(gap + gap / 2);
+    grid->setVerticalSpacing(gap / 2);
+    for (int number = 1; number <= builtInCount(); ++number) {
+        const int world = (number - 1) / levelsInAWorld;
+        const int column = (number - 1) % levelsInAWorld;
+        if (column == 0)
+            grid->addWidget(makeLabel(qtext(worldName(world + 1)), 13, Weight::Strong, Tone::Muted),
+                            2 * world, 0, 1, levelsInAWorld);
+        cards_.push_back(new LevelCard(qtext(builtInTitle(number)),
+                                       levelPicture(builtInLevel(number), settingOf(number))));
+        cards_.back()->setToolTip(qtext(builtInIdea(number) + '\n' + medalTimesText(number)));
+        connect(cards_.back(), &QPushButton::clicked, this,
+                [this, number] { listener_.playBuiltIn(number); });
+        grid->addWidget(cards_.back(), 2 * world + 1, column);
+        grid->setRowStretch(2 * world + 1, 1);
+        grid->setColumnStretch(column, 1);
+    }
+    return campaign;
+}
+
+void LevelSelect::keyPressEvent(QKeyEvent* event) {
+    const auto from = std::ranges::find_if(cards_, &QWidget::hasFocus);
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
+        event->ignore();
+        return;
+    }
+    const std::ptrdiff_t to =
+        from - cards_.begin() + (event->key() == Qt::Key_Up ? -levelsInAWorld : levelsInAWorld);
+    if (from == cards_.end())
+        focusNextPrevChild(event->key() == Qt::Key_Down);
+    else if (to < 0)
+        shelf_->findChild<QPushButton*>()->setFocus(Qt::TabFocusReason);
+    else if (to < std::ssize(cards_) && cards_[to]->isEnabled())
+        cards_[to]->setFocus(Qt::TabFocusReason);
+}
+
+void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<OwnLevel>& own) {
+    clearLayout(ownGrid_);
+    if (own.empty())
+        ownGrid_->addWidget(
+            makeParagraph(qsay("The levels that you save in the editor appear here. Start one with New "
+                               "Level, or open any level and choose Edit This Level.")),
+            0, 0, 1, levelsInAWorld);
+    for (int index = 0; index < std::ssize(own); ++index) {
+        const OwnLevel& level = own[index];
+        const bool playable = !flawOf(level.draft);
+        auto* card =
+            new LevelCard(qtext(level.draft.title), levelPicture(level.draft.tiles, level.setting()));
+        const auto best = bests.find(idOf(level.draft.tiles).text());
+        card->showStanding(best != bests.end()
+                               ? bestText(best->second)
+                               : qsay(playable ? toSay("Ready to play") : toSay("Not finished")),
+                           Medal::None);
+        card->setFixedHeight(22 * gap);
+        connect(card, &QPushButton::clicked, this,
+                [this, level, playable] { (playable ? listener_.play : listener_.edit)(level); });
+        QBoxLayout* buttons = makeRow(gap / 2);
+        buttons->addWidget(makeButton(qsay("Edit"), Role::Normal, [this, level] { listener_.edit(level); }));
+        buttons->addWidget(
+            makeButton(qsay("Delete"), Role::Normal, [this, level] { listener_.remove(level); }));
+        QBoxLayout* column = makeColumn(gap / 2);
+        column->addWidget(card);
+        column->addLayout(buttons);
+        ownGrid_->addLayout(column, index / levelsInAWorld, index % levelsInAWorld);
+    }
+    for (int column = 0; column < levelsInAWorld; ++column)
+        ownGrid_->setColumnStretch(column, 1);
+}
+
+void LevelSelect::showProgress(const Progress& progress, const Bests& bests,
+                               const std::vector<OwnLevel>& own) {
+    for (int number = 1; number <= builtInCount(); ++number) {
+        LevelCard& card = *cards_[number - 1];
+        card.setEnabled(number <= progress.maxUnlockedLevel);
+        const auto best = bests.find(idOf(builtInLevel(number)).text());
+        if (!card.isEnabled())
+            card.showStanding(qsay("Beat level {} first", number - 1), Medal::None);
+        else if (best != bests.end())
+            card.showStanding(bestText(best->second), medalFor(number, ticksIn(best->second.time)));
+        else
+            card.showStanding(number < progress.maxUnlockedLevel ? qsay("Beaten") : qsay("Ready to play"),
+                              Medal::None);
+    }
+    fillOwnLevels(bests, own);
+    setFocusProxy(shelf_->chosen() == 0 ? static_cast<QWidget*>(cards_[furthestLevel(progress) - 1])
+                                        : shelf_->findChildren<QPushButton*>().last());
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/mice/formats/save_json.h"
+#include "games/mice/view/own_levels.h"
+#include "store/history.h"
+#include "ui/widgets/choices.h"
+
+class QGridLayout;
+class QStackedWidget;
+
+namespace parlor::mice {
+
+using Bests = std::map<std::string, store::Best>;
+
+/// The campaign's levels by world, and the player's own.
+class LevelSelect : public QWidget {
+public:
+    struct Listener {
+        std::function<void(int number)> playBuiltIn;
+        std::function<void(const OwnLevel&)> play;
+        std::function<void(const OwnLevel&)> edit;
+        std::function<void(const OwnLevel&)> remove;
+    };
+
+    LevelSelect(Listener listener, QAction* newLevel, QAction* resumeDraft);
+
+    void showProgress(const Progress& progress, const Bests& bests, const std::vector<OwnLevel>& own);
+    void showOwnLevels() { shelf_->choose(1); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class LevelCard;
+
+    QWidget* makeCampaign();
+    void fillOwnLevels(const Bests& bests, const std::vector<OwnLevel>& own);
+
+    Listener listener_;
+    ui::Choices* shelf_;
+    QStackedWidget* shelves_;
+    QGridLayout* ownGrid_;
+    std::vector<LevelCard*> cards_;
+};
+
+} // namespace parlor::mice

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/mice/rules/run.h"
+#include "games/mice/view/art/sprites.h"
+
+namespace parlor::mice {
+
+struct Footprint {
+    QPointF place; ///< In tiles.
+    MouseFigure figure;
+};
+/// Where a mouse is at each tick, from before its first.
+using Trail = std::vector<Footprint>;
+
+Trail trailOf(Run run, std::span<const Input> inputs, int mostTicks = 10 * 60 * ticksPerSecond);
+
+/// By what it is doing, apart from flinching, landing and cheering.
+MouseFigure figureOf(const Run& run, int facing, int idleFrame);
+
+/// As dots, with `side` device pixels to a tile.
+void paintPath(QPainter& painter, const Trail& trail, int side, const QColor& colour, const ui::Look& look);
+
+} // namespace parlor::mice

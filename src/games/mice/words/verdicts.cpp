@@ -1,0 +1,149 @@
+#include "games/mice/words/verdicts.h"
+
+#include "core/say.h"
+#include "core/text.h"
+#include "games/mice/words/words.h"
+
+namespace parlor::mice {
+namespace {
+
+std::string listOf(std::vector<std::string> items) {
+    const std::string last = items.back();
+    items.pop_back();
+    return items.empty() ? last : say("{} and {}", joined(items, ", "), last);
+}
+
+std::string lettersText(const std::string& letters) {
+    std::vector<std::string> items;
+    for (const char letter : letters)
+        items.emplace_back(1, letter);
+    return listOf(items);
+}
+
+std::string wordsText(Powers powers) {
+    std::vector<std::string> words;
+    for (const Power power : allPowers)
+        if (powers.has(power))
+            words.emplace_back(ruleOf(power).word);
+    return listOf(words);
+}
+
+std::string wantText(const Obstacle::Want& want) {
+    const std::string_view word = ruleOf(want.power).word;
+    if (want.barred)
+        return say("{} is ruled out.", word);
+    if (want.absent.size() + 1 >= word.size())
+        return say("{} might help, but the level does not have its letters.", word);
+    if (!want.absent.empty())
+        return sayCount("There is no {1} for {2}.", "The letters {1} are missing for {2}.",
+                        std::ssize(want.absent), lettersText(want.absent), word);
+    return sayCount("The {1} for {2} is out of reach.", "The letters {1} for {2} are out of reach.",
+                    std::ssize(want.unreached), lettersText(want.unreached), word);
+}
+
+std::string causeText(const Obstacle& obstacle) {
+    switch (obstacle.kind) {
+    case Obstacle::Kind::WalledIn: return say("Walls close off every way from Start to End.");
+    case Obstacle::Kind::Spikes: return say("Every way to End costs a heart.");
+    case Obstacle::Kind::Crates: return say("Crates block the way to End.");
+    case Obstacle::Kind::LowGap: return say("The way to End leads through a gap one tile high.");
+    case Obstacle::Kind::TooHigh:
+        return sayCount("End is {} tile above the highest ledge in reach.",
+                        "End is {} tiles above the highest ledge in reach.", obstacle.tiles);
+    case Obstacle::Kind::TooFar: break;
+    }
+    return sayCount("No jump leads on to End. The mouse gets as near as {1},{2}, which is {0} tile from it.",
+                    "No jump leads on to End. The mouse gets as near as {1},{2}, which is {0} tiles from it.",
+                    obstacle.tiles, obstacle.nearest.x, obstacle.nearest.y);
+}
+
+std::string secondsOf(int ticks) {
+    return secondsText(Milliseconds(ticks * 1000LL / ticksPerSecond), 1);
+}
+
+Verdict verdictOf(const Stint& stint) {
+    constexpr int onPace = ticksPerSecond / 2;
+    constexpr int slow = 3 * ticksPerSecond / 2;
+    const auto verdict = [&](Grade grade, const char* key, std::string title, std::string text) {
+        return Verdict{
+            stint.step,
+            grade,
+            key,
+            std::move(title),
+            std::move(text),
+            {{"from_tick", stint.fromTick}, {"to_tick", stint.toTick}, {"ticks_lost", stint.ticksLost}},
+            grade >= Grade::Doubtful,
+            stint.length,
+            say("{} to {}", clockText(stint.fromTick), clockText(stint.toTick))};
+    };
+    const std::string lost =
+        stint.ticksLost < onPace
+            ? ""
+            : say("This stretch lost about {} against the coach's way from the same place.",
+                  secondsOf(stint.ticksLost));
+    if (stint.strands)
+        return verdict(Grade::Mistake, "stranded", say("No way on"),
+                       say("Before this stretch End could still be reached. After it, it could not."));
+    if (stint.heartsLost > 0)
+        return verdict(Grade::Mistake, "hurt", say("Hurt"),
+                       sayCount("It cost {} heart.", "It cost {} hearts.", stint.heartsLost) +
+                           (lost.empty() ? "" : ' ' + lost));
+    if (!stint.best)
+        return verdict(Grade::Unjudged, "unknown", say("No way known"),
+                       say("The coach found no way to End from here."));
+    if (stint.ticksLost < onPace)
+        return verdict(Grade::Best, "on_pace", say("On pace"),
+                       say("This stretch kept up with the coach's way from the same place."));
+    return stint.ticksLost < slow ? verdict(Grade::Good, "close", say("Close behind"), lost)
+                                  : verdict(Grade::Doubtful, "slow", say("Time lost"), lost);
+}
+
+} // namespace
+
+std::string obstacleText(const Obstacle& obstacle) {
+    std::string text = causeText(obstacle);
+    for (const Obstacle::Want& want : obstacle.wants)
+        text += ' ' + wantText(want);
+    return text;
+}
+
+std::string findingText(const Finding& finding) {
+    if (finding.obstacle)
+        return obstacleText(*finding.obstacle);
+    if (!finding.route)
+        return say("No way to End was found in time, and none could be ruled out. It may hang on a power's "
+                   "15 seconds, on hearts, or on a very exact jump.");
+    const Route& route = *finding.route;
+    return (route.used == Powers()
+                ? say("A way takes {}, with no power.", secondsOf(route.ticks))
+                : say("A way takes {}, with {}.", secondsOf(route.ticks), wordsText(route.used))) +
+           (route.hurts ? ' ' + say("It costs a heart or more.") : "");
+}
+
+Review reviewOf(const Record& record, std::span<const Stint> stints) {
+    Review review;
+    int heartsLost = 0;
+    for (const Stint& stint : stints) {
+        review.verdicts.push_back(verdictOf(stint));
+        heartsLost += stint.heartsLost;
+    }
+    if (stints.empty())
+        return {say("There is nothing to review.")};
+    const auto worst = std::ranges::max_element(stints, {}, &Stint::ticksLost);
+    if (const auto stranding = std::ranges::find_if(stints, &Stint::strands); stranding != stints.end())
+        review.summary = say("End went out of reach between {} and {}.", clockText(stranding->fromTick),
+                             clockText(stranding->toTick));
+    else if (worst->ticksLost >= ticksPerSecond / 2)
+        review.summary = say("The most time went between {} and {}: about {}.", clockText(worst->fromTick),
+                             clockText(worst->toTick), secondsOf(worst->ticksLost));
+    else
+        review.summary = say("No stretch lost as much as half a second.");
+    review.figures = {{record.summary.outcome == Outcome::Won ? say("Your time") : say("Time played"),
+                       clockText(stints.back().toTick)}};
+    if (stints.front().best)
+        review.figures.push_back({say("The coach's time"), clockText(stints.front().best->ticks)});
+    review.figures.push_back({say("Hearts lost"), groupedNumber(heartsLost)});
+    return review;
+}
+
+} // namespace parlor::mice

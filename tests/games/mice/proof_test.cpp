@@ -1,0 +1,196 @@
+#include "core/random.h"
+#include "games/mice/coach/prover.h"
+#include "games/mice/formats/campaign.h"
+#include "games/mice/words/verdicts.h"
+#include "support/levels.h"
+
+#include <gmock/gmock.h>
+
+namespace parlor::mice {
+namespace {
+
+using test::drawnLevel;
+using testing::HasSubstr;
+using Verdict = Finding::Verdict;
+
+Finding findingFor(const std::vector<std::string>& rows, Damage damage = Damage::Allowed,
+                   Powers barred = {}) {
+    Simulation start(drawnLevel(rows));
+    start.barred = barred;
+    return prove(start, damage, {});
+}
+
+/// Cramped and full of everything, so that play meets every rule often.
+Level jumble(Random& random) {
+    Level level({9 + random.below(6), 7 + random.below(4)}, Tile::Empty);
+    const auto scatter = [&](Tile tile, int count) {
+        for (int each = 0; each < count; ++each)
+            level[level.size().cellAt(random.below(level.size().area()))] = tile;
+    };
+    scatter(Tile::Wall, 8 + random.below(30));
+    scatter(Tile::Destructible, random.below(14));
+    scatter(Tile::Spike, random.below(5));
+    scatter(Tile::SnakeSpawn, random.below(2));
+    const Cell start = level.size().cellAt(random.below(level.size().area() - 1));
+    for (const Power power : timedPowers)
+        for (const char letter : random.below(3) == 0 ? ruleOf(power).word : "")
+            level[level.size().clamp({start.x + random.below(5) - 2, start.y + random.below(4) - 1})] =
+                static_cast<Tile>(letter);
+    level[level.size().cellAt(level.size().area() - 1)] = Tile::End;
+    level[start] = Tile::Start;
+    return level;
+}
+
+/// Returns how many states had a power.
+int expectPlayStaysWithin(const Simulation& from, Damage damage, Random& random) {
+    const Reach reach = reachOf(from, damage, {}, false);
+    EXPECT_EQ(reach.ending, Flood::Ending::Complete);
+    int powered = 0;
+    for (int attempt = 0; attempt < 12; ++attempt) {
+        Simulation state = from;
+        Keys keys;
+        for (Events events;
+             state.vitals.ticks < from.vitals.ticks + 2500 && state.vitals.outcome == Outcome::Playing;
+             events.clear()) {
+            if (random.below(2 + attempt) == 0)
+                keys = {random.below(2) == 0, random.below(2) == 0, random.below(2) == 0,
+                        random.below(4) == 0};
+            state.vitals.hearts = mostHearts;
+            state.tick(keys, events);
+            if (damage == Damage::RuledOut && state.vitals.hearts < mostHearts)
+                break;
+            if (state.vitals.outcome == Outcome::Won ? !reach.flood->reachesEnd()
+                                                     : !reach.flood->allows(state)) {
+                const Body& mouse = state.vitals.mouse;
+                ADD_FAILURE() << "x " << mouse.x << ", y " << mouse.y << ", speed " << mouse.speedY
+                              << ", grace " << mouse.graceTicks << ", powers " << state.vitals.powers().bits()
+                              << " of " << reach.powers.bits() << ", tick " << state.vitals.ticks
+                              << ", damage " << static_cast<int>(damage) << '\n'
+                              << testing::PrintToString(rowsOf(from.level().size(), [&](Cell cell) {
+                                     return static_cast<char>(from.level()[cell]);
+                                 }));
+                return powered;
+            }
+            powered += state.vitals.powers() != Powers() ? 1 : 0;
+        }
+    }
+    return powered;
+}
+
+TEST(MiceProof, EveryStateOfRandomPlayLiesWithinWhatItAllows) {
+    Random random(1);
+    int powered = 0;
+    for (int round = 0; round < 600 && !HasFailure(); ++round) {
+        Simulation state(jumble(random));
+        // Also from the middle of a run, as "Show me" and the watch for dead ends ask.
+        Events events;
+        for (int tick = round % 3 == 0 ? random.below(400) : 0;
+             tick > 0 && state.vitals.outcome == Outcome::Playing; --tick)
+            state.tick({tick % 50 < 20, tick % 70 < 30, tick % 23 < 15, false, true}, events);
+        if (state.vitals.outcome == Outcome::Playing)
+            powered +=
+                expectPlayStaysWithin(state, round % 2 == 0 ? Damage::Allowed : Damage::RuledOut, random);
+    }
+    EXPECT_GT(powered, 50'000);
+}
+
+TEST(MiceProof, TheCheckForWallsNeverRefusesWhatTheFloodReaches) {
+    Random random(2);
+    int walledIn = 0;
+    for (int round = 0; round < 3000; ++round) {
+        if (const Simulation start(jumble(random)); isWalledIn(start, Damage::Allowed)) {
+            ++walledIn;
+            EXPECT_FALSE(reachOf(start, Damage::Allowed, {}, true).flood->reachesEnd()) << round;
+        }
+    }
+    EXPECT_GT(walledIn, 10);
+}
+
+TEST(MiceProof, KnowsTheLimitsOfAJump) {
+    const auto ledge = [](int height) {
+        std::vector<std::string> rows(6, "........");
+        rows.emplace_back(".......$");
+        rows.insert(rows.end(), height, ".....###");
+        rows.back()[0] = '@';
+        rows.emplace_back("########");
+        return findingFor(rows).verdict;
+    };
+    EXPECT_EQ(ledge(3), Verdict::Beatable);
+    EXPECT_EQ(ledge(4), Verdict::Unbeatable);
+    const auto gap = [](std::size_t width) {
+        std::vector<std::string> rows(6, std::string(width + 6, '.'));
+        rows.push_back("@.." + std::string(width, '.') + "..$");
+        rows.push_back("###" + std::string(width, '.') + "###");
+        return findingFor(rows).verdict;
+    };
+    EXPECT_EQ(gap(7), Verdict::Beatable);
+    EXPECT_EQ(gap(9), Verdict::Unbeatable);
+}
+
+TEST(MiceProof, GivesAReasonThatAMakerCanActOn) {
+    const auto reason = [](const std::vector<std::string>& rows, Damage damage = Damage::Allowed) {
+        return findingText(findingFor(rows, damage));
+    };
+    EXPECT_EQ(reason({"........", "........", "........", ".......$", "....####", "....####", "....####",
+                      "....####", "@JUM####", "########"}),
+              "End is 5 tiles above the highest ledge in reach. There is no P for JUMP.");
+    EXPECT_EQ(reason({"..#.", "@.#$", "####"}), "Walls close off every way from Start to End.");
+    EXPECT_EQ(reason({".....%..", "@GRO.%W$", "########"}),
+              "Crates block the way to End. The W for GROW is out of reach.");
+    EXPECT_EQ(reason({"....###.", "@SAL...$", "########"}),
+              "The way to End leads through a gap one tile high. The letters M and L are missing for SMALL.");
+    EXPECT_EQ(reason({".....", "@.^.$", "#####"}, Damage::RuledOut), "Every way to End costs a heart.");
+    EXPECT_THAT(reason({".....", "@.^.$", "#####"}), HasSubstr("It costs a heart"));
+}
+
+TEST(MiceProof, WhatItCanNeitherWinNorRuleOutIsUnknown) {
+    const Finding finding =
+        prove(Simulation(drawnLevel(
+                  {std::string(60, '.'), "@." + std::string(57, '^') + '$', std::string(60, '#')})),
+              Damage::Allowed, {}, 6);
+    EXPECT_EQ(finding.verdict, Verdict::Unknown);
+    EXPECT_THAT(findingText(finding), HasSubstr("hearts"));
+}
+
+TEST(MiceProver, AWayWithoutAWordKeepsClearOfItSoThatTheRealGameAgrees) {
+    const std::vector<std::string> rows{"..............", "..............", "..............",
+                                        "..............", "..............", "@.SPEE.D...^.$",
+                                        "##############"};
+    const Finding finding = findingFor(rows, Damage::Allowed, Powers().with(Power::Speed));
+    EXPECT_EQ(routeOf(Simulation(drawnLevel(rows)), finding.route.value().inputs).value().used, Powers());
+}
+
+TEST(MiceProver, FollowsSnakesWhoseFloorItBreaks) {
+    const std::vector<std::string> rows{"..........", "..........", "@GROW..~..", "#####%%%%#",
+                                        "#........#", "#........#", "#$..~....#", "##########"};
+    const Route route = findingFor(rows, Damage::RuledOut).route.value();
+    mice::Run run(drawnLevel(rows));
+    test::play(run, inputsText(route.inputs));
+    EXPECT_EQ(run.outcome(), Outcome::Won);
+    EXPECT_EQ(run.hearts(), mostHearts);
+    EXPECT_EQ(run.ticks(), route.ticks);
+}
+
+TEST(MiceProver, FindsTheSameWayOnOneThreadAsOnTwoAndPolishesIt) {
+    const Simulation start(builtInLevel(2));
+    const Route route = prove(start, Damage::Allowed, {}).route.value();
+    EXPECT_EQ(inputsText(prove(start, Damage::Allowed, {.threads = 2}).route.value().inputs),
+              inputsText(route.inputs));
+    EXPECT_LT(polish(start, route, 400'000, {}).ticks, route.ticks);
+}
+
+TEST(MiceReview, FindsWhereTimeAndHeartsWereLost) {
+    const Level level =
+        drawnLevel({std::string(60, '.'), std::string(60, '.'), std::string(60, '.'),
+                    "@" + std::string(49, '.') + '^' + std::string(8, '.') + '$', std::string(60, '#')});
+    const std::vector<Step> steps{{{}, "R*120"}, {{}, "-*180"}, {{}, "R*130"}, {{}, "R*400"}};
+    const Review review = reviewOf({.summary = {Outcome::Won}}, judgeRun(level, steps, {}));
+    std::vector<std::string> keys;
+    std::ranges::transform(review.verdicts, std::back_inserter(keys), &parlor::Verdict::key);
+    EXPECT_THAT(keys, testing::ElementsAre("on_pace", "slow", "on_pace", "hurt"));
+    EXPECT_NEAR(review.verdicts[1].figures.at("ticks_lost"), 180, 10);
+    EXPECT_THAT(review.summary, HasSubstr("between 0:02.0 and 0:05.0"));
+}
+
+} // namespace
+} // namespace parlor::mice

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "games/mice/formats/level_csv.h"
+#include "games/mice/view/screen.h"
+#include "support/levels.h"
+#include "support/window.h"
+
+namespace parlor::mice {
+
+class MiceScreen : public test::WindowTest {
+protected:
+    MiceScreen() { enter(); }
+
+    void enter() {
+        window->open("mice");
+        test::settle();
+        screen = shown<Screen>();
+    }
+    const mice::Run& run() const { return screen->session().game(); }
+    void openLevel(const std::vector<std::string>& rows) {
+        window->open(data.write("level.csv", levelCsv(test::drawnLevel(rows))));
+        test::settle();
+    }
+    void ticks(int count) {
+        for (int tick = 0; tick < count; ++tick) {
+            now += Instant(16'667);
+            screen->view().advance();
+        }
+    }
+    /// Through real key events.
+    void perform(const std::string& inputs) {
+        for (const Input& input : parseInputs(inputs)) {
+            for (const auto& [held, key] : {std::pair{input.keys.left, Qt::Key_A},
+                                            {input.keys.right, Qt::Key_Right},
+                                            {input.keys.jump, Qt::Key_Space},
+                                            {input.keys.down, Qt::Key_S}})
+                held ? hold(key) : letGo(key);
+            ticks(input.ticks);
+        }
+        for (const int key : {Qt::Key_A, Qt::Key_Right, Qt::Key_Space, Qt::Key_S})
+            letGo(key);
+    }
+    void sendKey(QEvent::Type type, int key, quint32 place, bool repeat = false) const {
+        QKeyEvent event(type, key, {}, place, 0, 0, {}, repeat);
+        QApplication::sendEvent(QApplication::focusWidget(), &event);
+    }
+    std::string lastKeys() const {
+        const std::string move = screen->session().steps().back().text;
+        return move.substr(0, move.find('*'));
+    }
+
+    Screen* screen = nullptr;
+};
+
+} // namespace parlor::mice
