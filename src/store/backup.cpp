@@ -67,6 +67,14 @@ bool addIfNew(SQLite::Database& connection, StoredGame game) {
     return false;
 }
 
+/// Under keys that their content determines, so that a second restore finds them.
+void keepOtherVersions(const Store& store, Records& records) {
+    for (const auto& [key, value] : std::map(records.settings.begin(), records.settings.end()))
+        if (const std::string own = store.setting(key).value_or("");
+            key.starts_with(workPrefix) && !value.empty() && !own.empty() && own != value)
+            records.settings[key + '-' + derivedUuid(value)] = value;
+}
+
 } // namespace
 
 void backUp(Store& store, const std::string& path) {
@@ -115,6 +123,7 @@ int restore(Store& store, const std::string& path, std::span<const GameKind> kin
                                      : say("This is not a sound Parlor backup: {}.", error.what()));
     }
 
+    keepOtherVersions(store, records);
     // What the player has chosen here stays as it is.
     std::erase_if(records.settings,
                   [&](const auto& setting) { return !store.setting(setting.first).value_or("").empty(); });

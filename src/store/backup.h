@@ -6,6 +6,9 @@
 
 namespace parlor::store {
 
+/// Settings under this are the player's own work. Where a backup has another version, a restore keeps both.
+constexpr std::string_view workPrefix = "work.";
+
 /// Writes all that is stored as one SQLite file, in one step. Throws InputError.
 void backUp(Store& store, const std::string& path);
 

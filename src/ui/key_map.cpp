@@ -50,8 +50,9 @@ private:
 
 } // namespace
 
-KeyMap::KeyMap(store::Store& store, std::vector<Purpose> purposes, Match match)
-    : store_(store), purposes_(std::move(purposes)), match_(match), keys_(purposes_.size()) {
+KeyMap::KeyMap(store::Store& store, std::vector<Purpose> purposes, Match match, std::vector<int> reserved)
+    : store_(store), purposes_(std::move(purposes)), match_(match), reserved_(std::move(reserved)),
+      keys_(purposes_.size()) {
     std::vector<int> stored;
     for (const Purpose& purpose : purposes_)
         stored.push_back(store_.number(purpose.setting, purpose.usual, 1, Qt::Key_unknown));
@@ -85,7 +86,7 @@ int KeyMap::keyOf(const QKeyEvent& event) const {
 }
 
 bool KeyMap::bind(std::size_t purpose, int key) {
-    if (!isFree(key))
+    if (!isFree(key) || std::ranges::count(reserved_, key) > 0)
         return false;
     if (const auto holder = std::ranges::find(keys_, key); holder != keys_.end())
         assign(holder - keys_.begin(), keys_[purpose]);

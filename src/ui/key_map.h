@@ -20,7 +20,9 @@ public:
     /// By position, a key is named by what a US keyboard has in its place.
     enum class Match { BySymbol, ByPosition };
 
-    KeyMap(store::Store& store, std::vector<Purpose> purposes, Match match = Match::BySymbol);
+    /// `reserved` keys have a job in this game that cannot move.
+    KeyMap(store::Store& store, std::vector<Purpose> purposes, Match match = Match::BySymbol,
+           std::vector<int> reserved = {});
 
     int keyOf(const QKeyEvent& event) const;
 
@@ -38,6 +40,7 @@ private:
     store::Store& store_;
     std::vector<Purpose> purposes_;
     Match match_;
+    std::vector<int> reserved_;
     std::vector<int> keys_;
 };
 

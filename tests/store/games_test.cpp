@@ -204,6 +204,19 @@ TEST_F(StoredGames, ABadBackupChangesNothing) {
     EXPECT_THAT(errorOf([&] { backUp(ours, there / "no/folder"); }), HasSubstr("Cannot write"));
 }
 
+TEST_F(StoredGames, ARestoreKeepsBothVersionsOfThePlayersOwnWork) {
+    Store theirs(there.path());
+    theirs.change({SetSetting{"work.a", "later"}, SetSetting{"work.b", "same"}});
+    backUp(theirs, backup);
+    Store ours(here.path());
+    ours.change({SetSetting{"work.a", "earlier"}, SetSetting{"work.b", "same"}});
+    for (int round = 0; round < 2; ++round)
+        restore(ours, backup, {});
+    EXPECT_THAT(ours.settingsUnder("work."),
+                ElementsAre(testing::Pair("a", "earlier"), testing::Pair(testing::_, "later"),
+                            testing::Pair("b", "same")));
+}
+
 TEST_F(StoredGames, AVersion1StoreIsCopiedAndThenMigratedWholeAndRestoresToo) {
     fs::copy_file(test::fixture("store-v1.db"), here / "parlor.db");
     {

@@ -1,6 +1,7 @@
 #include "ui/widgets/dialog.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace parlor::ui {
 
@@ -83,6 +84,14 @@ void chooseFile(QWidget* parent, FileUse use, const QString& title, const QStrin
     dialog->setAcceptMode(use == FileUse::Open ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
     dialog->setFileMode(use == FileUse::Open ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
     dialog->selectFile(suggestion);
+    // A name with no ending gets that of the chosen kind.
+    const auto endAs = [dialog](const QString& kind) {
+        dialog->setDefaultSuffix(kind.section("*.", 1, 1).section(QRegularExpression("[ )]"), 0, 0));
+    };
+    if (use == FileUse::Save) {
+        endAs(dialog->nameFilters().first());
+        QObject::connect(dialog, &QFileDialog::filterSelected, dialog, endAs);
+    }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent,
                      [chosen = std::move(chosen)](const QString& path) { chosen(path.toStdString()); });
     dialog->open();

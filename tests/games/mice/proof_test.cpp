@@ -143,6 +143,24 @@ TEST(MiceProof, GivesAReasonThatAMakerCanActOn) {
     EXPECT_THAT(reason({".....", "@.^.$", "#####"}), HasSubstr("It costs a heart"));
 }
 
+TEST(MiceProof, AdvisesOnlyPowersThatWouldHelp) {
+    const auto behindWall = [](std::size_t height) {
+        std::vector<std::string> rows(14 - height, "..........");
+        rows.insert(rows.end(), height, ".....#....");
+        rows.back() = "@....#...$";
+        rows.emplace_back("##########");
+        return findingText(findingFor(rows));
+    };
+    EXPECT_EQ(behindWall(5), "A wall 5 tiles high is in the way, at 5,13. It would take JUMP, and the level "
+                             "does not have the letters.");
+    EXPECT_EQ(behindWall(10), "A wall 10 tiles high is in the way, at 5,13. No power would help.");
+    std::vector<std::string> gap(8, std::string(22, '.'));
+    gap.push_back("@SPEE" + std::string(16, '.') + '$');
+    gap.push_back("######" + std::string(12, '.') + "####");
+    EXPECT_EQ(findingText(findingFor(gap)),
+              "A gap 12 tiles wide is in the way, from 6,9. There is no D for SPEED.");
+}
+
 TEST(MiceProof, WhatItCanNeitherWinNorRuleOutIsUnknown) {
     const Finding finding =
         prove(Simulation(drawnLevel(

@@ -67,7 +67,11 @@ private:
     void disprove() {
         if (const Reach reach = reachOf(from_, damage_, whileOpen_, true); reach.provesUnbeatable()) {
             settled_ = true;
-            obstacle_ = obstacleOf(from_, reach, damage_);
+            // Looking for advice must not use up the time in which the verdict is wanted.
+            Budget forAdvice{.stopped = [this] { return budget_.spent(); }};
+            if (budget_.deadline)
+                forAdvice.deadline = (monotonicNow() + *budget_.deadline) / 2;
+            obstacle_ = obstacleOf(from_, reach, damage_, forAdvice);
         }
     }
 

@@ -21,7 +21,8 @@ ui::KeyMap makeKeyMap(store::Store& store) {
              {"mice.key.jump", qsay("Jump"), Qt::Key_W},
              {"mice.key.down", qsay("Dig"), Qt::Key_S},
              {"mice.key.restart", qsay("Restart"), Qt::Key_R}},
-            ui::KeyMap::Match::ByPosition};
+            ui::KeyMap::Match::ByPosition,
+            {Qt::Key_H}};
 }
 
 /// The arrows and Space work too, unless the player has given them another job.

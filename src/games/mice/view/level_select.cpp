@@ -52,7 +52,7 @@ protected:
             paintSvg(painter, centredIn(picture, {18, 18}).translated(-0.5, -0.5), "icons/lock-fill",
                      look.card);
         }
-        QRectF words(gap + gap / 2, picture.bottom(), width() - 3 * gap, height() - picture.bottom());
+        QRectF words(1.5 * gap, picture.bottom(), width() - 3 * gap, height() - picture.bottom());
         if (medal_ != Medal::None) {
             words.setRight(words.right() - 30);
             medalDrawing(medal_)(painter, QRectF(words.right() + 2, words.center().y() - 15, 30, 30), look);
@@ -159,23 +159,22 @@ void LevelSelect::keyPressEvent(QKeyEvent* event) {
         cards_[to]->setFocus(Qt::TabFocusReason);
 }
 
-void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<OwnLevel>& own) {
+void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<ShelvedLevel>& own) {
     clearLayout(ownGrid_);
     if (own.empty())
         ownGrid_->addWidget(
-            makeParagraph(qsay("The levels that you save in the editor appear here. Start one with New "
+            makeParagraph(qsay("The levels that you make in the editor appear here. Start one with New "
                                "Level, or open any level and choose Edit This Level.")),
             0, 0, 1, levelsInAWorld);
     for (int index = 0; index < std::ssize(own); ++index) {
-        const OwnLevel& level = own[index];
+        const OwnLevel& level = own[index].level;
         const bool playable = !flawOf(level.draft);
-        auto* card =
-            new LevelCard(qtext(level.draft.title), levelPicture(level.draft.tiles, level.setting()));
+        auto* card = new LevelCard(qtext(level.draft.title), levelPicture(level.draft.tiles, level.setting));
         const auto best = bests.find(idOf(level.draft.tiles).text());
-        card->showStanding(best != bests.end()
-                               ? bestText(best->second)
-                               : qsay(playable ? toSay("Ready to play") : toSay("Not finished")),
-                           Medal::None);
+        const QString standing = best != bests.end()
+                                     ? bestText(best->second)
+                                     : qsay(playable ? toSay("Ready to play") : toSay("Not finished"));
+        card->showStanding(own[index].unsaved ? qsay("Draft, not saved") : standing, Medal::None);
         card->setFixedHeight(22 * gap);
         connect(card, &QPushButton::clicked, this,
                 [this, level, playable] { (playable ? listener_.play : listener_.edit)(level); });
@@ -193,7 +192,7 @@ void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<OwnLevel>&
 }
 
 void LevelSelect::showProgress(const Progress& progress, const Bests& bests,
-                               const std::vector<OwnLevel>& own) {
+                               const std::vector<ShelvedLevel>& own) {
     for (int number = 1; number <= builtInCount(); ++number) {
         LevelCard& card = *cards_[number - 1];
         card.setEnabled(number <= progress.maxUnlockedLevel);

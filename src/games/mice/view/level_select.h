@@ -24,7 +24,7 @@ public:
 
     LevelSelect(Listener listener, QAction* newLevel, QAction* resumeDraft);
 
-    void showProgress(const Progress& progress, const Bests& bests, const std::vector<OwnLevel>& own);
+    void showProgress(const Progress& progress, const Bests& bests, const std::vector<ShelvedLevel>& own);
     void showOwnLevels() { shelf_->choose(1); }
 
 protected:
@@ -34,7 +34,7 @@ private:
     class LevelCard;
 
     QWidget* makeCampaign();
-    void fillOwnLevels(const Bests& bests, const std::vector<OwnLevel>& own);
+    void fillOwnLevels(const Bests& bests, const std::vector<ShelvedLevel>& own);
 
     Listener listener_;
     ui::Choices* shelf_;

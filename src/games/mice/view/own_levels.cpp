@@ -1,48 +1,93 @@
 #include "games/mice/view/own_levels.h"
 
+#include "core/random.h"
+#include "core/say.h"
 #include "core/text.h"
-
-#include <numeric>
+#include "store/backup.h"
 
 namespace parlor::mice {
 namespace {
 
-constexpr const char* levelPrefix = "mice.level.";
-constexpr const char* draftSetting = "mice.draft";
+const std::string levelPrefix = std::string(store::workPrefix) + "mice.level.";
+const std::string draftPrefix = std::string(store::workPrefix) + "mice.draft.";
+constexpr const char* lastDraftSetting = "mice.last-draft";
+
+std::string textOf(const OwnLevel& level) {
+    return std::to_string(static_cast<int>(level.setting)) + '\n' + draftText(level.draft);
+}
+
+std::optional<OwnLevel> levelIn(const std::string& key, std::string_view text) {
+    const std::size_t lineEnd = text.find('\n');
+    const int setting =
+        std::clamp(parseInt(text.substr(0, lineEnd)).value_or(0), 0, static_cast<int>(Setting::Crystal));
+    const std::optional<Draft> draft = parseDraft(text.substr(lineEnd + 1));
+    return draft ? std::optional(OwnLevel{key, *draft, static_cast<Setting>(setting)}) : std::nullopt;
+}
+
+std::optional<OwnLevel> levelUnder(const store::Store& store, const std::string& prefix,
+                                   const std::string& key) {
+    return levelIn(key, store.setting(prefix + key).value_or(""));
+}
 
 } // namespace
 
-Setting OwnLevel::setting() const {
-    return settingOf(std::accumulate(key.begin(), key.end(), std::uint64_t{1000}));
+OwnLevel freshOwnLevel(const store::Store& store) {
+    OwnLevel fresh{freshUuid(), freshDraft()};
+    const std::vector<ShelvedLevel> others = ownLevels(store);
+    const auto hasItsName = [&](const ShelvedLevel& other) {
+        return other.level.draft.title == fresh.draft.title;
+    };
+    for (int number = 2; std::ranges::any_of(others, hasItsName); ++number)
+        fresh.draft.title = say("My level {}", number);
+    return fresh;
 }
 
-std::vector<OwnLevel> ownLevels(const store::Store& store) {
-    std::vector<OwnLevel> levels;
-    for (const auto& [key, text] : store.settingsUnder(levelPrefix))
-        if (const std::optional<Draft> draft = parseDraft(text))
-            levels.push_back({key, *draft});
-    std::ranges::stable_sort(levels, {}, [](const OwnLevel& level) { return lowerCase(level.draft.title); });
+std::vector<ShelvedLevel> ownLevels(const store::Store& store) {
+    std::vector<ShelvedLevel> levels;
+    for (const bool unsaved : {true, false})
+        for (const auto& [key, text] : store.settingsUnder(unsaved ? draftPrefix : levelPrefix))
+            if (const std::optional<OwnLevel> level = levelIn(key, text);
+                level && (unsaved || !hasDraft(store, key)))
+                levels.push_back({*level, unsaved});
+    std::ranges::stable_sort(levels, {},
+                             [](const ShelvedLevel& each) { return lowerCase(each.level.draft.title); });
     return levels;
 }
 
+std::optional<OwnLevel> savedLevel(const store::Store& store, const std::string& key) {
+    return levelUnder(store, levelPrefix, key);
+}
+
 void saveOwnLevel(store::Store& store, const OwnLevel& level) {
-    store.change({store::SetSetting{levelPrefix + level.key, draftText(level.draft)},
-                  store::SetSetting{draftSetting, ""}});
+    store.change({store::SetSetting{levelPrefix + level.key, textOf(level)},
+                  store::SetSetting{draftPrefix + level.key, ""}});
 }
 
 void deleteOwnLevel(store::Store& store, const std::string& key) {
-    store.set(levelPrefix + key, "");
+    store.change({store::SetSetting{levelPrefix + key, ""}, store::SetSetting{draftPrefix + key, ""}});
 }
 
-std::optional<OwnLevel> storedDraft(const store::Store& store) {
-    const std::string text = store.setting(draftSetting).value_or("");
-    const std::size_t keyEnd = text.find('\n');
-    const std::optional<Draft> draft = parseDraft(std::string_view(text).substr(keyEnd + 1));
-    return draft ? std::optional(OwnLevel{text.substr(0, keyEnd), *draft}) : std::nullopt;
+std::optional<OwnLevel> lastDraft(const store::Store& store) {
+    std::optional<OwnLevel> draft =
+        levelUnder(store, draftPrefix, store.setting(lastDraftSetting).value_or(""));
+    for (const auto& [key, text] : store.settingsUnder(draftPrefix))
+        if (!draft)
+            draft = levelIn(key, text);
+    return draft;
 }
 
-void storeDraft(store::Store& store, const std::optional<OwnLevel>& level) {
-    store.set(draftSetting, level ? level->key + '\n' + draftText(level->draft) : "");
+bool hasDraft(const store::Store& store, const std::string& key) {
+    return levelUnder(store, draftPrefix, key).has_value();
+}
+
+void storeDraft(store::Store& store, const OwnLevel& level) {
+    store.change({store::SetSetting{draftPrefix + level.key, textOf(level)},
+                  store::SetSetting{lastDraftSetting, level.key}});
+}
+
+void dropDraft(store::Store& store, const std::string& key) {
+    if (hasDraft(store, key))
+        store.set(draftPrefix + key, "");
 }
 
 } // namespace parlor::mice

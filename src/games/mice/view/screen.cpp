@@ -96,6 +96,7 @@ void Screen::makeActions() {
         makeAction(this, qsay("&Level Select"), {Qt::CTRL | Qt::Key_L}, [this] { showPage(levelSelect_); });
     menu_ = makeAction(this, qsay("&Menu"), {}, [this] { showPage(mainMenu_); });
     QAction* keys = makeAction(this, qsay("&Keys…"), {}, [this] {
+        retireTip(); // It names the keys as they were.
         Dialog* dialog = makeKeysDialog(this, keys_);
         connect(dialog, &QDialog::finished, this, [this] { showControls(); });
         dialog->open();
@@ -159,7 +160,7 @@ void Screen::showControls() {
     for (QAction* action : {pause_, restart_, edit_, hintAction()})
         action->setVisible(playing() && !watching());
     menu_->setVisible(pages_->currentWidget() != mainMenu_);
-    resumeDraft_->setVisible(storedDraft(services().store).has_value());
+    resumeDraft_->setVisible(lastDraft(services().store).has_value());
 }
 
 void Screen::showStanding() {
@@ -171,7 +172,7 @@ void Screen::showStanding() {
 std::string Screen::tune() const {
     constexpr std::array tunes{"mice", "mice-house", "mice-moon"};
     if (pages_->currentWidget() == editor_)
-        return tunes.at(worldOf(editor_->level().setting()) - 1);
+        return tunes.at(worldOf(editor_->level().setting) - 1);
     return tunes.at(playing() ? worldOf(setting()) - 1 : 0);
 }
 
@@ -207,7 +208,11 @@ void Screen::openFile(const RawFile& raw) {
     }
     LevelFile loaded = readLevel(file);
     const QString name = loaded.title.empty() ? QFileInfo(qtext(file.name)).fileName() : qtext(loaded.title);
-    playLevel(loaded.level, name.left(80).simplified().toStdString(), Previous::Keep);
+    const std::string title = name.left(80).simplified().toStdString();
+    if (isVisible() && pages_->currentWidget() == editor_)
+        edit({freshUuid(), {title, loaded.level}});
+    else
+        playLevel(loaded.level, title, Previous::Keep);
     if (!loaded.warnings.empty())
         services().notify(qtext(warningsText(loaded.warnings)), Tone::Accent);
 }
@@ -230,7 +235,7 @@ std::string Screen::levelName() const {
 
 Setting Screen::setting() const {
     if (const std::optional<OwnLevel> own = testing_ ? editor_->level() : ownLevelInPlay())
-        return own->setting();
+        return own->setting;
     return settingOf(levelNumber() > 0 ? levelNumber() : hashOf(session_.game().level()));
 }
 

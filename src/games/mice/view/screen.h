@@ -83,7 +83,7 @@ private:
     void makeEditorActions();
     std::optional<OwnLevel> ownLevelInPlay() const;
     void edit(const OwnLevel& level);
-    void openEditor(const OwnLevel& level, const Draft& saved);
+
     void test(const Level& tiles);
     void remove(const OwnLevel& level);
 

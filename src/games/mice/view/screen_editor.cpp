@@ -11,46 +11,35 @@ namespace parlor::mice {
 using namespace ui;
 
 void Screen::makeEditorActions() {
-    newLevel_ = makeAction(this, qsay("&New Level"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, [this] {
-        edit({freshUuid(), freshDraft()});
-    });
+    newLevel_ = makeAction(this, qsay("&New Level"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                           [this] { edit(freshOwnLevel(services().store)); });
     resumeDraft_ = makeAction(this, qsay("Continue the Dra&ft"), {}, [this] {
-        if (const std::optional<OwnLevel> draft = storedDraft(services().store))
-            openEditor(*draft, Draft());
+        if (const std::optional<OwnLevel> draft = lastDraft(services().store))
+            edit(*draft);
     });
     edit_ = makeAction(this, {}, {Qt::CTRL | Qt::Key_D}, [this] {
         if (testing_)
             showPage(editor_);
         else
-            edit(ownLevelInPlay().value_or(OwnLevel{freshUuid(), {levelName(), session_.game().level()}}));
+            edit(ownLevelInPlay().value_or(
+                OwnLevel{freshUuid(), {levelName(), session_.game().level()}, setting()}));
     });
 }
 
 std::optional<OwnLevel> Screen::ownLevelInPlay() const {
-    for (const OwnLevel& level : levelNumber() > 0 ? std::vector<OwnLevel>() : ownLevels(services().store))
+    for (const auto& [level, unsaved] :
+         levelNumber() > 0 ? std::vector<ShelvedLevel>() : ownLevels(services().store))
         if (level.draft.tiles == session_.game().level() && level.draft.title == record().levelName)
             return level;
     return std::nullopt;
 }
 
 void Screen::edit(const OwnLevel& level) {
-    const std::optional<OwnLevel> draft = storedDraft(services().store);
-    if (!draft || draft->key == level.key) {
-        openEditor(draft.value_or(level), level.draft);
-        return;
-    }
-    ask(this, qsay("Discard the draft?"),
-        qsay("{} has changes that are not saved. To keep them, cancel and choose Continue the Draft.",
-             quotedText(draft->draft.title)),
-        qsay("Discard"), [this, level] { openEditor(level, level.draft); });
-}
-
-void Screen::openEditor(const OwnLevel& level, const Draft& saved) {
     if (editor_ == nullptr) {
         editor_ = new Editor(services(), [this](const Level& tiles) { test(tiles); });
         pages_->addWidget(editor_);
     }
-    editor_->open(level, saved);
+    editor_->open(level);
     levelSelect_->showOwnLevels();
     retireTip();
     showPage(editor_);
@@ -58,8 +47,10 @@ void Screen::openEditor(const OwnLevel& level, const Draft& saved) {
 
 /// A test is no game: it is not stored, and sets nothing.
 void Screen::test(const Level& tiles) {
-    const Record facts{
-        .id = idOf(tiles).text(), .level = levelCsv(tiles), .levelName = editor_->level().draft.title};
+    const Record facts{.id = idOf(tiles).text(),
+                       .level = levelCsv(tiles),
+                       .levelName = editor_->level().draft.title,
+                       .assisted = true};
     settle();
     save();
     load(facts, {});

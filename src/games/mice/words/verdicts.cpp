@@ -32,8 +32,7 @@ std::string wantText(const Obstacle::Want& want) {
     const std::string_view word = ruleOf(want.power).word;
     if (want.barred)
         return say("{} is ruled out.", word);
-    if (want.absent.size() + 1 >= word.size())
-        return say("{} might help, but the level does not have its letters.", word);
+
     if (!want.absent.empty())
         return sayCount("There is no {1} for {2}.", "The letters {1} are missing for {2}.",
                         std::ssize(want.absent), lettersText(want.absent), word);
@@ -50,10 +49,16 @@ std::string causeText(const Obstacle& obstacle) {
     case Obstacle::Kind::TooHigh:
         return sayCount("End is {} tile above the highest ledge in reach.",
                         "End is {} tiles above the highest ledge in reach.", obstacle.tiles);
+    case Obstacle::Kind::Wall:
+        return say("A wall {} tiles high is in the way, at {},{}.", obstacle.tiles, obstacle.nearest.x,
+                   obstacle.nearest.y);
+    case Obstacle::Kind::Gap:
+        return say("A gap {} tiles wide is in the way, from {},{}.", obstacle.tiles, obstacle.nearest.x,
+                   obstacle.nearest.y);
     case Obstacle::Kind::TooFar: break;
     }
-    return sayCount("No jump leads on to End. The mouse gets as near as {1},{2}, which is {0} tile from it.",
-                    "No jump leads on to End. The mouse gets as near as {1},{2}, which is {0} tiles from it.",
+    return sayCount("No jump leads on to End. The mouse gets no nearer than {0} tile, at {1},{2}.",
+                    "No jump leads on to End. The mouse gets no nearer than {0} tiles, at {1},{2}.",
                     obstacle.tiles, obstacle.nearest.x, obstacle.nearest.y);
 }
 
@@ -102,9 +107,16 @@ Verdict verdictOf(const Stint& stint) {
 
 std::string obstacleText(const Obstacle& obstacle) {
     std::string text = causeText(obstacle);
-    for (const Obstacle::Want& want : obstacle.wants)
-        text += ' ' + wantText(want);
-    return text;
+    Powers unspelled;
+    for (const Obstacle::Want& want : obstacle.wants) {
+        if (!want.barred && want.absent.size() + 1 >= ruleOf(want.power).word.size())
+            unspelled = unspelled.with(want.power);
+        else
+            text += ' ' + wantText(want);
+    }
+    if (unspelled != Powers())
+        text += ' ' + say("It would take {}, and the level does not have the letters.", wordsText(unspelled));
+    return obstacle.beyondEveryPower ? text + ' ' + say("No power would help.") : text;
 }
 
 std::string findingText(const Finding& finding) {

@@ -132,19 +132,27 @@ TEST_F(MiceEditor, WorksByKeyboardAloneAndResizesFromTheFloor) {
     EXPECT_EQ(tiles().size(), screenSize);
 }
 
-TEST_F(MiceEditor, ADraftThatWasNeverSavedOutlivesTheProgramAndIsNotDroppedUnasked) {
+TEST_F(MiceEditor, ADraftThatWasNeverSavedOutlivesTheProgramAndOtherWork) {
     at({5, 5});
     const Level drafted = tiles();
     store->flush();
-    EXPECT_EQ(storedDraft(store::Store(data.path())).value().draft.tiles, drafted)
+    EXPECT_EQ(lastDraft(store::Store(data.path())).value().draft.tiles, drafted)
         << "On the disk before any closing.";
     restart();
     enter();
     clickButton("New Level");
-    EXPECT_THAT(shownText(), HasSubstr("Discard the draft?"));
-    clickButton("Cancel");
+    at({6, 6});
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(editor().level().draft.title, "My level 2");
+    press(Qt::Key_L, Qt::ControlModifier);
     clickButton("Continue the Draft");
     EXPECT_EQ(tiles(), drafted);
+
+    at({7, 7});
+    press(Qt::Key_L, Qt::ControlModifier);
+    clickButton("Continue the Draft");
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(tiles(), drafted) << "Undo outlasts a look elsewhere.";
 }
 
 TEST_F(MiceEditor, ATestStartsAtThePointerIsNotStoredAndLeadsBack) {
@@ -170,10 +178,14 @@ TEST_F(MiceEditor, ALevelGoesOutAsATiledMapAndComesBackForEditing) {
     type(data / "out.tmj");
     press(Qt::Key_Return);
     press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(window->open(data / "out.tmj"), std::nullopt);
+    EXPECT_NE(editor().level().key, ownLevels(*store).at(0).level.key)
+        << "In the editor, a file opens for editing.";
+    press(Qt::Key_L, Qt::ControlModifier);
     EXPECT_EQ(window->open(data.write("map.json", bytesOf(data / "out.tmj"))), std::nullopt);
     EXPECT_EQ(run().level(), made);
     press(Qt::Key_D, Qt::ControlModifier);
-    EXPECT_EQ(editor().level(), ownLevels(*store).at(0));
+    EXPECT_EQ(editor().level(), ownLevels(*store).at(0).level);
 }
 
 } // namespace

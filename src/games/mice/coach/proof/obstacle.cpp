@@ -1,29 +1,33 @@
 #include "games/mice/coach/proof/obstacle.h"
 
-#include "games/mice/coach/search/distances.h"
-
 #include <utility>
 
 namespace parlor::mice {
 namespace {
 
-/// The fewest more powers with which a rough map has a way to End.
-Powers powersThatHelp(const Simulation& from, const Reach& reach) {
-    std::vector<Cell> ends;
-    forEachCell(from.level().size(), [&](Cell cell) {
-        if (from.level()[cell] == Tile::End)
-            ends.push_back(cell);
-    });
+constexpr int plainJump = 3;
+constexpr int plainLeap = 6;
+
+/// The fewest powers with which the flood gets to End. Nothing if none do, or if time runs out.
+std::optional<Powers> powersThatHelp(const Simulation& from, const Reach& reach, Damage damage,
+                                     const Budget& budget) {
     const auto helps = [&](Powers powers) {
-        const Distances distances(from.terrain.tiles(), powers, Damage::Allowed);
-        return distances.mapTo(ends)[distances.placeOf(from.vitals.mouse, from.grounded())] !=
-               Distances::never;
+        if (powers == reach.powers)
+            return false;
+        Flood flood(from, powers, damage);
+        flood.run(budget, [&] { return flood.reachesEnd(); });
+        return flood.reachesEnd();
     };
     Powers all = reach.powers;
-    for (const Power power : timedPowers)
+    Powers unbarred = reach.powers;
+    for (const Power power : timedPowers) {
         all = all.with(power);
-    if (!helps(all))
-        return {};
+        unbarred = from.barred.has(power) ? unbarred.with(power) : unbarred;
+    }
+    if (helps(unbarred))
+        all = unbarred;
+    else if (!helps(all))
+        return std::nullopt;
     // A word that the level has nothing of is the last that its maker meant.
     std::string letters;
     for (const Tile tile : from.level())
@@ -37,7 +41,7 @@ Powers powersThatHelp(const Simulation& from, const Reach& reach) {
     for (const Power power : order)
         if (!reach.powers.has(power) && helps(all.without(power)))
             all = all.without(power);
-    return all;
+    return budget.spent() ? std::nullopt : std::optional(all);
 }
 
 Obstacle::Want wantOf(Power power, const Simulation& from, const Reach& reach) {
@@ -47,6 +51,29 @@ Obstacle::Want wantOf(Power power, const Simulation& from, const Reach& reach) {
             letters += static_cast<char>(tile);
     const std::string absent = lacking(ruleOf(power).word, letters);
     return {power, from.barred.has(power), absent, lacking(ruleOf(power).word, reach.letters + absent)};
+}
+
+/// What lies right beside the nearest place, on the side of End.
+void lookAhead(const Level& level, int direction, Obstacle& obstacle) {
+    const auto [x, y] = obstacle.nearest;
+    int height = 0;
+    while (height <= y && isSolid(tileAt(level, {x + direction, y - height})))
+        ++height;
+    // The mouse's middle may be past the edge of its floor.
+    const int edge = isSolid(tileAt(level, {x, y + 1})) ? x : x - direction;
+    const auto isOpen = [&](int column) {
+        bool open = level.size().contains({column, y});
+        for (int row = std::max(y - plainJump, 0); open && row <= y + 1; ++row)
+            open = !isSolid(tileAt(level, {column, row}));
+        return open;
+    };
+    int width = 0;
+    while (isOpen(edge + (width + 1) * direction))
+        ++width;
+    if (height > plainJump)
+        obstacle = {Obstacle::Kind::Wall, height, {x + direction, y}};
+    else if (width > plainLeap)
+        obstacle = {Obstacle::Kind::Gap, width, {edge + direction, y + 1}};
 }
 
 void measure(const Level& level, const Flood& flood, Obstacle& obstacle) {
@@ -59,21 +86,24 @@ void measure(const Level& level, const Flood& flood, Obstacle& obstacle) {
     });
     const bool stands = highest < level.size().height;
     obstacle.tiles = INT32_MAX;
+    int direction = 0;
     forEachCell(level.size(), [&](Cell cell) {
         if ((stands ? flood.stoodIn() : flood.touched())[cell] == 0)
             return;
         for (const Cell end : ends) {
-            if (const int distance = std::max(std::abs(end.x - cell.x), std::abs(end.y - cell.y));
+            if (const int distance = std::abs(end.x - cell.x) + std::abs(end.y - cell.y);
                 distance < obstacle.tiles) {
                 obstacle.tiles = distance;
                 obstacle.nearest = cell;
+                direction = end.x < cell.x ? -1 : 1;
             }
         }
     });
-    constexpr int plainJump = 3;
     if (const int above = highest - std::ranges::max(ends, {}, &Cell::y).y; stands && above > plainJump) {
         obstacle.kind = Obstacle::Kind::TooHigh;
         obstacle.tiles = above;
+    } else if (stands) {
+        lookAhead(level, direction, obstacle);
     }
 }
 
@@ -103,25 +133,21 @@ bool isWalledIn(const Simulation& from, Damage damage) {
     return true;
 }
 
-Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage) {
+Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage, const Budget& budget) {
     if (isWalledIn(from, damage))
         return {Obstacle::Kind::WalledIn};
     Obstacle obstacle;
     measure(from.level(), *reach.flood, obstacle);
-    Powers helping = powersThatHelp(from, reach);
-    // The map is too rough for what only just fails.
-    if (helping == reach.powers)
-        helping = helping.with(obstacle.kind == Obstacle::Kind::TooHigh || from.barred.has(Power::Jump) ||
-                                       reach.powers.has(Power::Speed)
-                                   ? Power::Jump
-                                   : Power::Speed);
+    const std::optional<Powers> helping = powersThatHelp(from, reach, damage, budget);
+    obstacle.beyondEveryPower = !helping && !budget.spent();
     for (const Power power : timedPowers)
-        if (helping.has(power) && !reach.powers.has(power))
+        if (helping && helping->has(power) && !reach.powers.has(power))
             obstacle.wants.push_back(wantOf(power, from, reach));
-    if (obstacle.wants.size() == 1 && obstacle.wants[0].power == Power::Grow)
-        obstacle.kind = Obstacle::Kind::Crates;
-    if (obstacle.wants.size() == 1 && obstacle.wants[0].power == Power::Small)
-        obstacle.kind = Obstacle::Kind::LowGap;
+    const auto wants = [&](Power power) {
+        return std::ranges::count(obstacle.wants, power, &Obstacle::Want::power) > 0;
+    };
+    if (!wants(Power::Jump) && !wants(Power::Speed) && !obstacle.wants.empty())
+        obstacle.kind = wants(Power::Grow) ? Obstacle::Kind::Crates : Obstacle::Kind::LowGap;
     return obstacle;
 }
 

@@ -12,9 +12,11 @@ struct Obstacle {
         Crates,
         LowGap,
         TooHigh, ///< By `tiles`, above the highest ledge in reach.
+        Wall,    ///< `tiles` high, with its foot at `nearest`.
+        Gap,     ///< `tiles` wide, from `nearest` on.
         TooFar,  ///< `nearest` is the closest place to stand, `tiles` from End.
     };
-    /// A power that would help, by a rough map.
+    /// One of the fewest powers with which the proof would not hold.
     struct Want {
         Power power = Power::Jump;
         bool barred = false;
@@ -26,12 +28,13 @@ struct Obstacle {
     int tiles = 0;
     Cell nearest;
     std::vector<Want> wants;
+    bool beyondEveryPower = false;
 };
 
 /// Whether walls alone part the mouse from every End, whatever it does. It takes no time.
 bool isWalledIn(const Simulation& from, Damage damage);
 
 /// `reach` must prove the level unbeatable. It never gives Spikes, which takes a search.
-Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage);
+Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage, const Budget& budget);
 
 } // namespace parlor::mice

@@ -103,6 +103,9 @@ Distances::Map Distances::mapTo(const std::vector<Cell>& goals) const {
                     (leg == apex_ && (kinds_[indexOf({goal.x, goal.y + below - 1})] & fits) != 0))
                     offer(indexOf({goal.x, goal.y + below}), leg, 0);
 
+    const auto painAt = [this](int index, int leg) {
+        return (kinds_[index] & spiked) != 0 ? spikeCost_ * (leg == 0 ? 3 : 1) : 0;
+    };
     for (int time = 0; waiting > 0; ++time) {
         std::vector<int>& nodes = due[time % due.size()];
         for (; !nodes.empty(); --waiting) {
@@ -112,7 +115,7 @@ Distances::Map Distances::mapTo(const std::vector<Cell>& goals) const {
             const int leg = node % static_cast<int>(legs_.size());
             if (times[node] != time || (leg == 0 && (kinds_[index] & bears) == 0))
                 continue;
-            const int pain = (kinds_[index] & spiked) != 0 ? spikeCost_ * (leg == 0 ? 3 : 1) : 0;
+            const int pain = painAt(index, leg);
             forEachWayInto(index, leg, [&](int earlier, int earlierLeg, int cost) {
                 offer(earlier, earlierLeg, time + cost + pain);
             });

@@ -77,7 +77,10 @@ void Canvas::updateScrollBars() {
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    // Levels are built from the floor up, so the view keeps its distance from there.
+    const int fromFloor = verticalScrollBar()->maximum() - verticalScrollBar()->value();
     updateScrollBars();
+    verticalScrollBar()->setValue(verticalScrollBar()->maximum() - fromFloor);
 }
 
 void Canvas::showTiles(const Level& tiles, Setting setting) {
@@ -290,7 +293,7 @@ void Canvas::paintMarks(QPainter& painter, const QRect& cells) {
                 continue;
             painter.fillRect(square, faded(look.shade, 0.2));
             painter.fillRect(square,
-                             QBrush(faded(inkOn(sprites_.scenery().skyBottom), 0.28), Qt::BDiagPattern));
+                             QBrush(faded(inkOn(sprites_.scenery().skyBottom), 0.4), Qt::BDiagPattern));
             if (isLetter(tile) || tile == Tile::End)
                 strokeRounded(painter, inset(square, -2), size * 0.25, look.alarm,
                               std::max(size * 0.12, 2.0));

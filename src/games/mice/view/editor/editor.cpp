@@ -70,6 +70,8 @@ void Editor::makeActions() {
                      "arrow-90deg-right");
     save_ = makeAction(this, qsay("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { save(); });
     export_ = makeAction(this, qsay("Export…"), {Qt::CTRL | Qt::ALT | Qt::Key_S}, [this] { exportFile(); });
+    revert_ = makeAction(this, qsay("Revert to Saved"), {}, [this] { revert(); });
+    scenery_ = makeAction(this, qsay("Scenery"), {Qt::Key_F9}, [this] { changeScenery(); });
     resize_ = makeAction(this, qsay("Resi&ze…"), {}, [this] { askForSize(); });
     testFromStart_ =
         makeAction(this, qsay("&Test"), {Qt::CTRL | Qt::Key_Return}, [this] { test(std::nullopt); });
@@ -91,6 +93,7 @@ void Editor::makeActions() {
                     makeAction(this, qsay("Test from the &Pointer"), {Qt::CTRL | Qt::Key_T},
                                [this] { test(canvas_->pointed()); }),
                     save_,
+                    revert_,
                     export_,
                     makeSeparator(this),
                     undo_,
@@ -98,6 +101,7 @@ void Editor::makeActions() {
                     toolMenu->menuAction(),
                     editMenu->menuAction(),
                     resize_,
+                    scenery_,
                     makeSeparator(this)};
 }
 
@@ -111,16 +115,17 @@ QBoxLayout* Editor::makeToolbar() {
     row->addSpacing(gap);
     row->addWidget(title_, 1);
     row->addSpacing(gap);
-    for (QAction* action : {resize_, export_, save_, testFromStart_})
+    for (QAction* action : {scenery_, resize_, export_, save_, testFromStart_})
         row->addWidget(makeButton(action, action == testFromStart_ ? Role::Primary : Role::Normal));
     return row;
 }
 
-void Editor::open(const OwnLevel& level, const Draft& saved) {
-    level_ = level;
-    saved_ = saved;
-    earlier_.clear();
-    later_.clear();
+void Editor::open(const OwnLevel& level) {
+    if (std::exchange(level_, level) != level) {
+        earlier_.clear();
+        later_.clear();
+    }
+    untouched_ = hasDraft(services_.store, level.key) ? savedLevel(services_.store, level.key) : level;
     title_->setText(qtext(level.draft.title));
     choose(Tile::Wall);
     showLevel();
@@ -135,7 +140,7 @@ void Editor::choose(Tool tool) {
 
 void Editor::choose(Tile tile) {
 
-    palette_->showChoice(tile, level_.setting());
+    palette_->showChoice(tile, level_.setting);
     canvas_->setTile(tile);
     canvas_->setFocus();
     if (tools_[static_cast<int>(Tool::Select)]->isChecked())
@@ -162,21 +167,38 @@ void Editor::showLevel() {
     undo_->setEnabled(!earlier_.empty());
     redo_->setEnabled(!later_.empty());
     keepDraft();
-    canvas_->showTiles(level_.draft.tiles, level_.setting());
+    canvas_->showTiles(level_.draft.tiles, level_.setting);
     verdict_->check(level_.draft);
 }
 
 void Editor::keepDraft() {
-    storeDraft(services_.store, hasUnsavedWork() ? std::optional(level_) : std::nullopt);
-    const bool stored = std::ranges::count(ownLevels(services_.store), level_) > 0;
+    level_ == untouched_ ? dropDraft(services_.store, level_.key) : storeDraft(services_.store, level_);
+    const std::optional<OwnLevel> saved = savedLevel(services_.store, level_.key);
+    const bool stored = saved == level_;
+    revert_->setEnabled(saved && !stored);
     save_->setEnabled(!stored);
     save_->setText(stored ? qsay("Saved") : qsay("&Save"));
 }
 
 void Editor::save() {
     saveOwnLevel(services_.store, level_);
-    saved_ = level_.draft;
+    untouched_ = level_;
     keepDraft();
+}
+
+void Editor::revert() {
+    const OwnLevel saved = savedLevel(services_.store, level_.key).value_or(level_);
+    edit(saved.draft.tiles);
+    level_ = saved;
+    title_->setText(qtext(saved.draft.title));
+    showLevel();
+}
+
+void Editor::changeScenery() {
+    level_.setting =
+        static_cast<Setting>((static_cast<int>(level_.setting) + 1) % static_cast<int>(Setting::Plain));
+    choose(Tile::Wall);
+    showLevel();
 }
 
 bool Editor::isPlayable(const Draft& draft) const {
@@ -188,7 +210,7 @@ bool Editor::isPlayable(const Draft& draft) const {
 
 void Editor::test(std::optional<Cell> from) {
     Draft draft = level_.draft;
-    if (from && isSolid(draft.tiles[*from])) {
+    if (from && (isSolid(draft.tiles[*from]) || draft.tiles[*from] == Tile::End)) {
         services_.notify(qsay("Point at a free tile to test from there."), Tone::Danger);
         return;
     }
@@ -201,10 +223,10 @@ void Editor::test(std::optional<Cell> from) {
 void Editor::exportFile() {
     if (!isPlayable(level_.draft))
         return;
-    const QString name =
-        qtext(level_.draft.title).replace(QRegularExpression(R"([\\/:*?"<>|])"), "-") + ".csv";
-    chooseFile(this, FileUse::Save, qsay("Export Level"), qsay("Levels and Tiled maps (*.csv *.tmx *.tmj)"),
-               name, [this](const std::string& path) {
+    const QString name = qtext(level_.draft.title).replace(QRegularExpression(R"([\\/:*?"<>|])"), "-");
+    chooseFile(this, FileUse::Save, qsay("Export Level"),
+               qsay("Level (*.csv);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)"), name,
+               [this](const std::string& path) {
                    services_.noticing([&] {
                        writeLevel(path, level_.draft.tiles, level_.draft.title);
                        services_.notify(qsay("Wrote {}.", path), Tone::Accent);

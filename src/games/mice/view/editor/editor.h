@@ -18,10 +18,8 @@ public:
     /// `test` gets a level that can be played.
     Editor(ui::Services& services, std::function<void(const Level&)> test);
 
-    /// `saved` is the level as it last was saved, or as it was opened.
-    void open(const OwnLevel& level, const Draft& saved);
+    void open(const OwnLevel& level);
     const OwnLevel& level() const { return level_; }
-    bool hasUnsavedWork() const { return level_.draft != saved_; }
     QList<QAction*> menuActions() const { return menuActions_; }
 
     Canvas& canvas() const { return *canvas_; }
@@ -37,6 +35,8 @@ private:
     void showLevel();
     void keepDraft();
     void save();
+    void revert();
+    void changeScenery();
     void exportFile();
     void askForSize();
     void test(std::optional<Cell> from);
@@ -46,7 +46,8 @@ private:
     ui::Services& services_;
     std::function<void(const Level&)> test_;
     OwnLevel level_;
-    Draft saved_;
+    /// As it last was saved, or as it was opened if it has neither that nor a draft.
+    std::optional<OwnLevel> untouched_;
 
     std::deque<Level> earlier_;
     std::deque<Level> later_;
@@ -61,6 +62,8 @@ private:
     QAction* redo_ = nullptr;
     QAction* save_ = nullptr;
     QAction* export_ = nullptr;
+    QAction* revert_ = nullptr;
+    QAction* scenery_ = nullptr;
     QAction* resize_ = nullptr;
     QAction* testFromStart_ = nullptr;
 };
