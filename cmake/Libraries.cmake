@@ -36,3 +36,13 @@ function(parlor_embed_bytes target file)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
   target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/embedded")
 endfunction()
+
+# parlor_use_instructions(FOLDER)
+# Compiles FOLDER's ssse3.cpp, avx2.cpp and avx512.cpp for those instruction sets. The program picks one as it runs.
+function(parlor_use_instructions folder)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+    set_source_files_properties(${folder}/ssse3.cpp PROPERTIES COMPILE_OPTIONS "-mssse3")
+    set_source_files_properties(${folder}/avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi2")
+    set_source_files_properties(${folder}/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512bw;-mbmi2")
+  endif()
+endfunction()

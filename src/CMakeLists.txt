@@ -34,6 +34,9 @@ endforeach()
 
 # Position-independent code would keep the steps of a tick from being inlined.
 target_compile_options(parlor_mice_rules PRIVATE -O3 -fno-semantic-interposition)
+target_compile_options(parlor_code_coach PRIVATE -O3 -fno-semantic-interposition)
+parlor_use_instructions(games/code/coach/scoring)
+
 parlor_embed_text(parlor_mines_coach "${PROJECT_SOURCE_DIR}/assets/coach/mines-network.txt")
 file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/levels/*")
 foreach(level IN LISTS levels)

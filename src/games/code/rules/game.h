@@ -22,6 +22,7 @@ struct Settings {
     int length = 4;
     Range range;
     int guesses = 10;
+    bool repeats = true;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+
+// The inner loops, once for each instruction set. They see only plain memory: an inline function of the
+// standard library that was compiled for AVX could end up in use on a processor without it.
+namespace parlor::code {
+
+constexpr int lanes = 64;
+constexpr int mostPlaces = 6;
+constexpr int mostSlots = 28;
+/// So many fit a byte's counter.
+constexpr int mostToWeigh = 255;
+
+/// Answers are numbered by the symbols in common, then by those in place. The last one wins.
+constexpr int slotCount(int length) {
+    return (length + 1) * (length + 2) / 2;
+}
+
+/// 64 codes, a byte of each in every plane.
+struct alignas(lanes) Block {
+    std::uint8_t symbolAt[mostPlaces][lanes];
+    std::uint8_t countOf[10][lanes];
+};
+
+/// One code, to be scored against blocks. Each byte stands four times, which makes it quick to broadcast.
+struct Probe {
+    std::uint32_t symbol[mostPlaces];
+    /// How often that symbol stands in earlier places.
+    std::uint32_t earlier[mostPlaces];
+};
+
+struct Match {
+    const Block* guesses;
+    int blockCount;
+    const Probe* secrets;
+    int secretCount;
+};
+
+/// The best of each figure, over all guesses.
+struct Extremes {
+    int mostParts = 0;
+    /// Of `excess` + slots + 1 - parts - (1 if the guess may win).
+    int leastPenalty = 0;
+};
+
+/// For codes of one length. A guess's worth is twice its number of parts, plus 1 if it may win.
+struct Kernels {
+    /// Each code's answer to one probe.
+    void (*score)(const Block* blocks, int blockCount, const Probe& probe, std::uint8_t* slots);
+    Extremes (*countParts)(const Match& match, std::uint8_t* worth);
+    /// Also by how much the parts exceed `room`, in all.
+    Extremes (*weigh)(const Match& match, int room, std::uint8_t* worth, std::uint8_t* excess);
+    /// The size of each part, by slot and lane, for the first block.
+    void (*tally)(const Match& match, std::uint32_t (*sizes)[lanes]);
+};
+
+Kernels scalarKernels(int length);
+Kernels ssse3Kernels(int length);
+Kernels avx2Kernels(int length);
+Kernels avx512Kernels(int length);
+
+} // namespace parlor::code

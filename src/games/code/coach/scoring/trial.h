@@ -1,0 +1,49 @@
+#pragma once
+
+#include "games/code/coach/scoring/space.h"
+
+namespace parlor::code {
+
+/// Tries many guesses on a set of secrets. It keeps its memory from one set to the next.
+class Trial {
+public:
+    explicit Trial(const Space& space) : space_(space) {}
+
+    /// Every guess but those that differ from a lower one only in symbols that no secret has.
+    void ofAll(Codes secrets);
+    /// `guesses` must last while this is used.
+    void of(Codes guesses, Codes secrets);
+
+    int guessCount() const { return static_cast<int>(guesses_.size()); }
+    Packed guess(int index) const { return space_.renamed(guesses_[index], trueNames_); }
+    /// In pairs of a secret and a block of guesses.
+    std::int64_t work() const { return std::int64_t{match_.blockCount} * match_.secretCount; }
+
+    Extremes countParts();
+    /// Of at most `mostToWeigh` secrets.
+    Extremes weigh(int room);
+    // These three follow either of those two.
+    int parts(int index) const { return worth_[index] / 2; }
+    int mayWin(int index) const { return worth_[index] % 2; }
+    int excess(int index) const { return weighed_ ? excess_[index] : 0; }
+
+    /// Quick if guesses are asked for in order.
+    Sizes sizesOf(int index);
+
+private:
+    void begin(const Planes& planes, Codes guesses);
+
+    const Space& space_;
+    Codes guesses_;
+    SymbolMap trueNames_{};
+    Planes ownPlanes_;
+    std::vector<Probe> probes_;
+    Match match_{};
+    std::vector<std::uint8_t> worth_;
+    std::vector<std::uint8_t> excess_;
+    bool weighed_ = false;
+    int talliedBlock_ = -1;
+    std::uint32_t tallied_[mostSlots][lanes]{};
+};
+
+} // namespace parlor::code

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "games/code/coach/scoring/space.h"
+#include "games/code/coach/search/cost.h"
+
+#include <memory>
+
+namespace parlor::code {
+
+/// What is known of a set's cost.
+struct Bound {
+    Cost least = 0;
+    bool exact = false;
+};
+
+struct Fingerprint {
+    std::uint64_t place = 0;
+    std::uint64_t check = 0;
+};
+
+/// Sets that differ only in the names of places and symbols mostly get the same one.
+Fingerprint fingerprintOf(const Space& space, Codes codes, std::uint64_t salt);
+
+/// The bounds of sets, in a fixed amount of memory. Threads share it without locks.
+class Memo {
+public:
+    explicit Memo(int sizeBits);
+
+    std::optional<Bound> find(Fingerprint fingerprint) const;
+    /// When it is full, smaller sets make way.
+    void keep(Fingerprint fingerprint, Bound bound);
+
+private:
+    struct Entry {
+        /// Mixed with `value`, so that a half-written entry matches nothing.
+        std::uint64_t check;
+        std::uint64_t value;
+    };
+    static constexpr std::size_t ways = 4;
+
+    std::span<Entry> bucketOf(Fingerprint fingerprint) const;
+
+    std::size_t bucketMask_;
+    std::unique_ptr<Entry, void (*)(void*)> entries_;
+};
+
+} // namespace parlor::code

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/budget.h"
+#include "games/code/coach/search/memo.h"
+#include "games/code/coach/search/symmetry.h"
+
+#include <atomic>
+
+namespace parlor::code {
+
+/// A set of secrets that are still possible.
+struct Problem {
+    Codes secrets;
+    int guessesLeft = unlimited;
+    /// No guess makes more parts than this.
+    int mostParts = mostSlots;
+};
+
+struct Choice {
+    Packed guess = 0;
+    Cost cost = 0;
+};
+
+/// Depth-first branch and bound over sets of secrets.
+class OptimalSearch {
+public:
+    static constexpr int everyGuess = INT32_MAX;
+
+    /// With a `width`, only that many of the most promising guesses are tried on each set, and nothing is
+    /// proved. `mostWork` is in pairs of a secret and 64 guesses, of which a core does about 200 million a
+    /// second.
+    OptimalSearch(const Space& space, Memo& memo, Budget budget, int width = everyGuess,
+                  std::int64_t mostWork = INT64_MAX);
+
+    /// Nothing if no guess costs less than `cutoff`, or if it gave up.
+    std::optional<Choice> best(const Problem& problem, const Symmetry& symmetry, Cost cutoff = noCutoff);
+    /// With the best play after it.
+    std::optional<Cost> costOf(const Problem& problem, const Symmetry& symmetry, Packed guess);
+    bool gaveUp() const { return gaveUp_; }
+
+private:
+    class Worker;
+
+    const Space& space_;
+    Memo& memo_;
+    Budget budget_;
+    int width_;
+    std::atomic<std::int64_t> workLeft_;
+    std::atomic<bool> gaveUp_ = false;
+};
+
+} // namespace parlor::code
