@@ -18,3 +18,5 @@ target_link_libraries(parlor-bench-mines PRIVATE parlor_mines_words)
 
 add_executable(parlor-bench-mice mice.cpp)
 target_link_libraries(parlor-bench-mice PRIVATE parlor_mice_words)
+add_executable(parlor-bench-code code.cpp)
+target_link_libraries(parlor-bench-code PRIVATE parlor_code_coach)

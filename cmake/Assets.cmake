@@ -32,4 +32,5 @@ parlor_borrow(bootstrap-icons PREFIX icons FOLDERS bootstrap-icons/svg
               FILES arrow-90deg-left.svg arrow-90deg-right.svg skip-end-fill.svg skip-start-fill.svg chevron-right.svg
                     arrow-clockwise.svg backspace.svg box-arrow-left.svg chevron-down.svg chevron-left.svg eraser.svg
                     lock-fill.svg pause-fill.svg play-fill.svg sliders.svg trophy.svg volume-mute.svg volume-up.svg
-                    lightbulb.svg pencil.svg square.svg paint-bucket.svg bounding-box.svg plus-lg.svg percent.svg x-lg.svg)
+                    lightbulb.svg pencil.svg square.svg paint-bucket.svg bounding-box.svg plus-lg.svg percent.svg x-lg.svg
+                    grid-3x3-gap.svg)

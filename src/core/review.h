@@ -19,6 +19,11 @@ constexpr std::string_view keyOf(Grade grade) {
 /// Where a coach's words will stand. The window marks cells on the board, and text has to name them.
 enum class Medium { Window, Text };
 
+struct NamedText {
+    std::string name;
+    std::string value;
+};
+
 /// The coach's word on one move.
 struct Verdict {
     std::size_t step = 0; ///< Its index in the record's steps.
@@ -33,13 +38,10 @@ struct Verdict {
     /// The steps that it covers, and where in the game they are, if that is not one numbered move.
     std::size_t length = 1;
     std::string place;
+    /// For people.
+    std::vector<NamedText> table;
 
     bool isMistake() const { return grade >= Grade::Doubtful; }
-};
-
-struct NamedText {
-    std::string name;
-    std::string value;
 };
 
 struct Review {

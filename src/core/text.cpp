@@ -1,5 +1,7 @@
 #include "core/text.h"
 
+#include "core/say.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -90,6 +92,12 @@ std::string joined(const std::vector<std::string>& pieces, std::string_view sepa
         result += piece;
     }
     return result;
+}
+
+std::string listText(std::vector<std::string> items) {
+    const std::string last = items.back();
+    items.pop_back();
+    return items.empty() ? last : say("{} and {}", joined(items, ", "), last);
 }
 
 std::optional<std::uint64_t> parseUnsigned(std::string_view text) {

@@ -19,6 +19,8 @@ std::string upperCase(std::string_view text);
 std::vector<std::string_view> splitWords(std::string_view text, std::string_view separators = "");
 
 std::string joined(const std::vector<std::string>& pieces, std::string_view separator);
+/// "A, B and C". There must be an item.
+std::string listText(std::vector<std::string> items);
 
 /// Decimal digits and nothing else, so "010" is ten and "-1" is no number.
 std::optional<std::uint64_t> parseUnsigned(std::string_view text);

@@ -29,6 +29,17 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
             parameter.name, [&arguments, name = parameter.name] { arguments.put(name, ""); }, parameter.help);
         return;
     }
+    if (parameter.name.ends_with("...")) {
+        parser
+            .add_option_function<std::vector<std::string>>(
+                parameter.name.substr(0, parameter.name.find('.')),
+                [&arguments, name = parameter.name](const std::vector<std::string>& words) {
+                    arguments.put(name, joined(words, " "));
+                },
+                parameter.help)
+            ->type_name(parameter.valueName);
+        return;
+    }
     parser
         .add_option_function<std::string>(
             parameter.name,

@@ -15,7 +15,7 @@ enum class Need { Optional, Required };
 class NegativeVerdict : public std::exception {};
 
 /// A flag ("--size", with the value name "WxH", or none for a switch), or an operand if its name has no
-/// dashes ("LEVEL").
+/// dashes ("LEVEL"). One such as "ROW..." takes any number of words, and has them between spaces.
 struct Parameter {
     std::string name;
     std::string valueName;

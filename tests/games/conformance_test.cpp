@@ -1,6 +1,7 @@
 #include "core/replay_file.h"
 #include "core/session.h"
 #include "games/bubbles/words/kind.h"
+#include "games/code/coach/dealer.h"
 #include "games/code/words/kind.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
@@ -53,14 +54,21 @@ struct CodeMaster {
     static constexpr auto kind = &code::kind;
     static constexpr auto fromId = &Rules::fromId;
     static Rules deal(Random& random) {
-        return {{3 + random.below(4), code::rangeChoices.at(random.below(8)), 1 + random.below(15)},
-                random.next()};
+        code::Settings settings{3 + random.below(3), code::rangeChoices.at(random.below(8)),
+                                1 + random.below(15), random.below(3) > 0,
+                                static_cast<code::Mode>(random.below(3))};
+        settings.repeats = settings.repeats || !settings.hasCodes();
+        return code::dealGame(settings, random.next());
     }
     static Rules::Move move(Random& random, const Rules& game) {
         code::Code guess(game.settings().length - (random.below(8) == 0 ? 1 : 0));
         for (code::Symbol& symbol : guess)
             symbol = random.below(game.settings().range.count);
-        return guess;
+        if (game.settings().mode != code::Mode::Answer)
+            return guess;
+        const code::Answer answer{random.below(game.settings().length + 1), random.below(2)};
+        return random.below(3) == 0 ? Rules::Move::correction(random.below(3), answer)
+                                    : Rules::Move(guess, answer);
     }
 };
 

@@ -47,8 +47,11 @@ TEST(Golden, BubbleBreakerDeal) {
 }
 
 TEST(Golden, CodeMasterDeals) {
-    EXPECT_EQ(code::Game::fromId(GameId::parse("code106411w")).play({1, 4, 2, 5}).exact, 4);
-    EXPECT_EQ(code::Game::fromId(GameId::parse("code1196112")).play({4, 1, 5, 8, 2, 7}).exact, 6);
+    EXPECT_EQ(code::Game::fromId(GameId::parse("code106411w")).play(code::Code{1, 4, 2, 5}).exact, 4);
+    EXPECT_EQ(code::Game::fromId(GameId::parse("code1196112")).play(code::Code{4, 1, 5, 8, 2, 7}).exact, 6);
+    EXPECT_EQ(code::Game::fromId(GameId::parse("code20a4111z")).play(code::Code{7, 1, 5, 9}).exact, 4);
+    EXPECT_EQ(code::Game::fromId(GameId::parse("code206412441050000054422411w")).rows().at(3),
+              (code::Row{{2, 2, 4, 1}, {0, 3}}));
 }
 
 TEST(Golden, BlindMiceLevelsAndRuns) {

@@ -61,6 +61,11 @@ void CoachPanel::present(const CoachContent& content) {
     headline->setWordWrap(true);
     heading->addWidget(headline, 1);
     story_->addLayout(heading);
+    if (content.illustration.drawing) {
+        auto* illustration = new Picture(content.illustration.drawing);
+        illustration->setFixedHeight(content.illustration.height);
+        story_->addWidget(illustration);
+    }
     for (const QString& paragraph : content.paragraphs)
         story_->addWidget(makeParagraph(paragraph, Tone::Plain));
     story_->addLayout(tableOf(content.figures));

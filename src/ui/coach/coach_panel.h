@@ -6,6 +6,11 @@ class QScrollArea;
 
 namespace parlor::ui {
 
+struct Illustration {
+    Drawing drawing;
+    int height = 0;
+};
+
 struct CoachContent {
     QString caption; ///< What the coach is doing: "Hint 2 of 3".
     Drawing emblem;
@@ -16,6 +21,8 @@ struct CoachContent {
     std::vector<QList<QAction*>> actions;
     /// Stays its owner's, who gets it back hidden.
     QWidget* picture = nullptr;
+    /// Below the headline.
+    Illustration illustration;
 };
 
 /// The card at the right of a board in which any game's coach speaks. It is closed until it is asked for.

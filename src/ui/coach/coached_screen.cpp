@@ -17,16 +17,18 @@ CoachedScreen::CoachedScreen(Services& services, std::string_view key, const QSt
       close_(withIcon(makeAction(this, qsay("&Close the Coach"), {Qt::Key_Escape}, [this] { closePanel(); }),
                       "x-lg")),
       panel_(new CoachPanel(close_)),
-      reviewer_(*panel_, {.goTo = [this](std::size_t step) { replayBar().seekBefore(step); },
-                          .mark = [this](std::optional<std::size_t> verdict,
-                                         Reviewer::Showing showing) { markVerdict(verdict, showing); },
-                          .modeChanged =
-                              [this] {
-                                  replayBar().setVisible(watching() && !reviewer_.practising());
-                                  this->services().menuChanged();
-                                  showStanding();
-                                  setFocus();
-                              }}) {
+      reviewer_(*panel_,
+                {.goTo = [this](std::size_t step) { replayBar().seekBefore(step); },
+                 .mark = [this](std::optional<std::size_t> verdict,
+                                Reviewer::Showing showing) { markVerdict(verdict, showing); },
+                 .modeChanged =
+                     [this] {
+                         replayBar().setVisible(watching() && !reviewer_.practising());
+                         this->services().menuChanged();
+                         showStanding();
+                         setFocus();
+                     },
+                 .illustrate = [this](std::optional<std::size_t> verdict) { return illustrate(verdict); }}) {
     // Only while the panel shows, so that Escape is free for a form.
     panel_->addAction(close_);
 }

@@ -22,6 +22,7 @@ protected:
     /// Has the thinker judge a record, and calls `showReview`.
     virtual void startReview(const Record& record) = 0;
     virtual void markVerdict(std::optional<std::size_t> verdict, Reviewer::Showing showing) = 0;
+    virtual Illustration illustrate(std::optional<std::size_t> /*verdict*/) const { return {}; }
     /// The panel has closed, or is needed for something else. The board must lose the hint's marks.
     virtual void forgetHint() = 0;
 

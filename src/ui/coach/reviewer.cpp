@@ -1,6 +1,16 @@
 #include "ui/coach/reviewer.h"
 
 namespace parlor::ui {
+namespace {
+
+std::vector<Figure> figuresOf(const std::vector<NamedText>& texts) {
+    std::vector<Figure> figures;
+    for (const auto& [name, value] : texts)
+        figures.push_back({qtext(name), qtext(value)});
+    return figures;
+}
+
+} // namespace
 
 Reviewer::Reviewer(CoachPanel& panel, Listener listener)
     : panel_(panel), listener_(std::move(listener)),
@@ -72,9 +82,9 @@ void Reviewer::showSummary() {
                          .headline = qsay("The game in short"),
                          .paragraphs = {qtext(review_->summary)},
                          .actions = reviewActions(),
-                         .picture = strip_};
-    for (const auto& [name, value] : review_->figures)
-        content.figures.push_back({qtext(name), qtext(value)});
+                         .picture = strip_,
+                         .illustration = listener_.illustrate(std::nullopt)};
+    content.figures = figuresOf(review_->figures);
     panel_.present(content);
 }
 
@@ -97,8 +107,10 @@ void Reviewer::showCurrent() {
                     .emblem = gradeEmblem(verdict->grade),
                     .headline = qtext(verdict->title),
                     .paragraphs = {qtext(verdict->text)},
+                    .figures = figuresOf(verdict->table),
                     .actions = reviewActions(),
-                    .picture = strip_});
+                    .picture = strip_,
+                    .illustration = listener_.illustrate(index)});
 }
 
 std::optional<std::size_t> Reviewer::notableBeside(int direction) const {

@@ -17,6 +17,8 @@ public:
         std::function<void(std::optional<std::size_t> verdict, Showing)> mark;
         /// `practising` has changed.
         Handler modeChanged;
+        /// For a verdict, or for the summary.
+        std::function<Illustration(std::optional<std::size_t> verdict)> illustrate;
     };
 
     Reviewer(CoachPanel& panel, Listener listener);

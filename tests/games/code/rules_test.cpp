@@ -15,7 +15,7 @@ TEST(CodeRules, EverySecretIsEquallyLikelyRepeatsIncluded) {
     std::map<Code, int> counts;
     for (Seed seed = 0; seed < 10'800; ++seed) {
         Game game({3, {1, 3}, 1}, seed);
-        game.play({0, 0, 0});
+        game.play(Code{0, 0, 0});
         ++counts[*game.shownSecret()];
     }
     EXPECT_EQ(counts.size(), 27U);
@@ -46,7 +46,7 @@ TEST(CodeRules, TheLastGuessCanStillWinAndTheSecretShowsOnlyAtTheEnd) {
     for (const auto& [last, outcome] : {std::pair{secret, Outcome::Won}, {Code{0, 0, 0, 0}, Outcome::Lost}}) {
         Game game({.guesses = 5}, 1);
         for (int guess = 0; guess < 4; ++guess)
-            game.play({0, 0, 0, 0});
+            game.play(Code{0, 0, 0, 0});
         EXPECT_FALSE(game.shownSecret());
         game.play(last);
         EXPECT_EQ(game.outcome(), outcome);
@@ -55,9 +55,9 @@ TEST(CodeRules, TheLastGuessCanStillWinAndTheSecretShowsOnlyAtTheEnd) {
 }
 
 TEST(CodeRules, RefusesAGuessOfTheWrongLengthOrRange) {
-    EXPECT_EQ(Game({}, 1).refusal({}), Refusal::WrongLength);
-    EXPECT_EQ(Game({}, 1).refusal({0, 0, 0, 0, 0}), Refusal::WrongLength);
-    EXPECT_EQ(Game({}, 1).refusal({0, 0, 0, 6}), Refusal::OutOfRange);
+    EXPECT_EQ(Game({}, 1).refusal(Code{}), Refusal::WrongLength);
+    EXPECT_EQ(Game({}, 1).refusal(Code{0, 0, 0, 0, 0}), Refusal::WrongLength);
+    EXPECT_EQ(Game({}, 1).refusal(Code{0, 0, 0, 6}), Refusal::OutOfRange);
 }
 
 } // namespace

@@ -46,6 +46,10 @@ Code parseCode(std::string_view text, Range range) {
     return code;
 }
 
+bool hasRepeat(const Code& code) {
+    return std::ranges::any_of(code, [&](Symbol symbol) { return std::ranges::count(code, symbol) > 1; });
+}
+
 Answer answerTo(const Code& secret, const Code& guess) {
     std::array<int, mostSymbols> inSecret{};
     std::array<int, mostSymbols> inGuess{};
@@ -68,6 +72,27 @@ std::string signsOf(Answer answer, int length) {
     signs.append(answer.misplaced, 'X');
     signs.resize(length, '-');
     return signs;
+}
+
+std::string answerText(Answer answer) {
+    return fmt::format("{},{}", answer.exact, answer.misplaced);
+}
+
+Answer parseAnswer(std::string_view text) {
+    constexpr std::uint64_t largest = 99;
+    const std::string signs = upperCase(trimmed(text));
+    if (!signs.empty() && signs.size() <= largest && signs.find_first_not_of("OX- ") == std::string::npos)
+        return {static_cast<int>(std::ranges::count(signs, 'O')),
+                static_cast<int>(std::ranges::count(signs, 'X'))};
+    const std::vector<std::string_view> words = splitWords(text, ",");
+    const auto number = [&](std::string_view word) { return parseUnsigned(word).value_or(largest + 1); };
+    if (words.size() != 2 || std::max(number(words[0]), number(words[1])) > largest)
+        throw InputError(say(R"({} is no answer. One is written as "1,2" or as "OXX".)", quotedText(text)));
+    return {static_cast<int>(number(words[0])), static_cast<int>(number(words[1]))};
+}
+
+bool isPossible(Answer answer, int length) {
+    return answer.exact + answer.misplaced <= length && answer != Answer{length - 1, 1};
 }
 
 } // namespace parlor::code

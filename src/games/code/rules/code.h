@@ -35,6 +35,8 @@ std::string rangeText(Range range, Notation notation);
 /// Spaces and commas between symbols are ignored. Throws InputError.
 Code parseCode(std::string_view text, Range range);
 
+bool hasRepeat(const Code& code);
+
 struct Answer {
     int exact = 0;
     int misplaced = 0;
@@ -47,5 +49,11 @@ Answer answerTo(const Code& secret, const Code& guess);
 
 /// One sign for each place, in the order O, X, -: "OOX-".
 std::string signsOf(Answer answer, int length);
+/// "1,2": exact, then misplaced.
+std::string answerText(Answer answer);
+/// Takes that, or signs such as "OXX-". Throws InputError.
+Answer parseAnswer(std::string_view text);
+/// Whether any two codes of this length could give it.
+bool isPossible(Answer answer, int length);
 
 } // namespace parlor::code

@@ -1,60 +1,156 @@
 #include "games/code/rules/game.h"
 
+#include "core/error.h"
+#include "core/say.h"
+#include "core/text.h"
+
 #include <algorithm>
+#include <numeric>
 
 namespace parlor::code {
 namespace {
 
-constexpr int idVersion = 1;
+constexpr std::string_view fixWord = "fix";
+
+/// What version 2 of the ID adds. Games that version 1 can name keep it.
+int extrasOf(const Settings& settings) {
+    return 2 * static_cast<int>(settings.mode) + (settings.repeats ? 0 : 1);
+}
 
 } // namespace
 
-Game::Game(const Settings& settings, Seed seed) : settings_(settings), seed_(seed), secret_(settings.length) {
+Code secretFor(const Settings& settings, Seed seed) {
     Random random(seed);
-    for (Symbol& symbol : secret_)
-        symbol = static_cast<Symbol>(random.below(settings.range.count));
+    Code symbols(settings.range.count);
+    std::iota(symbols.begin(), symbols.end(), Symbol{0});
+    Code secret(settings.length);
+    for (Symbol& symbol : secret) {
+        const auto drawn = symbols.begin() + random.below(static_cast<int>(symbols.size()));
+        symbol = *drawn;
+        if (!settings.repeats)
+            symbols.erase(drawn);
+    }
+    return secret;
+}
+
+bool fits(const Code& code, std::span<const Row> rows) {
+    return std::ranges::all_of(rows, [&](const Row& row) { return answerTo(code, row.guess) == row.answer; });
+}
+
+Game::Game(const Settings& settings, Seed seed, const std::vector<Code>& givens)
+    : settings_(settings), seed_(seed), secret_(secretFor(settings, seed)),
+      givenCount_(static_cast<int>(givens.size())) {
+    for (const Code& guess : givens)
+        rows_.push_back({guess, answerTo(secret_, guess)});
 }
 
 Game Game::fromId(const GameId& id) {
-    IdReader reader(id, gameKey, idVersion);
+    const int version = std::clamp(id.version(), 1, 2);
+    IdReader reader(id, gameKey, version);
     Settings settings;
     settings.range.firstDigit = reader.number(0, 1);
     settings.range.count = reader.number(fewestSymbols, mostSymbols - settings.range.firstDigit);
     settings.length = reader.number(shortestCode, longestCode);
     settings.guesses = reader.number(1, mostGuesses);
-    return {settings, reader.finish()};
+    const int extras = version == 2 ? reader.number(1, 5) : 0;
+    settings.repeats = extras % 2 == 0;
+    settings.mode = static_cast<Mode>(extras / 2);
+    if (!settings.hasCodes())
+        reader.refuse();
+    std::vector<Code> givens(settings.mode == Mode::Deduce ? reader.number(1, mostGuesses - settings.guesses)
+                                                           : 0);
+    for (Code& guess : givens)
+        for (int place = 0; place < settings.length; ++place)
+            guess.push_back(static_cast<Symbol>(reader.number(0, settings.range.count - 1)));
+    const Game game(settings, reader.finish(), givens);
+    if (std::ranges::count(givens, game.secret_) > 0)
+        reader.refuse();
+    return game;
 }
 
 GameId Game::id() const {
-    return IdWriter(gameKey, idVersion)
-        .number(settings_.range.firstDigit)
+    IdWriter writer(gameKey, extrasOf(settings_) == 0 ? 1 : 2);
+    writer.number(settings_.range.firstDigit)
         .number(settings_.range.count)
         .number(settings_.length)
-        .number(settings_.guesses)
-        .finish(seed_);
+        .number(settings_.guesses);
+    if (extrasOf(settings_) != 0)
+        writer.number(extrasOf(settings_));
+    if (settings_.mode == Mode::Deduce)
+        writer.number(givenCount_);
+    for (const Row& row : std::span(rows_).first(givenCount_))
+        for (const Symbol symbol : row.guess)
+            writer.number(symbol);
+    return writer.finish(seed_);
 }
 
-Outcome Game::outcome() const {
-    if (!rows_.empty() && rows_.back().guess == secret_)
-        return Outcome::Won;
-    return guessesLeft() == 0 ? Outcome::Lost : Outcome::Playing;
+Game Game::asDealt() const {
+    Game dealt = *this;
+    dealt.rows_.resize(givenCount_);
+    return dealt;
 }
 
 std::optional<Code> Game::shownSecret() const {
-    return outcome() == Outcome::Playing ? std::nullopt : std::optional(secret_);
+    for (const Row& row : rows_)
+        if (row.answer.exact == settings_.length && fits(row.guess, rows_))
+            return row.guess;
+    return settings_.mode != Mode::Answer && guessesLeft() == 0 ? std::optional(secret_) : std::nullopt;
 }
 
-std::optional<Refusal> Game::refusal(const Move& guess) const {
+Outcome Game::outcome() const {
+    if (!shownSecret())
+        return Outcome::Playing;
+    if (settings_.mode == Mode::Answer)
+        return Outcome::Finished;
+    return rows_.back().guess == secret_ ? Outcome::Won : Outcome::Lost;
+}
+
+Game::Move Game::parseMove(std::string_view text) const {
+    if (settings_.mode != Mode::Answer)
+        return parseCode(text, settings_.range);
+    const std::size_t sign = text.find('=');
+    if (sign == std::string_view::npos)
+        throw InputError(
+            say(R"({} has no answer. Write it as in "AABC=1,2", or "fix 2=1,2" to correct row 2.)",
+                quotedText(text)));
+    const std::string subject = lowerCase(trimmed(text.substr(0, sign)));
+    const Answer answer = parseAnswer(text.substr(sign + 1));
+    if (!subject.starts_with(fixWord))
+        return {parseCode(text.substr(0, sign), settings_.range), answer};
+    const int number = parseInt(trimmed(std::string_view(subject).substr(fixWord.size()))).value_or(0);
+    return Move::correction(std::clamp(number, 0, mostGuesses + 1) - 1, answer);
+}
+
+std::string Game::moveText(const Move& move) const {
+    const std::string subject = move.correctedRow ? fmt::format("{} {}", fixWord, *move.correctedRow + 1)
+                                                  : codeText(move.guess, settings_.range, Notation::Letters);
+    return move.answer ? subject + '=' + answerText(*move.answer) : subject;
+}
+
+std::optional<Refusal> Game::refusal(const Move& move) const {
     if (outcome() != Outcome::Playing)
         return Refusal::GameOver;
-    if (guess.size() != secret_.size())
+    if (move.answer.has_value() != (settings_.mode == Mode::Answer) ||
+        !isPossible(move.answer.value_or(Answer()), settings_.length))
+        return Refusal::NoSuchAnswer;
+    if (const std::optional<int> row = move.correctedRow) {
+        if (*row < 0 || *row >= std::ssize(rows_))
+            return Refusal::NoSuchRow;
+        return rows_[*row].answer == move.answer ? std::optional(Refusal::SameAnswer) : std::nullopt;
+    }
+    if (std::ssize(rows_) == mostGuesses)
+        return Refusal::NoRoom;
+    if (std::ssize(move.guess) != settings_.length)
         return Refusal::WrongLength;
-    return std::ranges::max(guess) >= settings_.range.count ? std::optional(Refusal::OutOfRange)
-                                                            : std::nullopt;
+    if (std::ranges::max(move.guess) >= settings_.range.count)
+        return Refusal::OutOfRange;
+    return !settings_.repeats && hasRepeat(move.guess) ? std::optional(Refusal::Repeat) : std::nullopt;
 }
 
-Game::Effect Game::play(const Move& guess) {
-    rows_.push_back({guess, answerTo(secret_, guess)});
+Game::Effect Game::play(const Move& move) {
+    if (move.correctedRow)
+        return rows_[*move.correctedRow].answer = *move.answer;
+    rows_.push_back({move.guess, move.answer ? *move.answer : answerTo(secret_, move.guess)});
     return rows_.back().answer;
 }
 

@@ -4,6 +4,7 @@
 #include "games/code/rules/code.h"
 
 #include <array>
+#include <span>
 
 namespace parlor::code {
 
@@ -18,11 +19,21 @@ constexpr std::array<Range, 8> rangeChoices{
     {{0, 4}, {0, 6}, {0, 8}, {0, 10}, {1, 3}, {1, 5}, {1, 7}, {1, 9}}};
 inline constexpr std::array guessChoices{5, 8, 10, 12, 15};
 
+enum class Mode {
+    Break,  ///< The player guesses.
+    Deduce, ///< The same, with rows given that leave one code.
+    Answer, ///< The player keeps the secret, and Parlor guesses.
+};
+
 struct Settings {
     int length = 4;
     Range range;
     int guesses = 10;
+    /// Of symbols, in the secret and in guesses.
     bool repeats = true;
+    Mode mode = Mode::Break;
+
+    bool hasCodes() const { return repeats || range.count >= length; }
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -34,35 +45,57 @@ struct Row {
     friend bool operator==(const Row&, const Row&) = default;
 };
 
-enum class Refusal { GameOver, WrongLength, OutOfRange };
+/// Whether this secret would give every one of these answers.
+bool fits(const Code& code, std::span<const Row> rows);
+Code secretFor(const Settings& settings, Seed seed);
+
+enum class Refusal { GameOver, WrongLength, OutOfRange, Repeat, NoSuchAnswer, NoSuchRow, SameAnswer, NoRoom };
 
 class Game {
 public:
-    using Move = Code;
+    /// Where the player keeps the secret, a guess comes with its answer, or an answer corrects an earlier
+    /// row.
+    struct Move {
+        Move(Code code, std::optional<Answer> given = {}) : guess(std::move(code)), answer(given) {}
+        static Move correction(int row, Answer answer) {
+            Move move({}, answer);
+            move.correctedRow = row;
+            return move;
+        }
+
+        Code guess;
+        std::optional<Answer> answer;
+        std::optional<int> correctedRow;
+
+        friend bool operator==(const Move&, const Move&) = default;
+    };
     using Effect = Answer;
 
-    Game(const Settings& settings, Seed seed);
+    /// `givens` are the guesses of Deduce's rows.
+    Game(const Settings& settings, Seed seed, const std::vector<Code>& givens = {});
     /// Throws InputError.
     static Game fromId(const GameId& id);
 
     const Settings& settings() const { return settings_; }
     const std::vector<Row>& rows() const { return rows_; }
-    int guessesLeft() const { return settings_.guesses - static_cast<int>(rows_.size()); }
-    Game asDealt() const { return {settings_, seed_}; }
+    int givenCount() const { return givenCount_; }
+    int guessesMade() const { return static_cast<int>(rows_.size()) - givenCount_; }
+    /// Parlor may take more than it has.
+    int guessesLeft() const { return settings_.guesses - guessesMade(); }
+    Game asDealt() const;
     GameId id() const;
     Outcome outcome() const;
+    /// Deduce's time runs from the deal, since all its thinking comes before the guess.
     bool started() const { return !rows_.empty(); }
     /// Nothing until the game is over.
     std::optional<Code> shownSecret() const;
 
     /// Throws InputError.
-    Move parseMove(std::string_view text) const { return parseCode(text, settings_.range); }
+    Move parseMove(std::string_view text) const;
     /// As letters, which mean the same in every range.
-    std::string moveText(const Move& guess) const {
-        return codeText(guess, settings_.range, Notation::Letters);
-    }
-    std::optional<Refusal> refusal(const Move& guess) const;
-    Effect play(const Move& guess);
+    std::string moveText(const Move& move) const;
+    std::optional<Refusal> refusal(const Move& move) const;
+    Effect play(const Move& move);
 
     friend bool operator==(const Game&, const Game&) = default;
 
@@ -70,6 +103,7 @@ private:
     Settings settings_;
     Seed seed_;
     Code secret_;
+    int givenCount_;
     std::vector<Row> rows_;
 };
 

@@ -1,5 +1,6 @@
 #include "core/stopwatch.h"
 #include "games/code/view/dialogs.h"
+#include "games/code/words/words.h"
 
 #include <QGridLayout>
 
@@ -8,14 +9,22 @@ namespace {
 
 using namespace ui;
 
-std::vector<QStringList> rowsOf(const store::Store& store) {
-    std::vector<QStringList> rows;
+void addRows(const store::Store& store, Mode mode, bool repeats, std::vector<QStringList>& rows) {
+    const QString name = repeats ? qtext(modeName(mode)) : qsay("{}, no repeats", modeName(mode));
     for (const int length : lengthChoices)
         for (int symbols = fewestSymbols; symbols <= mostSymbols; ++symbols)
-            if (const std::optional<store::Entry> best = bestResult(store, {length, {0, symbols}}))
-                rows.push_back({QString::number(length), QString::number(symbols),
+            if (const std::optional<store::Entry> best =
+                    bestResult(store, {length, {0, symbols}, 1, repeats, mode}))
+                rows.push_back({name, QString::number(length), QString::number(symbols),
                                 QString::number(best->value),
                                 qtext(secondsText(Milliseconds(best->tieBreak), 1))});
+}
+
+std::vector<QStringList> rowsOf(const store::Store& store) {
+    std::vector<QStringList> rows;
+    for (const Mode mode : {Mode::Break, Mode::Deduce})
+        for (const bool repeats : {true, false})
+            addRows(store, mode, repeats, rows);
     return rows;
 }
 
@@ -28,12 +37,13 @@ void fill(QBoxLayout* body, std::vector<QStringList> rows) {
     table->setVerticalSpacing(gap);
     body->addLayout(table);
     if (!rows.empty())
-        rows.insert(rows.begin(), {qsay("Length"), qsay("Symbols"), qsay("Guesses"), qsay("Time")});
+        rows.insert(rows.begin(),
+                    {qsay("Game"), qsay("Length"), qsay("Symbols"), qsay("Guesses"), qsay("Time")});
     for (int row = 0; row < std::ssize(rows); ++row)
         for (int column = 0; column < rows[row].size(); ++column)
             table->addWidget(row == 0 ? makeLabel(rows[row][column], 14, Weight::Regular, Tone::Muted)
                                       : makeLabel(rows[row][column], 14, Weight::Strong),
-                             row, column, Qt::AlignRight);
+                             row, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
 }
 
 } // namespace

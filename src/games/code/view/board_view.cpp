@@ -1,7 +1,5 @@
 #include "games/code/view/board_view.h"
 
-#include "ui/input.h"
-
 namespace parlor::code {
 namespace {
 
@@ -14,10 +12,17 @@ constexpr int largestPeg = 112;
 
 } // namespace
 
-BoardView::BoardView(const Game& game, const Draft& draft, const Clock& clock, const KeypadActions& actions,
-                     const std::function<void(Symbol)>& typed)
-    : game_(game), draft_(draft), actions_(actions), typed_(typed),
-      rows_(new RowsView(this, game, draft, clock)), keypad_(new Keypad(this, actions, typed)) {
+BoardView::BoardView(const Game& game, Draft& draft, const Clock& clock, const KeypadActions& actions,
+                     Listener listener)
+    : game_(game), draft_(draft), actions_(actions), listener_(std::move(listener)),
+      rows_(new RowsView(this, game, draft, clock, [this](Spot spot, Click how) { click(spot, how); })),
+      keypad_(new Keypad(this, actions)), hand_(new Hand(this)) {
+    hand_->watch(rows_, [this](QPointF point) {
+        const std::optional<Spot> spot = rows_->spotAt(point);
+        const std::optional<Symbol> symbol = spot ? symbolAt(*spot) : std::nullopt;
+        return symbol ? gripOn(*symbol, spot->row == std::ssize(game_.rows()) ? spot->place : std::nullopt)
+                      : std::nullopt;
+    });
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(qsay("Guesses"));
 }
@@ -27,7 +32,7 @@ QSize BoardView::frame() const {
 }
 
 QSize BoardView::rowsSizeIn(QSize room) const {
-    const QSizeF shape = RowsView::shapeFor(game_.settings());
+    const QSizeF shape = rows_->shape();
     return shape.scaled(QSizeF(room - frame()).boundedTo(shape * largestPeg), Qt::KeepAspectRatio).toSize();
 }
 
@@ -37,10 +42,33 @@ QSize BoardView::fit(QSize room) const {
 
 void BoardView::rebuild(bool withKeypad) {
     keypad_->setVisible(withKeypad);
-    keypad_->showSymbols(game_.settings().range, draft_.notation);
+    striking_ = false;
+    copiedRow_.reset();
+    if (parlorGuesses()) {
+        for (QAbstractButton* key : keypad_->showSigns("OX"))
+            connect(key, &QAbstractButton::clicked, this,
+                    [this, key] { addSign(key->text()[0].toLatin1()); });
+    } else {
+        Symbol symbol = 0;
+        for (QAbstractButton* key : keypad_->showSymbols(game_.settings().range, draft_)) {
+            connect(key, &QAbstractButton::clicked, this, [this, symbol] { type(symbol); });
+            connect(key, &QWidget::customContextMenuRequested, this, [this, symbol] { strike(symbol); });
+            hand_->watch(key, [this, symbol](QPointF) { return gripOn(symbol, std::nullopt); });
+            ++symbol;
+        }
+    }
     refit();
     arrange();
     update();
+}
+
+void BoardView::showAnswer() {
+    copiedRow_.reset();
+    rows_->showAnswer();
+    if (parlorGuesses()) {
+        refit(); // It may need a row more.
+        arrange();
+    }
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
@@ -59,25 +87,6 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     paintCard(painter, rect(), look);
     if (!keypad_->isHidden())
         painter.fillRect(keypad_->x() - padding, padding, 1, height() - 2 * padding, look.line);
-}
-
-void BoardView::keyPressEvent(QKeyEvent* event) {
-    const bool plain =
-        !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    const char character = plain && event->key() < 0x80 ? static_cast<char>(event->key()) : '\0';
-    const std::optional<Symbol> symbol = symbolOf(character, game_.settings().range);
-    if (game_.outcome() != Outcome::Playing)
-        event->ignore();
-    else if (symbol)
-        typed_(*symbol);
-    else if (isEnter(*event))
-        actions_.ok->trigger();
-    else if (event->key() == Qt::Key_Backspace)
-        actions_.backspace->trigger();
-    else if (event->key() == Qt::Key_Delete)
-        actions_.clear->trigger();
-    else
-        QWidget::keyPressEvent(event);
 }
 
 } // namespace parlor::code

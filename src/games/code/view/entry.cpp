@@ -30,14 +30,23 @@ ui::Help help() {
              {qsay("Each symbol counts once"),
               qsay("The secret AABB has two As, so only two of the three in BAAA earn a sign. The order of "
                    "the signs never tells which place they are for."),
-              sketch("AABB", {"AABB", "BAAA"})}},
-        .controls = {{qsay("Letters or digits"), qsay("Put a symbol in the row")},
-                     {qsay("Enter"), qsay("Submit a full row")},
-                     {qsay("Backspace"), qsay("Take back one symbol")},
-                     {qsay("Delete"), qsay("Clear the row")},
-                     {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
-                      qsay("Undo, redo and retry, in a game that then sets no record")},
-                     {qsay("Alt+N, F2, Ctrl+N"), qsay("New game")}}};
+              sketch("AABB", {"AABB", "BAAA"})},
+             {qsay("Three ways to play"),
+              qsay("In Deduce, the given rows leave exactly one code. In Parlor Guesses, you keep the secret "
+                   "and type O and X. After a game, Review tells skill from luck."),
+              sketch("ECAB", {"AABB", "CDAE", "?"})}},
+        .controls = {
+            {qsay("Letters or digits"), qsay("Put a symbol in the row")},
+            {qsay("Enter"), qsay("Submit a full row")},
+            {qsay("Backspace"), qsay("Take back one symbol")},
+            {qsay("Delete"), qsay("Clear the row")},
+            {qsay("Up, or double-click a row"), qsay("Copy an earlier guess. Single pegs can be dragged")},
+            {qsay("Space, or right-click the peg"), qsay("Hold a peg for the next guess")},
+            {qsay("- and a symbol, or right-click its key"), qsay("Strike it out, as a note")},
+            {qsay("?; P"), qsay("A hint; what is still possible")},
+            {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
+             qsay("Undo, redo and retry, in a game that then sets no record")},
+            {qsay("Alt+N, F2, Ctrl+N"), qsay("New game")}}};
 }
 
 } // namespace

@@ -9,12 +9,13 @@ namespace {
 
 using namespace ui;
 
-class SymbolKey : public QAbstractButton {
+class PictureKey : public QAbstractButton {
 public:
-    SymbolKey(Symbol symbol, char character, int side) : symbol_(symbol), character_(character) {
+    PictureKey(char character, int side, Drawing drawing) : drawing_(std::move(drawing)) {
         setText(QString(character));
         setFixedSize(side, side);
-        setFocusPolicy(Qt::NoFocus); // The keyboard has a key for it already.
+        setFocusPolicy(Qt::TabFocus);
+        setContextMenuPolicy(Qt::CustomContextMenu);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
     }
@@ -23,12 +24,13 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const double hovered = underMouse() ? 1 : 0.92;
         QPainter painter(this);
-        paintPeg(painter, scaled(rect(), isDown() ? 0.84 : hovered), symbol_, character_, currentLook());
+        drawing_(painter, scaled(rect(), isDown() ? 0.84 : hovered), currentLook());
+        if (hasFocus())
+            paintCursor(painter, rect(), currentLook());
     }
 
 private:
-    Symbol symbol_;
-    char character_;
+    Drawing drawing_;
 };
 
 QPushButton* makeKey(QAction* action, Role role, Face face) {
@@ -39,11 +41,11 @@ QPushButton* makeKey(QAction* action, Role role, Face face) {
 
 } // namespace
 
-Keypad::Keypad(QWidget* parent, const KeypadActions& actions, std::function<void(Symbol)> typed)
-    : QWidget(parent), typed_(std::move(typed)), symbols_(new QGridLayout),
-      headline_(makeLabel({}, 18, Weight::Bold)), detail_(makeParagraph({})) {
+Keypad::Keypad(QWidget* parent, const KeypadActions& actions)
+    : QWidget(parent), symbols_(new QGridLayout), headline_(makeLabel({}, 18, Weight::Bold)),
+      detail_(makeParagraph({})) {
     symbols_->setSpacing(gap / 2);
-    detail_->setFixedHeight(5 * gap);
+    detail_->setFixedHeight(7 * gap);
     detail_->setAlignment(Qt::AlignTop);
 
     QBoxLayout* edits = makeRow(gap);
@@ -66,20 +68,46 @@ Keypad::Keypad(QWidget* parent, const KeypadActions& actions, std::function<void
     column->addLayout(others);
 }
 
-void Keypad::showSymbols(Range range, Notation notation) {
+std::vector<QAbstractButton*> Keypad::showSymbols(Range range, const Draft& draft) {
     clearLayout(symbols_);
     const int columns = range.count == 4 || range.count > 6 ? 4 : 3;
+    std::vector<QAbstractButton*> keys;
     for (int index = 0; index < range.count; ++index) {
         const auto symbol = static_cast<Symbol>(index);
-        auto* key =
-            new SymbolKey(symbol, characterOf(symbol, range, notation), columns == 3 ? 8 * gap : 6 * gap + 2);
-        connect(key, &QAbstractButton::clicked, this, [this, symbol] { typed_(symbol); });
-        symbols_->addWidget(key, index / columns, index % columns);
+        const char character = characterOf(symbol, range, draft.notation);
+        keys.push_back(new PictureKey(character, columns == 3 ? 8 * gap : 6 * gap + 2,
+                                      [=, &draft](QPainter& painter, const QRectF& rect, const Look& look) {
+                                          paintPeg(painter, rect, symbol, character, look);
+                                          if (draft.isStruck(symbol))
+                                              paintStrike(painter, rect, look);
+                                      }));
+        symbols_->addWidget(keys.back(), index / columns, index % columns);
     }
+    return keys;
 }
 
-void Keypad::showStatus(const QString& headline, const QString& detail, Tone tone) {
+std::vector<QAbstractButton*> Keypad::showSigns(std::string_view signs) {
+    clearLayout(symbols_);
+    std::vector<QAbstractButton*> keys;
+    for (const char sign : signs) {
+        keys.push_back(
+            new PictureKey(sign, 11 * gap, [sign](QPainter& painter, const QRectF& rect, const Look& look) {
+                paintWell(painter, rect, look.well, look);
+                paintSign(painter, scaled(rect, 0.6).translated(0, -rect.height() * 0.12), sign, look);
+                paintText(painter, rect.adjusted(0, rect.height() * 0.62, 0, 0),
+                          sign == 'O' ? qsay("In place") : qsay("Elsewhere"), ui::font(12, Weight::Strong),
+                          look.ink);
+            }));
+        symbols_->addWidget(keys.back(), 0, static_cast<int>(keys.size()) - 1);
+    }
+    return keys;
+}
+
+void Keypad::showHeadline(const QString& headline) {
     headline_->setText(headline);
+}
+
+void Keypad::showDetail(const QString& detail, Tone tone) {
     detail_->setText(detail);
     detail_->setForegroundRole(roleOf(tone));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/code/rules/code.h"
+#include "games/code/view/draft.h"
 #include "ui/widgets/basics.h"
 
 class QGridLayout;
@@ -15,16 +15,18 @@ struct KeypadActions {
     QAction* exit;
 };
 
-/// A key for each symbol, the other keys, and a line that says how the game stands.
+/// A key for each symbol or sign, the other keys, and a line that says how the game stands.
 class Keypad : public QWidget {
 public:
-    Keypad(QWidget* parent, const KeypadActions& actions, std::function<void(Symbol)> typed);
+    Keypad(QWidget* parent, const KeypadActions& actions);
 
-    void showSymbols(Range range, Notation notation);
-    void showStatus(const QString& headline, const QString& detail, ui::Tone tone);
+    /// Each replaces the keys that there were, and returns the new ones.
+    std::vector<QAbstractButton*> showSymbols(Range range, const Draft& draft);
+    std::vector<QAbstractButton*> showSigns(std::string_view signs);
+    void showHeadline(const QString& headline);
+    void showDetail(const QString& detail, ui::Tone tone);
 
 private:
-    std::function<void(Symbol)> typed_;
     QGridLayout* symbols_;
     QLabel* headline_;
     QLabel* detail_;

@@ -12,6 +12,19 @@ void paintPeg(QPainter& painter, const QRectF& rect, Symbol symbol, char charact
     paintText(painter, rect, QString(character), font(rect.width() * 0.5, Weight::Bold), inkOn(colour));
 }
 
+void paintStrike(QPainter& painter, const QRectF& rect, const Look& look) {
+    fillCircle(painter, rect.center(), rect.width() / 2 + 1, faded(look.card, 0.66));
+    const QRectF slash = scaled(rect, 0.72);
+    painter.setPen(roundPen(look.ink, rect.width() * 0.06));
+    painter.drawLine(slash.bottomLeft(), slash.topRight());
+}
+
+void paintHold(QPainter& painter, const QRectF& rect, const Look& look) {
+    const QRectF badge = scaled(rect, 0.44).translated(rect.width() * 0.36, rect.height() * 0.34);
+    fillCircle(painter, badge.center(), badge.width() / 2, look.ink);
+    paintSvg(painter, scaled(badge, 0.6), "icons/lock-fill", look.card);
+}
+
 void paintHole(QPainter& painter, const QRectF& rect, const Look& look) {
     const double radius = rect.width() * 0.17;
     fillCircle(painter, rect.center(), radius, look.line);

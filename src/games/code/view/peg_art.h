@@ -6,6 +6,10 @@
 namespace parlor::code {
 
 void paintPeg(QPainter& painter, const QRectF& rect, Symbol symbol, char character, const ui::Look& look);
+/// Over a peg that the player has ruled out.
+void paintStrike(QPainter& painter, const QRectF& rect, const ui::Look& look);
+/// On a peg that stays for the next guess.
+void paintHold(QPainter& painter, const QRectF& rect, const ui::Look& look);
 void paintHole(QPainter& painter, const QRectF& rect, const ui::Look& look);
 /// A place of the secret, while it is one.
 void paintHiddenPeg(QPainter& painter, const QRectF& rect, const ui::Look& look);

@@ -3,6 +3,8 @@
 #include "games/code/view/peg_art.h"
 #include "ui/widgets/basics.h"
 
+#include <QMouseEvent>
+
 #include <cmath>
 
 namespace parlor::code {
@@ -20,17 +22,44 @@ constexpr double secretGap = 0.2;
 
 } // namespace
 
-RowsView::RowsView(QWidget* parent, const Game& game, const Draft& draft, const Clock& clock)
-    : QWidget(parent), game_(game), draft_(draft), typing_(clock, [this] { update(); }),
-      answering_(clock, [this] { update(); }), shaking_(clock, [this] { update(); }) {}
+RowsView::RowsView(QWidget* parent, const Game& game, const Draft& draft, const Clock& clock,
+                   std::function<void(Spot, Click)> clicked)
+    : QWidget(parent), game_(game), draft_(draft), clicked_(std::move(clicked)),
+      typing_(clock, [this] { update(); }), answering_(clock, [this] { update(); }),
+      shaking_(clock, [this] { update(); }) {}
 
-QSizeF RowsView::shapeFor(const Settings& settings) {
-    return {numberWidth + settings.length * (1 + signWidth) + answerGap + endPadding,
-            secretHeight + secretGap + settings.guesses};
+int RowsView::rowCount() const {
+    const int needed = static_cast<int>(game_.rows().size()) + (game_.outcome() == Outcome::Playing ? 1 : 0);
+    return std::min(std::max(game_.givenCount() + game_.settings().guesses, needed), mostGuesses);
+}
+
+QSizeF RowsView::shape() const {
+    return {numberWidth + game_.settings().length * (1 + signWidth) + answerGap + endPadding,
+            secretHeight + secretGap + rowCount()};
 }
 
 double RowsView::unit() const {
-    return fittedIn(rect(), shapeFor(game_.settings())).height() / shapeFor(game_.settings()).height();
+    return fittedIn(rect(), shape()).height() / shape().height();
+}
+
+std::optional<int> RowsView::currentRow() const {
+    return game_.outcome() == Outcome::Playing
+               ? std::optional(draft_.correcting.value_or(static_cast<int>(game_.rows().size())))
+               : std::nullopt;
+}
+
+std::optional<Spot> RowsView::spotAt(QPointF point) const {
+    const int row = qFloor(point.y() / unit() - secretHeight - secretGap);
+    const int place = qFloor(point.x() / unit() - numberWidth);
+    if (row < 0 || row >= rowCount() || point.x() < 0 || point.x() >= width())
+        return std::nullopt;
+    return Spot{row, place >= 0 && place < game_.settings().length ? std::optional(place) : std::nullopt};
+}
+
+void RowsView::mousePressEvent(QMouseEvent* event) {
+    const Click left = event->type() == QEvent::MouseButtonDblClick ? Click::Double : Click::Left;
+    if (const std::optional<Spot> spot = spotAt(event->position()))
+        clicked_(*spot, event->button() == Qt::RightButton ? Click::Right : left);
 }
 
 QRectF RowsView::rowRect(int row) const {
@@ -42,7 +71,8 @@ QRectF RowsView::pegRect(const QRectF& row, int place) const {
     return centredIn({centre, centre}, QSizeF(unit(), unit()) * 0.8);
 }
 
-void RowsView::showTyped() {
+void RowsView::showTyped(int place) {
+    typedPlace_ = place;
     typing_.start(130);
 }
 
@@ -57,7 +87,7 @@ void RowsView::showRefusal() {
 void RowsView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintSecret(painter);
-    for (int row = 0; row < game_.settings().guesses; ++row)
+    for (int row = 0; row < rowCount(); ++row)
         paintRow(painter, row);
 }
 
@@ -75,6 +105,8 @@ void RowsView::paintCachedPeg(QPainter& painter, const QRectF& rect, Symbol symb
             paintPeg(canvas, whole, symbol, character, look);
         }));
     painter.restore();
+    if (draft_.isStruck(symbol) && game_.outcome() == Outcome::Playing)
+        paintStrike(painter, rect, look);
 }
 
 void RowsView::paintSecret(QPainter& painter) {
@@ -95,43 +127,61 @@ void RowsView::paintSecret(QPainter& painter) {
     }
     const QRectF caption =
         tray.adjusted((numberWidth + length + answerGap) * unit(), 0, -endPadding * unit(), 0);
-    paintText(painter, caption, qsay("Secret"), ui::font(std::max(unit() * 0.28, 12.0), Weight::Strong),
-              look.muted);
+    paintText(painter, caption, game_.settings().mode == Mode::Answer ? qsay("Yours") : qsay("Secret"),
+              ui::font(std::max(unit() * 0.28, 12.0), Weight::Strong), look.muted);
 }
 
-void RowsView::paintRow(QPainter& painter, int row) {
+void RowsView::paintFrame(QPainter& painter, int row) const {
     const Look& look = currentLook();
-    const int played = static_cast<int>(game_.rows().size());
-    const bool current = row == played && game_.outcome() == Outcome::Playing;
+    const bool current = row == currentRow();
+    const bool lit = (draft_.litRows >> row & 1) != 0;
     const QRectF frame = rowRect(row);
+    const double radius = std::min<double>(look.controlRadius, unit() / 3);
     if (current) {
-        const double radius = std::min<double>(look.controlRadius, unit() / 3);
         fillRounded(painter, frame, radius,
                     look.finish == Finish::Soft ? mixed(look.card, look.accent, 0.08) : look.field);
         strokeRounded(painter, frame, radius, look.accent, 2);
+    } else if (lit) {
+        const QColor colour = draft_.litAsWrong ? look.danger : look.pieces[2];
+        fillRounded(painter, inset(frame, 1), radius, faded(colour, 0.16));
+        strokeRounded(painter, inset(frame, 1), radius, colour, 2);
     }
     paintFigure(painter, {frame.topLeft(), QSizeF(numberWidth * unit(), unit())}, QString::number(row + 1),
-                ui::font(std::max(unit() * 0.28, 11.0), current ? Weight::Bold : Weight::Strong),
-                current ? look.accent : look.muted);
+                ui::font(std::max(unit() * 0.28, 11.0), current || lit ? Weight::Bold : Weight::Strong),
+                current ? look.accent : (lit ? look.ink : look.muted));
+}
 
-    const Code nothing;
-    const Code& typed = current ? draft_.typed : nothing;
-    const Code& code = row < played ? game_.rows()[row].guess : typed;
-    const double shake =
-        current ? std::sin(shaking_.progress() * 18.85) * (1 - shaking_.progress()) * unit() * 0.14 : 0;
-    for (int place = 0; place < game_.settings().length; ++place) {
+void RowsView::paintDraft(QPainter& painter, const QRectF& frame) {
+    const Look& look = currentLook();
+    const double shake = std::sin(shaking_.progress() * 18.85) * (1 - shaking_.progress()) * unit() * 0.14;
+    for (int place = 0; place < std::ssize(draft_.pegs); ++place) {
         const QRectF peg = pegRect(frame, place).translated(shake, 0);
-        if (place >= std::ssize(code) && current)
-            strokeRounded(painter, peg, peg.width() / 2,
-                          place == std::ssize(code) ? look.accent : mixed(look.line, look.muted, 0.3),
-                          place == std::ssize(code) ? 3 : 1.5);
-        else if (place >= std::ssize(code))
-            paintHole(painter, peg, look);
-        else if (current && place + 1 == std::ssize(code) && typing_.running())
-            paintPeg(painter, scaled(peg, 0.6 + 0.4 * easeOutBack(typing_.progress())), code[place],
-                     characterOf(code[place], game_.settings().range, draft_.notation), look);
-        else
-            paintCachedPeg(painter, peg, code[place]);
+        const std::optional<Symbol> symbol = draft_.pegs[place];
+        const bool next = place == draft_.nextPlace() && game_.settings().mode != Mode::Answer;
+        if (symbol && place == typedPlace_ && typing_.running())
+            paintPeg(painter, scaled(peg, 0.6 + 0.4 * easeOutBack(typing_.progress())), *symbol,
+                     characterOf(*symbol, game_.settings().range, draft_.notation), look);
+        else if (symbol)
+            paintCachedPeg(painter, peg, *symbol);
+        const QRectF ring = symbol ? inset(peg, -3) : peg;
+        if (next || !symbol)
+            strokeRounded(painter, ring, ring.width() / 2,
+                          next ? look.accent : mixed(look.line, look.muted, 0.3), next ? 3 : 1.5);
+        if (draft_.isHeld(place))
+            paintHold(painter, peg, look);
+    }
+}
+
+void RowsView::paintRow(QPainter& painter, int row) {
+    const int played = static_cast<int>(game_.rows().size());
+    const QRectF frame = rowRect(row);
+    paintFrame(painter, row);
+    if (row == played && currentRow()) {
+        paintDraft(painter, frame);
+    } else {
+        for (int place = 0; place < game_.settings().length; ++place)
+            row < played ? paintCachedPeg(painter, pegRect(frame, place), game_.rows()[row].guess[place])
+                         : paintHole(painter, pegRect(frame, place), currentLook());
     }
     paintAnswer(painter, row);
 }
@@ -140,12 +190,14 @@ void RowsView::paintAnswer(QPainter& painter, int row) const {
     const Look& look = currentLook();
     const int length = game_.settings().length;
     const int played = static_cast<int>(game_.rows().size());
-    const std::string signs = row < played ? signsOf(game_.rows()[row].answer, length) : std::string();
+    std::string signs = row < played ? signsOf(game_.rows()[row].answer, length) : std::string();
+    if (row == currentRow())
+        signs = signsOf(draft_.answer, draft_.answer.exact + draft_.answer.misplaced);
     const double side = signWidth * unit();
     for (int place = 0; place < length; ++place) {
         const QRectF square((numberWidth + length + answerGap) * unit() + place * side,
                             rowRect(row).center().y() - side / 2, side, side);
-        if (signs.empty()) {
+        if (place >= std::ssize(signs)) {
             fillCircle(painter, square.center(), side * 0.09, look.line);
             continue;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/code/rules/game.h"
+#include "games/code/view/draft.h"
 #include "ui/animation.h"
 #include "ui/look/art_cache.h"
 
@@ -8,31 +8,40 @@
 
 namespace parlor::code {
 
-/// What the player has in front of them besides the game.
-struct Draft {
-    Code typed;
-    Notation notation = Notation::Letters;
+/// A row, and the place in it if the point is on a peg.
+struct Spot {
+    int row = 0;
+    std::optional<int> place;
 };
+
+enum class Click { Left, Double, Right };
 
 /// The secret, and below it a row for each allowed guess.
 class RowsView : public QWidget {
 public:
-    RowsView(QWidget* parent, const Game& game, const Draft& draft, const ui::Clock& clock);
+    RowsView(QWidget* parent, const Game& game, const Draft& draft, const ui::Clock& clock,
+             std::function<void(Spot, Click)> clicked);
 
     /// Its size, in pegs.
-    static QSizeF shapeFor(const Settings& settings);
+    QSizeF shape() const;
     QRectF rowRect(int row) const;
+    QRectF pegRect(const QRectF& row, int place) const;
+    std::optional<Spot> spotAt(QPointF point) const;
 
-    void showTyped();
+    void showTyped(int place);
     void showAnswer();
     void showRefusal();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    int rowCount() const;
     double unit() const;
-    QRectF pegRect(const QRectF& row, int place) const;
+    std::optional<int> currentRow() const;
+    void paintFrame(QPainter& painter, int row) const;
+    void paintDraft(QPainter& painter, const QRectF& frame);
     void paintCachedPeg(QPainter& painter, const QRectF& rect, Symbol symbol);
     void paintSecret(QPainter& painter);
     void paintRow(QPainter& painter, int row);
@@ -40,6 +49,8 @@ private:
 
     const Game& game_;
     const Draft& draft_;
+    std::function<void(Spot, Click)> clicked_;
+    int typedPlace_ = 0;
     ui::ArtCache art_;
     ui::Animation typing_;
     ui::Animation answering_;

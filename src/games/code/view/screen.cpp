@@ -1,53 +1,86 @@
 #include "games/code/view/screen.h"
 
+#include "games/code/coach/dealer.h"
 #include "games/code/view/dialogs.h"
 #include "games/code/words/words.h"
+
+#include <QMenu>
 
 namespace parlor::code {
 
 using namespace ui;
 
 Screen::Screen(Services& services)
-    : ui::Screen(
+    : CoachedScreen(
           services, gameKey, qtext(title()),
           qsay("Find the secret code. O is a symbol in the right place, and X one that belongs elsewhere.\n"
-               "Type a guess or click its pegs, then press Enter or OK.")),
+               "Type a guess or click its pegs, then press Enter or OK. The light bulb gives a hint.")),
       session_(Game({}, 0)), keys_(makeKeys()),
-      bestResults_(
-          withIcon(makeAction(this, qsay("&Best Results"), {Qt::CTRL | Qt::Key_H},
-                              [this, &services] { showDialog(makeBestResults(this, services.store)); }),
-                   "trophy")),
       board_(new BoardView(session_.game(), draft_, services.now, keys_,
-                           [this](Symbol symbol) { type(symbol); })),
+                           {[this](const char* effect, int pitch) { edited(effect, pitch); }})),
       stage_(new Stage(board_, services.now)) {
-    setUp(stage_);
-    QAction* settings = makeAction(this, qsay("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, [this, &services] {
-        askForPreferences(this, storedPreferences(services.store),
-                          [this](const Preferences& wanted) { change(wanted); });
-    });
-    settings->setIconText(qsay("Settings"));
-    addToMenu({keys_.newGame});
-    offerUndo();
-    addToMenu({makeSeparator(this), keys_.ok, keys_.backspace, keys_.clear, makeSeparator(this), settings,
-               bestResults_});
-    addToHeader(makeButton(bestResults_, Role::Quiet, Face::Icon));
-    addToHeader(makeButton(withIcon(settings, "sliders"), Role::Normal, Face::IconAndText));
+    setUpWithCoach(stage_);
+    makeCoachActions();
+    makeActions();
 }
 
 Screen::~Screen() {
+    thinker().drop();
+    guesser_.drop();
     delete stage_; // Before the game that it shows.
+}
+
+void Screen::makeActions() {
+    store::Store& store = services().store;
+    bestResults_ = withIcon(makeAction(this, qsay("&Best Results"), {Qt::CTRL | Qt::Key_H},
+                                       [this, &store] { showDialog(makeBestResults(this, store)); }),
+                            "trophy");
+    QAction* settings = makeAction(this, qsay("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, [this, &store] {
+        askForPreferences(this, storedPreferences(store),
+                          [this](const Preferences& wanted) { change(wanted); });
+    });
+    settings->setIconText(qsay("Settings"));
+    for (const Mode mode : {Mode::Break, Mode::Deduce, Mode::Answer}) {
+        modes_.append(makeAction(this, qtext(modeName(mode)),
+                                 {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(mode))},
+                                 [this, mode, &store] {
+                                     Preferences wanted = storedPreferences(store);
+                                     wanted.settings.mode = mode;
+                                     showStatus(); // The tick moves only with the game.
+                                     change(wanted);
+                                 }));
+        modes_.last()->setCheckable(true);
+    }
+    modeButton_ = makeButton(QString(), Role::Normal, {});
+    modeButton_->setFocusPolicy(Qt::TabFocus);
+    modeButton_->setMenu(new QMenu(modeButton_));
+    modeButton_->menu()->addActions(modes_);
+    handling_ = {
+        makeAction(this, qsay("Copy an Earlier Row\tUp"), {}, [this] { board_->stepThroughRows(-1); }),
+        makeAction(this, qsay("Hold the Peg\tSpace"), {}, [this] { board_->hold(); }),
+        makeAction(this, qsay("Strike Out a Symbol\t-"), {}, [this] { board_->beginStrike(); })};
+    auto* row = new QMenu(qsay("This Row"), this);
+    row->addActions(QList{keys_.ok, keys_.backspace, keys_.clear} + handling_);
+
+    addToMenu({keys_.newGame});
+    offerUndo();
+    addToMenu(QList{row->menuAction(), makeSeparator(this)} + modes_ +
+              QList{makeSeparator(this), settings, bestResults_});
+    for (QAction* action : {places_, hintAction(), bestResults_})
+        addToHeader(makeButton(action, Role::Quiet, Face::Icon));
+    addToHeader(modeButton_);
+    addToHeader(makeButton(withIcon(settings, "sliders"), Role::Normal, Face::Icon));
 }
 
 /// The board reads these keys itself, since as shortcuts they would take Enter from every button.
 KeypadActions Screen::makeKeys() {
     const KeypadActions keys{
         .ok = makeAction(this, qsay("Submit Guess\tEnter"), {}, [this] { submit(); }),
-        .backspace =
-            withIcon(makeAction(this, qsay("Take Back a Symbol\tBackspace"), {},
-                                [this] { shortenTo(std::max<std::size_t>(draft_.typed.size(), 1) - 1); }),
-                     "backspace"),
-        .clear =
-            withIcon(makeAction(this, qsay("Clear the Row\tDelete"), {}, [this] { shortenTo(0); }), "eraser"),
+        .backspace = withIcon(
+            makeAction(this, qsay("Take Back a Symbol\tBackspace"), {}, [this] { board_->takeBack(); }),
+            "backspace"),
+        .clear = withIcon(makeAction(this, qsay("Clear the Row\tDelete"), {}, [this] { board_->clear(); }),
+                          "eraser"),
         .newGame = makeNewGameAction([this] { start("new"); }),
         .exit = withIcon(
             makeAction(this, qsay("Exit to Home\tCtrl+W"), {}, [this] { services().home->trigger(); }),
@@ -63,23 +96,31 @@ KeypadActions Screen::makeKeys() {
 }
 
 void Screen::start(const std::string& /*choice*/) {
-    deal({.id = Game(storedPreferences(services().store).settings, services().newSeed()).id().text()},
+    deal({.id = dealGame(storedPreferences(services().store).settings, services().newSeed()).id().text()},
          Previous::Drop);
 }
 
 void Screen::load(const Record& record, std::span<const Step> steps) {
     session_ = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), steps);
-    draft_ = {.notation = storedPreferences(services().store).notation};
+    guesser_.drop();
+    draft_ = {.notation = storedPreferences(services().store).notation,
+              .pegs = std::vector<std::optional<Symbol>>(game().settings().length)};
 }
 
 void Screen::showGame() {
     newBest_ = false;
+    draft_.struck = watching() ? 0 : storedNotes(services().store, game().id());
+    if (parlorGuesses())
+        clearDraft();
+    if (game().givenCount() > 0 && takesInput())
+        session_.resume(services().now());
     if (session_.over() && !watching()) {
         showResult();
     } else {
-        board_->rebuild(!session_.over() && !watching());
+        board_->rebuild(takesInput());
         stage_->hideResult();
     }
+    followMove();
     showStatus();
 }
 
@@ -87,44 +128,48 @@ void Screen::perform(const std::string& move) {
     play(game().parseMove(move));
 }
 
-void Screen::type(Symbol symbol) {
-    if (watching() || session_.over() || std::ssize(draft_.typed) == game().settings().length)
-        return;
-    constexpr std::array<int, mostSymbols> scale{0, 2, 4, 7, 9, 12, 14, 16, 19, 21};
-    session_.resume(services().now());
-    draft_.typed.push_back(symbol);
-    services().sound.playEffect("peg", scale.at(symbol));
-    board_->rows().showTyped();
-    showStatus();
+void Screen::clearDraft() {
+    draft_.clear();
+    draft_.answer = {};
+    draft_.correcting.reset();
 }
 
-void Screen::shortenTo(std::size_t length) {
-    if (length < draft_.typed.size())
-        services().sound.playEffect("unflag");
-    draft_.typed.resize(length);
-    board_->rows().update();
+void Screen::edited(const char* effect, int pitch) {
+    session_.resume(services().now());
+    if (effect != nullptr)
+        services().sound.playEffect(effect, pitch);
+    if (draft_.struck != storedNotes(services().store, game().id()))
+        storeNotes(services().store, game().id(), draft_.struck);
+    if (telling_ == Telling::Warning && draft_.typed() != warnedOf_)
+        closePanel();
     showStatus();
 }
 
 void Screen::submit() {
-    if (const std::optional<Refusal> refusal = game().refusal(draft_.typed)) {
-        board_->keypad().showStatus(qtext(guessesLeftText(game())), qtext(refusalText(*refusal, game())),
-                                    Tone::Danger);
+    Game::Move move(draft_.typed());
+    if (parlorGuesses())
+        move = draft_.correcting ? Game::Move::correction(*draft_.correcting, draft_.answer)
+                                 : Game::Move(move.guess, draft_.answer);
+    const std::optional<Refusal> refusal = game().refusal(move);
+    if (refusal) {
+        if (!parlorGuesses() || refusal != Refusal::WrongLength)
+            board_->keypad().showDetail(qtext(refusalText(*refusal, game())), Tone::Danger);
         board_->rows().showRefusal();
         services().sound.playEffect("refuse");
-        return;
+    } else if (parlorGuesses() || !warnOfContradiction(move.guess)) {
+        play(move);
     }
-    play(draft_.typed);
 }
 
-void Screen::play(const Code& guess) {
+void Screen::play(const Game::Move& move) {
     session_.resume(services().now());
-    const std::optional<Answer> answer = session_.play(guess, services().now());
+    const std::optional<Answer> answer = session_.play(move, services().now());
     if (!answer)
         return;
     save();
-    draft_.typed.clear();
-    board_->rows().showAnswer();
+    clearDraft();
+    board_->showAnswer();
+    followMove();
     showStatus();
     if (session_.over() && !watching())
         finish();
@@ -137,7 +182,7 @@ void Screen::finish() {
     const bool won = game().outcome() == Outcome::Won;
     if (won && ranked()) {
         const store::Entry earned{.ranking = rankingOf(game().settings()),
-                                  .value = std::ssize(game().rows()),
+                                  .value = game().guessesMade(),
                                   .tieBreak = session_.elapsed(services().now()).count(),
                                   .gameId = game().id().text()};
         const std::optional<store::Entry> best = bestResult(services().store, game().settings());
@@ -146,7 +191,7 @@ void Screen::finish() {
             services().store.add(earned);
         refreshDialogs(this);
     }
-    services().sound.playEffect(won ? "win" : "lose");
+    services().sound.playEffect(game().outcome() == Outcome::Lost ? "lose" : "win");
     showResult();
     if (won)
         stage_->celebrate();
@@ -154,28 +199,58 @@ void Screen::finish() {
 
 void Screen::showResult() {
     const bool won = game().outcome() == Outcome::Won;
-    board_->rebuild(!session_.over() && !watching());
+    board_->rebuild(takesInput());
+    QList<QAction*> actions{keys_.newGame, reviewAction(), won ? bestResults_ : undoAction(), watchAction()};
+    if (parlorGuesses())
+        actions.removeOne(reviewAction());
     stage_->showResult(
-        {.emblem = svgDrawing(won ? "art/trophy" : "art/padlock"),
+        {.emblem = svgDrawing(game().outcome() == Outcome::Lost ? "art/padlock" : "art/trophy"),
          .headline = qtext(resultHeadline(game())),
          .text = qtext(resultText(game(), draft_.notation)),
          .figures = {{qsay("Time"), qtext(secondsText(session_.elapsed(services().now()), 1))}},
          .highlight = newBest_ ? qsay("Your best with these settings!") : QString(),
-         .actions = {keys_.newGame, won ? bestResults_ : undoAction(), watchAction()}});
+         .actions = actions});
+}
+
+std::pair<QString, QString> Screen::answerPrompt() const {
+    if (draft_.correcting)
+        return {qsay("Row {} again", *draft_.correcting + 1), qsay("Give its right answer, then press OK.")};
+    if (conflict_)
+        return {qsay("A conflict"), qsay("Click the row whose answer is wrong.")};
+    if (guesser_.busy())
+        return {qsay("Thinking…"), {}};
+    return {qsay("Your answer?"), game().started()
+                                      ? qsay("Add its signs, then press OK. Click a row to correct it.")
+                                      : qsay("Think of a code: {}. Add the signs for this guess.",
+                                             settingsText(game().settings(), draft_.notation))};
 }
 
 void Screen::showStatus() {
     const Settings& settings = game().settings();
-    std::string detail = say("{} places, {}", settings.length, rangeText(settings.range, draft_.notation));
+    QString headline = qtext(guessesLeftText(game()));
+    QString detail = qtext(settingsText(settings, draft_.notation));
+    if (settings.mode == Mode::Deduce)
+        headline = qsay("One code fits");
     if (const std::optional<store::Entry> best = bestResult(services().store, settings))
-        detail += '\n' + bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak));
-    board_->keypad().showStatus(qtext(guessesLeftText(game())), qtext(detail), Tone::Muted);
+        detail += '\n' + qtext(bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak)));
+    if (board_->striking())
+        detail = qsay("Choose a symbol to strike out, or to bring back.");
+    if (parlorGuesses())
+        std::tie(headline, detail) = answerPrompt();
+    board_->keypad().showHeadline(headline);
+    board_->keypad().showDetail(detail, Tone::Muted);
     for (QAction* key : {keys_.ok, keys_.backspace, keys_.clear})
-        key->setEnabled(!session_.over() && !watching());
+        key->setEnabled(takesInput());
+    for (QAction* action : handling_)
+        action->setEnabled(takesInput() && !parlorGuesses());
+    for (int mode = 0; mode < modes_.size(); ++mode)
+        modes_[mode]->setChecked(mode == static_cast<int>(settings.mode));
+    modeButton_->setText(qtext(modeName(settings.mode)));
 }
 
 void Screen::change(const Preferences& wanted) {
-    const bool needsNewGame = wanted.settings != storedPreferences(services().store).settings;
+    const bool needsNewGame = wanted.settings != storedPreferences(services().store).settings ||
+                              wanted.settings.mode != game().settings().mode;
     const auto apply = [this, wanted, needsNewGame] {
         storePreferences(services().store, wanted);
         draft_.notation = wanted.notation;
@@ -183,10 +258,10 @@ void Screen::change(const Preferences& wanted) {
             start("new");
         else if (session_.over() && !watching())
             showResult();
-        board_->rebuild(!session_.over() && !watching());
+        board_->rebuild(takesInput());
         showStatus();
     };
-    if (needsNewGame && underWay())
+    if (needsNewGame && underWay() && game().guessesMade() > 0)
         ask(this, qsay("Start a new game?"),
             qsay("These settings need a new code, so the game under way will end."), qsay("New Game"), apply);
     else

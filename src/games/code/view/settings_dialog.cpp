@@ -1,4 +1,5 @@
 #include "games/code/view/dialogs.h"
+#include "games/code/words/words.h"
 #include "ui/widgets/choices.h"
 
 #include <QGridLayout>
@@ -33,18 +34,20 @@ struct Form {
     Choices* length = new Choices(textsOf(lengthChoices), 4);
     Choices* range = new Choices(rangeTexts(Notation::Letters), 4);
     Choices* guesses = new Choices(textsOf(guessChoices), 5);
+    Choices* repeats = new Choices({qsay("Allowed"), qsay("No repeats")}, 2);
     Choices* notation = new Choices({qsay("Letters"), qsay("Digits")}, 2);
 
     void show(const Preferences& preferences) const {
         length->choose(indexIn(lengthChoices, preferences.settings.length));
         range->choose(indexIn(rangeChoices, preferences.settings.range));
         guesses->choose(indexIn(guessChoices, preferences.settings.guesses));
+        repeats->choose(preferences.settings.repeats ? 0 : 1);
         notation->choose(static_cast<int>(preferences.notation));
     }
 
-    Preferences read() const {
+    Preferences read(Mode mode) const {
         return {{lengthChoices.at(length->chosen()), rangeChoices.at(range->chosen()),
-                 guessChoices.at(guesses->chosen())},
+                 guessChoices.at(guesses->chosen()), repeats->chosen() == 0, mode},
                 static_cast<Notation>(notation->chosen())};
     }
 };
@@ -67,6 +70,7 @@ void askForPreferences(QWidget* parent, const Preferences& current,
     for (const auto& [name, choices] : {std::pair{qsay("Code length"), form.length},
                                         {qsay("Range"), form.range},
                                         {qsay("Guesses"), form.guesses},
+                                        {qsay("Repeated symbols"), form.repeats},
                                         {qsay("Show symbols as"), form.notation}}) {
         QLabel* label = makeLabel(name, 14, Weight::Strong);
         label->setFixedHeight(36);
@@ -75,9 +79,22 @@ void askForPreferences(QWidget* parent, const Preferences& current,
         grid->addWidget(choices, row++, 1);
     }
     dialog->addSideButton(qsay("Reset settings"), [form] { form.show({}); });
-    dialog->addCancelAndConfirm(qsay("OK"));
+    dialog->addButton(qsay("Cancel"), Role::Normal, [dialog] { dialog->reject(); });
+    QPushButton* confirm = dialog->addButton(qsay("OK"), Role::Primary, [dialog] { dialog->accept(); });
+    QLabel* objection = makeParagraph({}, Tone::Danger);
+    dialog->body()->addWidget(objection);
+    const Mode mode = current.settings.mode;
+    const auto check = [=] {
+        const Settings settings = form.read(mode).settings;
+        confirm->setEnabled(settings.hasCodes());
+        objection->setText(qtext(noCodesText(settings)));
+        objection->setVisible(!settings.hasCodes());
+    };
+    for (Choices* choices : {form.length, form.range, form.repeats})
+        choices->onChange(check);
+    check();
     QObject::connect(dialog, &QDialog::accepted, parent,
-                     [form, chosen = std::move(chosen)] { chosen(form.read()); });
+                     [form, mode, chosen = std::move(chosen)] { chosen(form.read(mode)); });
     dialog->open();
 }
 

@@ -5,7 +5,7 @@
 
 namespace parlor::code {
 
-/// The length and the number of symbols: "4x6".
+/// The length, the number of symbols, and what is not as usual: "4x6", "4x10.no-repeats.deduce".
 std::string variantOf(const Settings& settings);
 /// The score is the number of guesses.
 Summary summaryOf(const Session<Game>& session);

@@ -8,6 +8,10 @@
 namespace parlor::code {
 
 std::string title();
+std::string modeName(Mode mode);
+/// "4 places, A-F".
+std::string settingsText(const Settings& settings, Notation notation);
+std::string noCodesText(const Settings& settings);
 std::string refusalText(Refusal refusal, const Game& game);
 std::string bestText(int guesses, Milliseconds time);
 std::string guessesLeftText(const Game& game);

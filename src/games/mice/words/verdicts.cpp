@@ -7,17 +7,11 @@
 namespace parlor::mice {
 namespace {
 
-std::string listOf(std::vector<std::string> items) {
-    const std::string last = items.back();
-    items.pop_back();
-    return items.empty() ? last : say("{} and {}", joined(items, ", "), last);
-}
-
 std::string lettersText(const std::string& letters) {
     std::vector<std::string> items;
     for (const char letter : letters)
         items.emplace_back(1, letter);
-    return listOf(items);
+    return listText(items);
 }
 
 std::string wordsText(Powers powers) {
@@ -25,7 +19,7 @@ std::string wordsText(Powers powers) {
     for (const Power power : allPowers)
         if (powers.has(power))
             words.emplace_back(ruleOf(power).word);
-    return listOf(words);
+    return listText(words);
 }
 
 std::string wantText(const Obstacle::Want& want) {

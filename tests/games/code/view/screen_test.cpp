@@ -1,5 +1,4 @@
-#include "games/code/view/screen.h"
-#include "support/window.h"
+#include "games/code/view/fixture.h"
 #include "ui/look/controls.h"
 
 namespace parlor::code {
@@ -8,30 +7,6 @@ namespace {
 using namespace test;
 using testing::HasSubstr;
 using testing::Not;
-
-// The secret is BECF, or 1425.
-class CodeScreen : public WindowTest {
-protected:
-    CodeScreen() { enter(); }
-
-    void enter() {
-        window->open("code");
-        settle();
-        screen = shown<Screen>();
-    }
-    void guess(const std::string& text) const {
-        type(text);
-        press(Qt::Key_Return);
-    }
-    void changeSettings(const QStringList& buttons) const {
-        clickButton("Settings");
-        for (const QString& name : buttons + QStringList{"OK"})
-            clickButton(name);
-    }
-    const Game& game() const { return screen->game(); }
-
-    Screen* screen = nullptr;
-};
 
 TEST_F(CodeScreen, OffersItsSettingsAndNamesRangesAsTheyAreShown) {
     EXPECT_EQ(game().settings(), (Settings{4, {0, 6}, 10}));
@@ -106,12 +81,12 @@ TEST_F(CodeScreen, TypingTakesEitherCaseAndDigitsAndIgnoresWhatIsOutOfRange) {
     type("aB6g!");
     press(Qt::Key_5, Qt::KeypadModifier);
     type("2f");
-    EXPECT_EQ(screen->draft().typed, (Code{0, 1, 5, 2}));
+    EXPECT_EQ(screen->draft().typed(), (Code{0, 1, 5, 2}));
     press(Qt::Key_Backspace);
-    EXPECT_EQ(screen->draft().typed, (Code{0, 1, 5}));
+    EXPECT_EQ(screen->draft().typed(), (Code{0, 1, 5}));
     press(Qt::Key_Delete);
     press(Qt::Key_Backspace);
-    EXPECT_TRUE(screen->draft().typed.empty());
+    EXPECT_TRUE(screen->draft().typed().empty());
     type("0000");
     press(Qt::Key_Enter, Qt::KeypadModifier);
     EXPECT_EQ(game().guessesLeft(), 9);
@@ -132,7 +107,7 @@ TEST_F(CodeScreen, AltNStartsAnewAndAltAOpensAbout) {
     EXPECT_FALSE(game().started());
     press(Qt::Key_A, Qt::AltModifier);
     EXPECT_THAT(shownText(), HasSubstr("About Parlor"));
-    EXPECT_TRUE(screen->draft().typed.empty());
+    EXPECT_TRUE(screen->draft().typed().empty());
 }
 
 TEST_F(CodeScreen, KeepsTheFewestGuessesThenTheShortestTimeForEachLengthAndCount) {

@@ -47,7 +47,7 @@ struct Extremes {
 /// For codes of one length. A guess's worth is twice its number of parts, plus 1 if it may win.
 struct Kernels {
     /// Each code's answer to one probe.
-    void (*score)(const Block* blocks, int blockCount, const Probe& probe, std::uint8_t* slots);
+    void (*score)(const Block* blocks, int blockCount, const Probe& probe, std::uint8_t* answers);
     Extremes (*countParts)(const Match& match, std::uint8_t* worth);
     /// Also by how much the parts exceed `room`, in all.
     Extremes (*weigh)(const Match& match, int room, std::uint8_t* worth, std::uint8_t* excess);

@@ -121,9 +121,9 @@ unsigned Space::symbolsIn(Codes codes) const {
     return present;
 }
 
-void Space::score(const Planes& planes, Packed guess, std::vector<std::uint8_t>& slots) const {
-    slots.resize(planes.blocks.size() * lanes);
-    kernels_.score(planes.blocks.data(), planes.blockCount(), probeOf(guess), slots.data());
+void Space::score(const Planes& planes, Packed guess, std::vector<std::uint8_t>& answers) const {
+    answers.resize(planes.blocks.size() * lanes);
+    kernels_.score(planes.blocks.data(), planes.blockCount(), probeOf(guess), answers.data());
 }
 
 std::vector<std::uint8_t> Space::slotsOf(Codes codes, Packed guess) const {

@@ -41,8 +41,8 @@ public:
     int length() const { return length_; }
     int symbols() const { return symbols_; }
     bool repeats() const { return repeats_; }
-    int slots() const { return slotCount(length_); }
-    int winningSlot() const { return slots() - 1; }
+    int answerSlots() const { return slotCount(length_); }
+    int winningSlot() const { return answerSlots() - 1; }
     const Kernels& kernels() const { return kernels_; }
 
     /// In order.
@@ -56,8 +56,8 @@ public:
     /// A bit for each symbol that one of them has.
     unsigned symbolsIn(Codes codes) const;
 
-    /// `slots` gets each code's answer, and more for the spare lanes.
-    void score(const Planes& planes, Packed guess, std::vector<std::uint8_t>& slots) const;
+    /// `answers` gets each code's slot, and more for the spare lanes.
+    void score(const Planes& planes, Packed guess, std::vector<std::uint8_t>& answers) const;
     std::vector<std::uint8_t> slotsOf(Codes codes, Packed guess) const;
     Sizes sizesOf(Codes codes, Packed guess) const;
     /// The codes that would have given these answers, in order.

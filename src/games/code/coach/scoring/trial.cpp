@@ -56,7 +56,7 @@ Sizes Trial::sizesOf(int index) {
                                tallied_);
     }
     Sizes sizes{};
-    for (int slot = 0; slot < space_.slots(); ++slot)
+    for (int slot = 0; slot < space_.answerSlots(); ++slot)
         sizes[slot] = static_cast<int>(tallied_[slot][index % lanes]);
     return sizes;
 }

@@ -86,7 +86,7 @@ Packed chooseBy(Heuristic heuristic, const Space& space, Codes secrets, const Sy
     const int count = static_cast<int>(secrets.size());
     if (count <= 2)
         return secrets[0];
-    if (count < space.slots()) {
+    if (count < space.answerSlots()) {
         trial.of(secrets, secrets);
         trial.countParts();
         for (int index = 0; index < count; ++index)

@@ -66,7 +66,7 @@ public:
     /// Those of the last guess that need thought, the largest first.
     std::span<Part> partsOverTwo(int guessesLeft, int mostParts) {
         Sizes next{};
-        std::exclusive_scan(sizes_.begin(), sizes_.begin() + space_.slots(), next.begin(), 0);
+        std::exclusive_scan(sizes_.begin(), sizes_.begin() + space_.answerSlots(), next.begin(), 0);
         std::size_t count = 0;
         for (int slot = 0; slot < space_.winningSlot(); ++slot)
             if (sizes_[slot] > 2)
@@ -122,7 +122,7 @@ public:
                 Cost cutoff) {
         const int left = oneFewer(problem.guessesLeft);
         const auto floorFor = [&](std::size_t size) {
-            return floorOf(static_cast<int>(size), left, problem.mostParts, space_.slots() - 1);
+            return floorOf(static_cast<int>(size), left, problem.mostParts, space_.answerSlots() - 1);
         };
         const Sizes& sizes = splitter.measure(guess);
         Cost cost = std::ssize(problem.secrets);
@@ -180,7 +180,7 @@ public:
         if (count > mostToWeigh && left > 2)
             return;
         const Extremes extremes = tryAll(part.problem);
-        Cost least = 3 * count - space_.slots() - 1 + extremes.leastPenalty;
+        Cost least = 3 * count - space_.answerSlots() - 1 + extremes.leastPenalty;
         if (left <= 3) {
             least = noCutoff;
             for (int index = 0; index < trial_.guessCount(); ++index)
@@ -205,7 +205,7 @@ private:
         spend(trial_.work());
         return count < worthWeighing || count > mostToWeigh || problem.guessesLeft == 2
                    ? trial_.countParts()
-                   : trial_.weigh(std::min(problem.mostParts, space_.slots() - 1));
+                   : trial_.weigh(std::min(problem.mostParts, space_.answerSlots() - 1));
     }
 
     Cost floorOfGuess(const Problem& problem, int index) const {

@@ -1,0 +1,86 @@
+// Code Master's solver and hints. Times are CPU seconds, summed over all cores.
+
+#include "core/text.h"
+#include "games/code/coach/advice.h"
+#include "games/code/coach/search/strategy.h"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+
+namespace {
+
+using namespace parlor;
+using namespace parlor::code;
+
+template <class Work>
+double secondsFor(Work work) {
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+Settings settingsOf(int length, int symbols, bool repeats = true) {
+    return {length, {0, symbols}, Settings().guesses, repeats};
+}
+
+void timeTree(const std::string& name, const Settings& settings, std::optional<Heuristic> heuristic,
+              int limit = unlimited, Instructions instructions = bestInstructions()) {
+    Strategy found;
+    const double seconds = secondsFor([&] {
+        const Space space(settings, instructions);
+        const Budget budget{.threads = coreCount()};
+        found = heuristic ? strategyBy(*heuristic, space, budget) : optimalStrategy(space, limit, budget);
+    });
+    fmt::print("{}x{} {}: {}, worst {}{}, in {:.3f} s\n", settings.length, settings.range.count, name,
+               found.tree.cost(), found.tree.worst(), found.proved ? ", proved" : "", seconds);
+}
+
+/// Each game opens with up to two random guesses, and then follows the hints.
+void timeHints(const Settings& settings, int games) {
+    Random random(1);
+    std::vector<double> times;
+    int proved = 0;
+    for (int round = 0; round < games; ++round) {
+        for (Game game(settings, random.next()); game.outcome() == Outcome::Playing;) {
+            Advice advice;
+            times.push_back(secondsFor([&] {
+                Adviser adviser(settings);
+                adviser.outlookOn(situationOf(game));
+                advice = adviser.adviseOn(situationOf(game), {.threads = coreCount()});
+            }));
+            proved += advice.best.cost ? 1 : 0;
+            game.play(game.guessesMade() < round % 3 ? secretFor(settings, random.next())
+                                                     : advice.best.guess);
+        }
+    }
+    std::ranges::sort(times);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    fmt::print(
+        "A hint on {}x{}: median {:.1f} ms, worst {:.1f} ms, of {}, with {} proved best; {} MB so far\n",
+        settings.length, settings.range.count, 1000 * times[times.size() / 2], 1000 * times.back(),
+        times.size(), proved, usage.ru_maxrss / 1024);
+}
+
+} // namespace
+
+int main() {
+    timeHints(settingsOf(4, 6), 1000);
+    timeHints(settingsOf(6, 10), 24);
+    timeTree("knuth", settingsOf(4, 6), Heuristic::Knuth);
+    timeTree("parts", settingsOf(4, 6), Heuristic::Parts);
+    timeTree("optimal", settingsOf(4, 6), std::nullopt);
+    timeTree("optimal within 5", settingsOf(4, 6), std::nullopt, 5);
+    for (const Instructions instructions : availableInstructions()) {
+        if (instructions < Instructions::Avx2)
+            continue;
+        const std::string with = fmt::format(" with {}", nameOf(instructions));
+        timeTree("optimal" + with, settingsOf(4, 7), std::nullopt, unlimited, instructions);
+        timeTree("optimal" + with, settingsOf(5, 5), std::nullopt, unlimited, instructions);
+        timeTree("parts" + with, settingsOf(5, 8), Heuristic::Parts, unlimited, instructions);
+    }
+    timeTree("optimal", settingsOf(4, 8), std::nullopt);
+    timeTree("optimal without repeats", settingsOf(4, 10, false), std::nullopt);
+}

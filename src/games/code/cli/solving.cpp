@@ -1,0 +1,176 @@
+#include "games/code/cli/solving.h"
+
+#include "core/error.h"
+#include "core/say.h"
+#include "core/text.h"
+#include "games/code/cli/settings.h"
+#include "games/code/coach/search/strategy.h"
+#include "games/code/words/hints.h"
+#include "games/code/words/words.h"
+#include "terminal/search.h"
+
+namespace parlor::code {
+namespace {
+
+using namespace terminal;
+
+constexpr const char* rowsOperand = "ROW...";
+
+Parameter limitParameter() {
+    return {"--max-guesses", "N", say("The guesses allowed in all (default: no limit)")};
+}
+
+int limitFrom(const Arguments& arguments) {
+    return arguments.number("--max-guesses", 1, unlimited - 1).value_or(unlimited);
+}
+
+std::string digitsOf(const Code& code) {
+    return codeText(code, {}, Notation::Digits);
+}
+
+Row rowFrom(std::string_view word, const Settings& settings) {
+    const Game judge({settings.length, settings.range, mostGuesses, settings.repeats, Mode::Answer}, 0);
+    const std::size_t sign = word.find('=');
+    if (sign == std::string_view::npos)
+        throw InputError(say("{} has no answer. Write a row as in 0012=1,2.", quotedText(word)));
+    const Row row{parseCode(word.substr(0, sign), settings.range), parseAnswer(word.substr(sign + 1))};
+    if (const std::optional<Refusal> refusal = judge.refusal({row.guess, row.answer}))
+        throw InputError(fmt::format("{}: {}", quotedText(word), refusalText(*refusal, judge)));
+    return row;
+}
+
+Situation situationFrom(const Arguments& arguments, const std::string& rows) {
+    Situation situation{settingsFrom(arguments), {}, limitFrom(arguments)};
+    for (const std::string_view word : splitWords(rows))
+        situation.rows.push_back(rowFrom(word, situation.settings));
+    if (std::ssize(situation.rows) > Evidence::mostRows)
+        throw InputError(say("There are {} rows, and a hint takes at most {}.", situation.rows.size(),
+                             Evidence::mostRows));
+    if (situation.guessesLeft != unlimited &&
+        (situation.guessesLeft -= static_cast<int>(situation.rows.size())) <= 0)
+        throw InputError(say("These rows have used up all of --max-guesses {}.", limitFrom(arguments)));
+    return situation;
+}
+
+void hint(const Arguments& arguments, const Console& console) {
+    const std::string rows = arguments.text(rowsOperand).value_or("");
+    const Situation situation = situationFrom(arguments, rows);
+    const bool inLetters = !rows.empty() && std::isalpha(static_cast<unsigned char>(rows[0])) != 0;
+    const Wording wording(situation.settings.range, inLetters ? Notation::Letters : Notation::Digits);
+    Adviser adviser(situation.settings);
+    const Outlook outlook = adviser.outlookOn(situation);
+    if (outlook.conflict)
+        throw InputError(say("The answers contradict each other. {}", conflictText(*outlook.conflict)));
+    const Advice advice = adviser.adviseOn(situation, Search(arguments, say("Thinking")).budget());
+
+    const std::string why = joined(wording.adviceText(advice, situation.guessesLeft), " ");
+    const std::string fact =
+        situation.rows.empty() ? "" : joined(wording.factText(outlook, situation.rows), " ") + '\n';
+    JsonLine object;
+    object.add("remaining", outlook.remaining)
+        .add("best", digitsOf(advice.best.guess))
+        .add("explanation", why)
+        .addFlag("optimal", advice.best.cost.has_value());
+    if (outlook.fact)
+        object.add("fact", trimmed(fact));
+    console.report(object, remainingText(outlook.remaining) + ".\n" + fact +
+                               console.inked(say("Guess {}.", wording.textOf(advice.best.guess)), Ink::Bold) +
+                               ' ' + why);
+}
+
+JsonLine objectOf(const Tree& tree, const Space& space) {
+    JsonLine next;
+    for (const Tree& each : tree.next)
+        next.add(answerText(answerIn(each.slot)).c_str(), objectOf(each, space));
+    JsonLine object;
+    object.add("guess", digitsOf(space.unpacked(tree.guess))).add("next", next);
+    return object;
+}
+
+void outline(const Tree& tree, const Space& space, const Wording& wording, int depth, std::string& text) {
+    text +=
+        fmt::format("{:{}}{}{}\n", "", 2 * depth, depth == 0 ? "" : answerText(answerIn(tree.slot)) + "  ",
+                    wording.textOf(space.unpacked(tree.guess)));
+    for (const Tree& next : tree.next)
+        outline(next, space, wording, depth + 1, text);
+}
+
+Strategy strategyFrom(const Arguments& arguments, const Space& space) {
+    constexpr std::array<std::string_view, 4> names{"knuth", "parts", "entropy", "optimal"};
+    const auto* name =
+        std::ranges::find(names, lowerCase(trimmed(arguments.text("--strategy").value_or("optimal"))));
+    if (name == names.end())
+        arguments.refuse("--strategy", say("knuth, parts, entropy or optimal"));
+    const int limit = limitFrom(arguments);
+    const Search search(arguments, say("Solving"));
+    return name == &names.back()
+               ? optimalStrategy(space, limit, search.budget())
+               : strategyBy(static_cast<Heuristic>(name - names.begin()), space, search.budget());
+}
+
+void solve(const Arguments& arguments, const Console& console) {
+    const Settings settings = settingsFrom(arguments);
+    const Space space(settings);
+    const Wording wording(settings.range, Notation::Digits);
+    const auto [tree, proved, cutShort] = strategyFrom(arguments, space);
+    const Cost late = tree.cost(limitFrom(arguments)) / missed;
+    JsonLine object;
+    object.add("total", tree.cost())
+        .add("worst", tree.worst())
+        .addFlag("optimal", proved && late == 0)
+        .add("secrets", tree.secrets)
+        .add("first", digitsOf(space.unpacked(tree.guess)))
+        .add("late", late)
+        .addFlag("cut_short", cutShort);
+    std::string text;
+    if (arguments.has("--tree") && console.json())
+        object.add("tree", objectOf(tree, space));
+    else if (arguments.has("--tree"))
+        outline(tree, space, wording, 0, text);
+    text += say("{} guesses for {} secrets: {:.4f} on average, and at worst {}. The first guess is {}.",
+                groupedNumber(tree.cost()), groupedNumber(tree.secrets),
+                static_cast<double>(tree.cost()) / tree.secrets, tree.worst(),
+                wording.textOf(space.unpacked(tree.guess)));
+    if (late > 0)
+        text += '\n' + sayCount("{1} secret takes more than {2} guesses.",
+                                "{1} secrets take more than {2} guesses.", late, groupedNumber(late),
+                                limitFrom(arguments));
+    if (proved)
+        text += '\n' + say("No strategy does better.");
+    else if (cutShort)
+        text += '\n' + say("The search was stopped, and this is the best that it had.");
+    console.report(object, text);
+    if (late > 0)
+        throw NegativeVerdict();
+}
+
+} // namespace
+
+Command hintCommand() {
+    std::vector<Parameter> parameters = codeParameters();
+    parameters.insert(
+        parameters.end(),
+        {limitParameter(), {rowsOperand, "", say("The rows so far, each as GUESS=EXACT,MISPLACED")}});
+    return {"hint",
+            say("Give the best next guess, and why"),
+            {"code hint --length 4 --symbols 6 AABC=1,1",
+             "code hint --symbols 10 --no-repeats 0123=0,2 1456=1,0 --json"},
+            parameters,
+            hint};
+}
+
+Command solveCommand() {
+    std::vector<Parameter> parameters = codeParameters();
+    parameters.insert(parameters.end(),
+                      {{"--strategy", "NAME", say("knuth, parts, entropy or optimal (default: optimal)")},
+                       limitParameter(),
+                       {"--tree", "", say("Also print the whole strategy")}});
+    return {"solve",
+            say("Work out a strategy for every secret"),
+            {"code solve --length 4 --symbols 6 --strategy knuth",
+             "code solve --length 5 --symbols 8 --time 10 --tree --json"},
+            parameters,
+            solve};
+}
+
+} // namespace parlor::code

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/record.h"
+#include "games/code/coach/advice.h"
+
+namespace parlor::code {
+
+/// From this skill on, a guess is no mistake.
+constexpr int goodSkill = 80;
+
+/// One guess, with skill told from luck.
+struct Judgement {
+    std::size_t step = 0;
+    Prospect played;
+    Prospect best;
+    Answer answer;
+    /// The first row that rules the guess out as the secret.
+    std::optional<int> contradictedRow;
+
+    int after() const { return played.sizes[slotOf(answer)]; }
+    bool won() const { return answer.exact == std::ssize(played.guess); }
+    bool exact() const { return played.cost && best.cost; }
+    // These two compare it with the best guess, and need `exact`.
+    double guessesLost() const;
+    int secretsLost() const;
+    /// From 0 to 100. It depends only on how the guess splits the codes, and not on what the secret was.
+    int skill() const;
+    /// From 0 to 100: of the possible secrets, the share that would have left more codes, and half of those
+    /// that would have left as many.
+    int luck() const;
+};
+
+/// The first row that would have had another answer if `guess` were the secret.
+std::optional<int> rowAgainst(const Code& guess, std::span<const Row> rows);
+
+/// Each guess that the player made, undone ones too. It stops early if the budget runs out.
+std::vector<Judgement> judgeGuesses(const Game& dealt, std::span<const Step> steps, const Budget& budget);
+
+} // namespace parlor::code

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/code/coach/search/cost.h"
+#include "games/code/rules/game.h"
+
+namespace parlor::code {
+
+/// What the one who guesses can see, and all that the coach is given.
+struct Situation {
+    Settings settings;
+    std::vector<Row> rows;
+    int guessesLeft = unlimited;
+
+    friend bool operator==(const Situation&, const Situation&) = default;
+};
+
+/// Where Parlor guesses, it goes on past the limit.
+inline Situation situationOf(const Game& game) {
+    return {game.settings(), game.rows(), game.guessesLeft() > 0 ? game.guessesLeft() : unlimited};
+}
+
+} // namespace parlor::code

@@ -1,0 +1,93 @@
+#include "games/code/view/coach_art.h"
+
+#include "core/text.h"
+#include "games/code/view/peg_art.h"
+
+#include <numeric>
+
+namespace parlor::code {
+namespace {
+
+using namespace ui;
+
+constexpr double pictureWidth = CoachPanel::cardWidth - 5 * gap;
+
+void paintBars(QPainter& painter, const QRectF& rect, const Prospect& prospect, std::optional<Answer> got,
+               const Look& look) {
+    constexpr double labelHeight = 14;
+    std::vector<int> order(mostSlots);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater{}, [&](int slot) { return prospect.sizes[slot]; });
+    order.resize(prospect.parts());
+    const double step = std::min(rect.width() / prospect.parts(), 4.0 * gap);
+    const double floor = rect.bottom() - 1;
+    painter.fillRect(QRectF(rect.left(), floor, rect.width(), 1), look.line);
+    for (int index = 0; index < std::ssize(order); ++index) {
+        const int size = prospect.sizes[order[index]];
+        const bool chosen = got && slotOf(*got) == order[index];
+        const double height = std::max((rect.height() - labelHeight - 1) * size / prospect.largest(), 2.0);
+        const QRectF bar(rect.left() + index * step, floor - height, step - 2, height);
+        fillRounded(painter, bar, std::min(look.controlRadius, 2),
+                    chosen || !got ? look.accent : mixed(look.line, look.muted, 0.5));
+        const QString label = qtext(groupedNumber(size));
+        const QFont type = font(11, chosen ? Weight::Bold : Weight::Regular);
+        const double width = QFontMetricsF(type).horizontalAdvance(label);
+        if (!chosen && (width >= step - 2 || (got && prospect.sizes[slotOf(*got)] > 99)) &&
+            (got || index > 0))
+            continue;
+        // A wide number leans to the right, where the bars are lower.
+        const double left =
+            std::min(std::max(bar.center().x() - width / 2, bar.left()), rect.right() - width);
+        paintText(painter, {left, bar.top() - labelHeight, width, labelHeight}, label, type,
+                  chosen ? look.ink : look.muted);
+    }
+}
+
+} // namespace
+
+Illustration placesPicture(const Outlook& outlook, Range range, Notation notation) {
+    constexpr double numberWidth = 2 * gap;
+    const double side =
+        std::min((pictureWidth - numberWidth) / range.count, outlook.allowed.size() > 4 ? 22.0 : 28.0);
+    return {
+        [=](QPainter& painter, const QRectF& rect, const Look& look) {
+            for (int place = 0; place < std::ssize(outlook.allowed); ++place) {
+                const double top = rect.top() + place * side;
+                paintText(painter, {rect.left(), top, numberWidth, side}, QString::number(place + 1),
+                          font(12, Weight::Strong), look.muted, Qt::AlignLeft);
+                for (int symbol = 0; symbol < range.count; ++symbol) {
+                    const QRectF peg = inset({rect.left() + numberWidth + symbol * side, top, side, side}, 1);
+                    if ((outlook.allowed[place] >> symbol & 1) != 0)
+                        paintPeg(painter, peg, symbol, characterOf(symbol, range, notation), look);
+                    else
+                        paintHole(painter, peg, look);
+                }
+            }
+        },
+        qCeil(side * static_cast<double>(outlook.allowed.size()))};
+}
+
+Illustration splitPicture(const Prospect& prospect, std::optional<Answer> got, Range range,
+                          Notation notation) {
+    constexpr double side = 26;
+    const bool withBars = prospect.codes() > 1;
+    return {[=](QPainter& painter, const QRectF& rect, const Look& look) {
+                const auto length = static_cast<int>(prospect.guess.size());
+                const std::string signs = got ? signsOf(*got, length) : "";
+                for (int place = 0; place < length; ++place) {
+                    const Symbol symbol = prospect.guess[place];
+                    paintPeg(painter, inset({rect.left() + place * side, rect.top(), side, side}, 1), symbol,
+                             characterOf(symbol, range, notation), look);
+                    if (got)
+                        paintSign(painter,
+                                  {rect.left() + (length + 0.15 + place * 0.48) * side, rect.top() + side / 4,
+                                   side / 2, side / 2},
+                                  signs[place], look);
+                }
+                if (withBars)
+                    paintBars(painter, rect.adjusted(0, side + 2, 0, 0), prospect, got, look);
+            },
+            withBars ? 10 * gap : qCeil(side)};
+}
+
+} // namespace parlor::code

@@ -1,0 +1,112 @@
+#include "games/code/words/verdicts.h"
+
+#include "core/say.h"
+#include "core/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlor::code {
+namespace {
+
+constexpr int lucky = 70;
+constexpr int unlucky = 30;
+
+std::string skillText(const Judgement& judgement, const Wording& wording) {
+    const std::string guess = wording.textOf(judgement.played.guess);
+    const std::string best = wording.textOf(judgement.best.guess);
+    if (judgement.skill() == 100 && judgement.played.codes() == 1)
+        return say("{} was the only code left.", guess);
+    if (judgement.skill() == 100)
+        return say(judgement.exact() ? toSay("No guess was better than {}.")
+                                     : toSay("The coach found no guess that tells more than {}."),
+                   guess);
+    if (!judgement.exact())
+        return say("{} tells about {}% as much as {} would have.", guess, judgement.skill(), best);
+    if (judgement.secretsLost() > 0)
+        return sayCount("{1} gave up {0} secret that {2} would still have found in time.",
+                        "{1} gave up {0} secrets that {2} would still have found in time.",
+                        judgement.secretsLost(), guess, best);
+    return say("{} takes {:.2f} guesses more than {}, on average.", guess,
+               std::max(judgement.guessesLost(), 0.01), best);
+}
+
+std::string luckText(const Judgement& judgement) {
+    const int codes = judgement.played.codes();
+    if (judgement.played.parts() == 1)
+        return judgement.won() ? "" : say("Its answer was certain, so it told nothing.");
+    if (judgement.won())
+        return say("It won, at a chance of 1 in {}.", groupedNumber(codes));
+    const char* text = toSay("The answer left {}, where about {} were to be expected.");
+    if (judgement.luck() >= lucky)
+        text = toSay("The answer was lucky: it left {}, where about {} were to be expected.");
+    else if (judgement.luck() <= unlucky)
+        text = toSay("The answer was unlucky: it left {}, where about {} were to be expected.");
+    const double expected = judgement.played.expectedLeft();
+    return say(text, sayCount("{1} code", "{1} codes", judgement.after(), groupedNumber(judgement.after())),
+               expected < 10 ? fmt::format("{:.1f}", expected) : groupedNumber(std::lround(expected)));
+}
+
+Verdict verdictOf(const Judgement& judgement, const Wording& wording) {
+    const int skill = judgement.skill();
+    Verdict verdict{judgement.step, Grade::Mistake, "poor", say("A poor guess")};
+    if (skill == 100)
+        verdict = {judgement.step, Grade::Best, "best", say("A best guess")};
+    else if (skill >= goodSkill)
+        verdict = {judgement.step, Grade::Good, "good", say("A good guess")};
+    else if (skill >= 50)
+        verdict = {judgement.step, Grade::Doubtful, "weak", say("A weak guess")};
+    std::string text = skillText(judgement, wording);
+    if (judgement.contradictedRow && verdict.isMistake())
+        text += ' ' + say("Row {} had ruled it out.", *judgement.contradictedRow + 1);
+    verdict.text = trimmed(text + ' ' + luckText(judgement));
+    verdict.notable = true;
+    verdict.figures = {{"before", judgement.played.codes()},
+                       {"after", judgement.after()},
+                       {"expected_after", judgement.played.expectedLeft()},
+                       {"skill", skill},
+                       {"luck", judgement.luck()},
+                       {"exact", judgement.exact() ? 1 : 0}};
+    verdict.table = {{say("Codes"), say("{} to {}", groupedNumber(judgement.played.codes()),
+                                        groupedNumber(judgement.after()))},
+                     {say("Skill"), judgement.exact() ? std::to_string(skill) : say("about {}", skill)},
+                     {say("Luck"), std::to_string(judgement.luck())}};
+    return verdict;
+}
+
+} // namespace
+
+Review reviewOf(std::span<const Judgement> judgements, const Wording& wording) {
+    if (judgements.empty())
+        return {say("You made no guess in this game, so there is nothing to judge.")};
+    Review review;
+    double skill = 0;
+    double luck = 0;
+    int gambles = 0;
+    for (const Judgement& judgement : judgements) {
+        review.verdicts.push_back(verdictOf(judgement, wording));
+        skill += judgement.skill() / static_cast<double>(judgements.size());
+        if (judgement.played.parts() > 1)
+            luck += (judgement.luck() - luck) / ++gambles;
+    }
+    luck = gambles == 0 ? 50 : luck;
+    const Judgement& weakest = *std::ranges::min_element(judgements, {}, &Judgement::skill);
+    review.summary = weakest.skill() == 100 ? say("Every guess was as good as the coach's.")
+                                            : say("Your weakest guess was {}, with a skill of {}.",
+                                                  wording.textOf(weakest.played.guess), weakest.skill());
+    if (luck >= 60)
+        review.summary += ' ' + say("The answers were kind to you.");
+    else if (luck <= 40)
+        review.summary += ' ' + say("The answers went against you.");
+    else
+        review.summary += ' ' + say("Luck played little part.");
+    review.figures = {{say("Skill, of 100"), std::to_string(std::lround(skill))},
+                      {say("Luck, where 50 is even"), std::to_string(std::lround(luck))}};
+    if (const Prospect& first = judgements.front().best;
+        first.cost && *first.cost < missed && first.codes() > 1)
+        review.figures.push_back({say("Best play averages"),
+                                  say("{:.2f} guesses", static_cast<double>(*first.cost) / first.codes())});
+    return review;
+}
+
+} // namespace parlor::code

@@ -1,0 +1,154 @@
+#include "games/code/view/fixture.h"
+
+namespace parlor::code {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class CodeCoachScreen : public CodeScreen {
+protected:
+    void think() const {
+        ASSERT_TRUE(
+            QTest::qWaitFor([&] { return !screen->thinking() && !screen->parlorThinking(); }, 60'000));
+        test::settle();
+    }
+    std::string drafted() const { return codeText(screen->draft().typed(), {0, 10}, Notation::Letters); }
+    QPointF pegAt(int row, int place) const { return rows().pegRect(rows().rowRect(row), place).center(); }
+    RowsView& rows() const { return screen->board().rows(); }
+    void drag(QWidget* source, QPointF from, QPointF toInRows) const {
+        mouse(QTest::MousePress, source, from);
+        mouse(QTest::MouseMove, &rows(), toInRows);
+        mouse(QTest::MouseRelease, &rows(), toInRows);
+    }
+    void answer(Answer given) const {
+        guess(std::string(given.exact, 'o') + std::string(given.misplaced, 'x'));
+        think();
+    }
+};
+
+TEST_F(CodeCoachScreen, HintsGiveAFactThenAGuessAndWinTheGame) {
+    guess("aaaa");
+    press(Qt::Key_H);
+    clickButton("Show Hint");
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("625 codes are still possible\nThe A is not in the code."));
+    EXPECT_EQ(screen->draft().litRows, 1U);
+    while (game().outcome() == Outcome::Playing) {
+        clickButton("Tell Me More");
+        think();
+        clickButton("Put It in the Row");
+        press(Qt::Key_Return);
+        think();
+        press(Qt::Key_Question);
+        think();
+    }
+    EXPECT_LE(game().guessesMade(), 6);
+    EXPECT_THAT(shownText(), HasSubstr("Assisted"));
+}
+
+TEST_F(CodeCoachScreen, WhereHIsASymbolItIsTyped) {
+    changeSettings({"A-H"});
+    type("h");
+    EXPECT_EQ(drafted(), "H");
+    EXPECT_EQ(front(), window.get());
+}
+
+TEST_F(CodeCoachScreen, AWarningNamesTheRowAndASecondEnterPlays) {
+    chooseInMenu("Warn of a Guess That Cannot Be Right");
+    guess("aaaa");
+    guess("abcd");
+    clickButton("Show the Warning");
+    EXPECT_THAT(shownText(), HasSubstr("Row 1 rules that out"));
+    EXPECT_EQ(game().guessesMade(), 1);
+    press(Qt::Key_Return);
+    EXPECT_EQ(game().guessesMade(), 2);
+    EXPECT_THAT(shownText(), Not(HasSubstr("rules that out")));
+}
+
+TEST_F(CodeCoachScreen, TheReviewShowsEachGuessWithItsSkillAndLuck) {
+    guess("aaaa");
+    guess("becf");
+    pass(1000);
+    clickButton("Review");
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("Your weakest guess was AAAA"));
+    press(Qt::Key_PageUp);
+    press(Qt::Key_PageUp);
+    EXPECT_THAT(shownText(), HasSubstr("1,296 to 625\nSkill\n46\nLuck\n24"));
+    EXPECT_EQ(drafted(), "AAAA");
+}
+
+TEST_F(CodeCoachScreen, ParlorGuessesAndAWrongAnswerIsFoundAndCorrected) {
+    const Code secret = parseCode("DEAF", {});
+    chooseInMenu("Parlor Guesses");
+    think();
+    answer({2, 0});
+    while (screen->draft().litRows == 0 && game().outcome() == Outcome::Playing)
+        answer(answerTo(secret, screen->draft().typed()));
+    EXPECT_THAT(shownText(), HasSubstr("The answers conflict"));
+    restart();
+    enter();
+    think();
+    clickButton("Row 1");
+    answer(answerTo(secret, game().rows()[0].guess));
+    while (game().outcome() == Outcome::Playing && game().guessesMade() < 10)
+        answer(answerTo(secret, screen->draft().typed()));
+    EXPECT_THAT(shownText(), HasSubstr("It found your DEAF"));
+}
+
+TEST_F(CodeCoachScreen, DeduceGivesRowsAndOneGuess) {
+    chooseInMenu("Deduce");
+    EXPECT_GT(game().givenCount(), 1);
+    now += std::chrono::seconds(42);
+    guess("becf");
+    EXPECT_THAT(shownText(), HasSubstr("Only BECF fits every row.\nTime\n42.0 s"));
+}
+
+TEST_F(CodeCoachScreen, NoRepeatsNeedsEnoughSymbolsAndRefusesARepeat) {
+    clickButton("Settings");
+    clickButton("No repeats");
+    clickButton("A-C");
+    EXPECT_FALSE(button("OK")->isEnabled());
+    clickButton("A-J");
+    clickButton("OK");
+    guess("aabc");
+    EXPECT_THAT(shownText(), HasSubstr("No symbol may repeat"));
+    EXPECT_FALSE(game().started());
+}
+
+TEST_F(CodeCoachScreen, PegsAreDraggedInAroundAndOut) {
+    guess("abcd");
+    drag(button("F"), button("F")->rect().center(), pegAt(1, 2));
+    drag(&rows(), pegAt(0, 1), pegAt(1, 3));
+    EXPECT_EQ(screen->draft().pegs, (std::vector<std::optional<Symbol>>{{}, {}, 5, 1}));
+    drag(&rows(), pegAt(1, 2), pegAt(1, 3));
+    EXPECT_EQ(drafted(), "BF");
+    drag(&rows(), pegAt(1, 2), pegAt(5, 0));
+    type("acd");
+    EXPECT_EQ(drafted(), "ACDF");
+}
+
+TEST_F(CodeCoachScreen, ARowIsCopiedAPegIsHeldAndNotesOutliveTheProgram) {
+    guess("abcd");
+    guess("eeff");
+    press(Qt::Key_Up);
+    press(Qt::Key_Up);
+    EXPECT_EQ(drafted(), "ABCD");
+    mouse(QTest::MouseClick, &rows(), pegAt(2, 2), Qt::RightButton);
+    press(Qt::Key_Return);
+    type("fff");
+    EXPECT_EQ(drafted(), "FFCF");
+    press(Qt::Key_Delete);
+    EXPECT_EQ(drafted(), "C");
+    press(Qt::Key_Delete);
+    type("-a");
+    mouse(QTest::MouseClick, &rows(), pegAt(0, 3), Qt::RightButton);
+    EXPECT_EQ(drafted(), "");
+    restart();
+    enter();
+    EXPECT_EQ(screen->draft().struck, 0b1001U);
+}
+
+} // namespace
+} // namespace parlor::code
