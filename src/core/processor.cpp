@@ -11,7 +11,8 @@ std::vector<Instructions> availableInstructions() {
         sets.push_back(Instructions::Ssse3);
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
         sets.push_back(Instructions::Avx2);
-    if (sets.back() == Instructions::Avx2 && __builtin_cpu_supports("avx512bw"))
+    if (sets.back() == Instructions::Avx2 && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512vl"))
         sets.push_back(Instructions::Avx512);
 #endif
     return sets;

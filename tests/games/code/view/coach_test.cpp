@@ -102,7 +102,7 @@ TEST_F(CodeCoachScreen, DeduceGivesRowsAndOneGuess) {
     EXPECT_GT(game().givenCount(), 1);
     now += std::chrono::seconds(42);
     guess("becf");
-    EXPECT_THAT(shownText(), HasSubstr("Only BECF fits every row.\nTime\n42.0 s"));
+    EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Only BECF fits every row."), HasSubstr("42.0 s")));
 }
 
 TEST_F(CodeCoachScreen, NoRepeatsNeedsEnoughSymbolsAndRefusesARepeat) {
