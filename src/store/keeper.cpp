@@ -17,17 +17,19 @@ void Keeper::begin(Record facts) {
     facts.summary = {};
     facts.player.clear();
     game_ = {{.writer = freshUuid()}, std::move(facts)};
+    stored_ = false;
 }
 
 void Keeper::resume(const StoredGame& game) {
     game_ = game;
+    stored_ = true;
     // A game of our own may not have reached the file yet, and then only its writer identifies it.
     if (!ownWriters_.contains(game.claim.writer))
         game_.claim.writer = freshUuid();
 }
 
 void Keeper::discard() {
-    if (!game_.record.steps.empty() && game_.record.summary.outcome == Outcome::Playing)
+    if (std::exchange(stored_, false) && game_.record.summary.outcome == Outcome::Playing)
         store_.change({DiscardGame{game_.record.game, game_.claim}});
     game_.record.steps.clear();
 }
@@ -35,7 +37,7 @@ void Keeper::discard() {
 void Keeper::assist() {
     if (game_.record.summary.outcome != Outcome::Playing)
         begin(game_.record);
-    if (!std::exchange(game_.record.assisted, true) && !game_.record.steps.empty()) {
+    if (!std::exchange(game_.record.assisted, true) && stored_) {
         ownWriters_.insert(game_.claim.writer);
         store_.change({game_});
     }
@@ -49,8 +51,9 @@ void Keeper::name(const std::string& player) {
 void Keeper::save(const AnySession& session, const Summary& summary, Instant now, const std::string& track) {
     Record& record = game_.record;
     const bool unchanged = record.steps == session.steps() && record.time == session.elapsed(now);
-    if (session.steps().empty() || unchanged)
+    if ((session.steps().empty() && !session.underWay()) || unchanged)
         return;
+    stored_ = true;
     record.id = session.id().text();
     record.steps = session.steps();
     record.summary = summary;

@@ -7,7 +7,7 @@
 
 namespace parlor::store {
 
-/// Keeps the game that one player has in hand in the store, from its first step on.
+/// Keeps the game that one player has in hand in the store, from when it is under way.
 class Keeper {
 public:
     explicit Keeper(Store& store) : store_(store) {}
@@ -31,6 +31,7 @@ public:
 private:
     Store& store_;
     StoredGame game_;
+    bool stored_ = false;
     std::set<std::string> ownWriters_;
 };
 

@@ -187,7 +187,7 @@ void Screen::enter() {
 void Screen::withAssistance(const QString& confirm, const Handler& step) {
     store::Store& store = services().store;
     const bool recordAtStake = ranked() && !current().over();
-    if (keeper_.record().assisted || (store.flag(toldSetting, false) && !recordAtStake)) {
+    if (!canRank() || keeper_.record().assisted || (store.flag(toldSetting, false) && !recordAtStake)) {
         step();
         return;
     }
@@ -218,7 +218,7 @@ void Screen::redo() {
 QString Screen::subtitle() const {
     if (watching())
         return qtext(replayTitle(record()));
-    if (record().assisted)
+    if (record().assisted && canRank())
         return qsay("Assisted, so it sets no record");
     return record().asText ? qsay("Played as text, so it sets no record") : QString();
 }

@@ -65,6 +65,8 @@ protected:
     virtual std::string track() const { return {}; }
     virtual std::string tune() const { return key_; }
     virtual QString subtitle() const;
+    /// False where there is no record for help to cost.
+    virtual bool canRank() const { return true; }
 
     /// Call once, from the constructor.
     void setUp(QWidget* content);

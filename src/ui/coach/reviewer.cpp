@@ -73,7 +73,7 @@ void Reviewer::enableActions() {
 
 std::vector<QList<QAction*>> Reviewer::reviewActions() const {
     if (!practise_->isVisible())
-        return {{previous_}, {next_}};
+        return {{previous_, next_}};
     return {{previous_, next_}, {practise_}};
 }
 

@@ -127,10 +127,21 @@ TEST(CodeReview, TellsALuckyWinFromAWastedGuess) {
     EXPECT_EQ(std::pair(all[0].played.codes(), all[0].after()), std::pair(1296, 625));
     EXPECT_EQ(std::pair(all[1].skill(), all[1].luck()), std::pair(0, 50));
     EXPECT_EQ(all[2].luck(), 100);
-    const Review review = reviewOf(all, letters);
+    const Review review = reviewOf(all, letters, Mode::Break);
     EXPECT_THAT(review.verdicts[1].text, HasSubstr("Row 1 had ruled it out. Its answer was certain"));
     EXPECT_THAT(review.verdicts[2].text, HasSubstr("1 in 625"));
     EXPECT_EQ(judged({"BECA", "AAAA"}, 2)[1].skill(), 0) << "A last guess that cannot win.";
+}
+
+TEST(CodeReview, LuckIsNamedOnlyWhereItsFiguresBearItOut) {
+    Judgement judgement{.played = {.guess = parseCode("ABCD", {}), .mayWin = true, .cost = 3},
+                        .answer = {2, 2}};
+    judgement.played.sizes[slotOf({2, 2})] = judgement.played.sizes[slotOf({4, 0})] = 1;
+    judgement.best = judgement.played;
+    EXPECT_EQ(reviewOf({&judgement, 1}, letters, Mode::Break).verdicts[0].text,
+              "No guess was better than ABCD. Its answer settled the code.");
+    EXPECT_THAT(reviewOf(judged({"BECF"}), letters, Mode::Answer).summary,
+                HasSubstr("Parlor made the guesses"));
 }
 
 TEST(CodeDeduce, TheGivenRowsLeaveOneCodeAndNoneIsSpare) {

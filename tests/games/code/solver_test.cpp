@@ -1,6 +1,7 @@
 #include "games/code/coach/openings.h"
 #include "games/code/coach/search/strategy.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <map>

@@ -43,6 +43,13 @@ Situation situationFrom(const Arguments& arguments, const std::string& rows) {
     Situation situation{settingsFrom(arguments), {}, limitFrom(arguments)};
     for (const std::string_view word : splitWords(rows))
         situation.rows.push_back(rowFrom(word, situation.settings));
+    for (const Row& row : situation.rows)
+        if (row.answer.exact == situation.settings.length &&
+            std::ranges::all_of(situation.rows, [&](const Row& other) {
+                return answerTo(row.guess, other.guess) == other.answer;
+            }))
+            throw InputError(say("Row {} has every symbol in its place, so the code is found.",
+                                 &row - situation.rows.data() + 1));
     if (std::ssize(situation.rows) > Evidence::mostRows)
         throw InputError(say("There are {} rows, and a hint takes at most {}.", situation.rows.size(),
                              Evidence::mostRows));
@@ -132,11 +139,11 @@ void solve(const Arguments& arguments, const Console& console) {
                 static_cast<double>(tree.cost()) / tree.secrets, tree.worst(),
                 wording.textOf(space.unpacked(tree.guess)));
     if (late > 0)
-        text += '\n' + sayCount("{1} secret takes more than {2} guesses.",
-                                "{1} secrets take more than {2} guesses.", late, groupedNumber(late),
+        text += '\n' + sayCount("{1} secret is not found by guess {2}.",
+                                "{1} secrets are not found by guess {2}.", late, groupedNumber(late),
                                 limitFrom(arguments));
     if (proved)
-        text += '\n' + say("No strategy does better.");
+        text += '\n' + (late > 0 ? say("No strategy finds more in time.") : say("No strategy does better."));
     else if (cutShort)
         text += '\n' + say("The search was stopped, and this is the best that it had.");
     console.report(object, text);

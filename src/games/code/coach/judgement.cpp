@@ -25,8 +25,8 @@ int Judgement::skill() const {
     // A guess that tells nothing costs one whole guess, and so does one that can no longer win.
     if (secretsLost() == 0)
         return points(1 - guessesLost());
-    const auto saved = static_cast<double>(played.codes() - *best.cost / missed);
-    return points((1 - secretsLost() / saved) * (1 - std::max(guessesLost(), 0.0)));
+    const Cost saved = played.codes() - *best.cost / missed;
+    return points((1 - secretsLost() / static_cast<double>(saved)) * (1 - std::max(guessesLost(), 0.0)));
 }
 
 int Judgement::luck() const {

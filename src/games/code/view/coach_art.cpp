@@ -22,6 +22,10 @@ void paintBars(QPainter& painter, const QRectF& rect, const Prospect& prospect, 
     const double step = std::min(rect.width() / prospect.parts(), 4.0 * gap);
     const double floor = rect.bottom() - 1;
     painter.fillRect(QRectF(rect.left(), floor, rect.width(), 1), look.line);
+    // Where the numbers would run together, only the bar that matters has one.
+    const bool crowded =
+        QFontMetricsF(font(11, Weight::Bold)).horizontalAdvance(qtext(groupedNumber(prospect.largest()))) >=
+        step;
     for (int index = 0; index < std::ssize(order); ++index) {
         const int size = prospect.sizes[order[index]];
         const bool chosen = got && slotOf(*got) == order[index];
@@ -32,8 +36,7 @@ void paintBars(QPainter& painter, const QRectF& rect, const Prospect& prospect, 
         const QString label = qtext(groupedNumber(size));
         const QFont type = font(11, chosen ? Weight::Bold : Weight::Regular);
         const double width = QFontMetricsF(type).horizontalAdvance(label);
-        if (!chosen && (width >= step - 2 || (got && prospect.sizes[slotOf(*got)] > 99)) &&
-            (got || index > 0))
+        if (!chosen && crowded && (got || index > 0))
             continue;
         // A wide number leans to the right, where the bars are lower.
         const double left =

@@ -64,8 +64,8 @@ void Screen::makeActions() {
 
     addToMenu({keys_.newGame});
     offerUndo();
-    addToMenu(QList{row->menuAction(), makeSeparator(this)} + modes_ +
-              QList{makeSeparator(this), settings, bestResults_});
+    addToMenu(QList{row->menuAction(), makeSeparator(this)} + modes_ + QList{makeSeparator(this), settings});
+    addToBothMenus(bestResults_);
     for (QAction* action : {places_, hintAction(), bestResults_})
         addToHeader(makeButton(action, Role::Quiet, Face::Icon));
     addToHeader(modeButton_);
@@ -112,6 +112,8 @@ void Screen::showGame() {
     draft_.struck = watching() ? 0 : storedNotes(services().store, game().id());
     if (parlorGuesses())
         clearDraft();
+    if (game().settings().mode != Mode::Break)
+        retireTip(); // It tells of breaking a code.
     if (game().givenCount() > 0 && takesInput())
         session_.resume(services().now());
     if (session_.over() && !watching()) {
@@ -141,7 +143,7 @@ void Screen::edited(const char* effect, int pitch) {
     if (draft_.struck != storedNotes(services().store, game().id()))
         storeNotes(services().store, game().id(), draft_.struck);
     if (telling_ == Telling::Warning && draft_.typed() != warnedOf_)
-        closePanel();
+        endWarning();
     showStatus();
 }
 
@@ -156,7 +158,15 @@ void Screen::submit() {
             board_->keypad().showDetail(qtext(refusalText(*refusal, game())), Tone::Danger);
         board_->rows().showRefusal();
         services().sound.playEffect("refuse");
-    } else if (parlorGuesses() || !warnOfContradiction(move.guess)) {
+    } else if (checksGuess(move.guess)) {
+        // The player is asked whatever the guess, or the question itself would give a contradiction away.
+        withHelp(qsay("Check My Guesses"), [this, move] {
+            if (const std::optional<int> row = rowAgainst(move.guess, game().rows()))
+                warn(move.guess, *row);
+            else
+                play(move);
+        });
+    } else {
         play(move);
     }
 }
@@ -229,8 +239,10 @@ void Screen::showStatus() {
     const Settings& settings = game().settings();
     QString headline = qtext(guessesLeftText(game()));
     QString detail = qtext(settingsText(settings, draft_.notation));
-    if (settings.mode == Mode::Deduce)
+    if (settings.mode == Mode::Deduce) {
         headline = qsay("One code fits");
+        detail += '\n' + qsay("You have one guess.");
+    }
     if (const std::optional<store::Entry> best = bestResult(services().store, settings))
         detail += '\n' + qtext(bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak)));
     if (board_->striking())
@@ -258,10 +270,16 @@ void Screen::change(const Preferences& wanted) {
             start("new");
         else if (session_.over() && !watching())
             showResult();
+        else if (telling_ >= Telling::Places)
+            tell(telling_);
+        else if (telling_ == Telling::Warning)
+            endWarning();
         board_->rebuild(takesInput());
         showStatus();
     };
-    if (needsNewGame && underWay() && game().guessesMade() > 0)
+    constexpr Milliseconds aGlance(5000);
+    if (needsNewGame && underWay() &&
+        (game().guessesMade() > 0 || session_.elapsed(services().now()) > aGlance))
         ask(this, qsay("Start a new game?"),
             qsay("These settings need a new code, so the game under way will end."), qsay("New Game"), apply);
     else

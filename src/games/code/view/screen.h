@@ -31,6 +31,7 @@ protected:
     void showGame() override;
     void perform(const std::string& move) override;
     void showStanding() override;
+    bool canRank() const override { return !parlorGuesses(); }
 
     void hint() override;
     void startReview(const Record& record) override;
@@ -63,8 +64,9 @@ private:
     void tell(Telling telling);
     void showOutlook(const Outlook& outlook);
     void showAdvice(const Advice& advice);
-    /// True if it has, and the guess must wait.
-    bool warnOfContradiction(const Code& guess);
+    bool checksGuess(const Code& guess) const;
+    void warn(const Code& guess, int row);
+    void endWarning();
     void followMove();
     void letParlorGuess();
     void showConflict(const Conflict& conflict);
@@ -83,6 +85,7 @@ private:
     Telling telling_ = Telling::Nothing;
     Code advised_;
     Code warnedOf_;
+    bool placesAfterWarning_ = false;
     std::vector<Judgement> judgements_;
     /// Parlor's own guesses must not be dropped with the panel.
     ui::Thinker guesser_;

@@ -54,6 +54,8 @@ void Screen::showStanding() {
     // The clock goes on with the first symbol, so a paused game still takes questions.
     for (QAction* action : {hintAction(), places_})
         action->setEnabled(!session_.over() && !parlorGuesses() && !reviewer().active());
+    // In Deduce it would be the solution.
+    places_->setEnabled(places_->isEnabled() && game().settings().mode == Mode::Break);
     reviewAction()->setEnabled(reviewAction()->isEnabled() && !parlorGuesses());
     useAdvice_->setEnabled(takesInput());
 }
@@ -117,27 +119,34 @@ void Screen::showAdvice(const Advice& advice) {
          .illustration = splitPicture(advice.best, std::nullopt, game().settings().range, draft_.notation)});
 }
 
-bool Screen::warnOfContradiction(const Code& guess) {
-    const std::optional<int> row = rowAgainst(guess, game().rows());
-    if (!warn_->isChecked() || !row || telling_ == Telling::Warning ||
-        (telling_ == Telling::Guess && guess == advised_))
-        return false;
-    withHelp(qsay("Show the Warning"), [this, guess, row] {
-        thinker().drop();
-        telling_ = Telling::Warning;
-        warnedOf_ = guess;
-        lightRows(1U << *row, true);
-        services().sound.playEffect("refuse");
-        panel().present(
-            {.caption = qsay("Warning"),
-             .headline = qsay("Row {} rules that out", *row + 1),
-             .paragraphs = {qtext(wording().contradictionText(guess, *row + 1, game().rows()[*row])),
-                            game().guessesLeft() > 1
-                                ? qsay("It may still be worth playing, for what its answer tells.")
-                                : qsay("This is your last guess.")},
-             .actions = {{playAnyway_}}});
-    });
-    return true;
+bool Screen::checksGuess(const Code& guess) const {
+    return warn_->isChecked() && game().settings().mode == Mode::Break && !game().rows().empty() &&
+           telling_ != Telling::Warning && (telling_ != Telling::Guess || guess != advised_);
+}
+
+void Screen::warn(const Code& guess, int row) {
+    thinker().drop();
+    placesAfterWarning_ = std::exchange(telling_, Telling::Warning) >= Telling::Places;
+    warnedOf_ = guess;
+    lightRows(1U << row, true);
+    services().sound.playEffect("refuse");
+    QString outlook = qsay("It may still be worth playing, for what its answer tells.");
+    if (game().guessesLeft() == 1)
+        outlook = qsay("This is your last guess.");
+    else if (std::ranges::count(game().rows(), guess, &Row::guess) > 0)
+        outlook = qsay("You have played it before, so it can tell nothing new.");
+    panel().present(
+        {.caption = qsay("Warning"),
+         .headline = qsay("Row {} rules that out", row + 1),
+         .paragraphs = {qtext(wording().contradictionText(guess, row + 1, game().rows()[row])), outlook},
+         .actions = {{playAnyway_}}});
+}
+
+void Screen::endWarning() {
+    if (placesAfterWarning_ && !session_.over())
+        tell(Telling::Places);
+    else
+        closePanel();
 }
 
 /// What the panel said was about the last position.
@@ -146,6 +155,8 @@ void Screen::followMove() {
         return;
     if (telling_ >= Telling::Places && !session_.over())
         tell(Telling::Places);
+    else if (telling_ == Telling::Warning)
+        endWarning();
     else if (telling_ != Telling::Nothing)
         closePanel();
     letParlorGuess();
@@ -203,7 +214,7 @@ void Screen::startReview(const Record& record) {
         },
         [this](const std::vector<Judgement>& judgements) {
             judgements_ = judgements;
-            showReview(reviewOf(judgements_, wording()), {});
+            showReview(reviewOf(judgements_, wording(), game().settings().mode), {});
         });
 }
 

@@ -17,8 +17,7 @@ std::string numbersText(RowSet rows) {
 
 std::string reasonText(const Fact& fact, std::span<const Row> rows) {
     if (!std::has_single_bit(fact.rows))
-        return say("Rows {} show it together: no code without that would get their answers.",
-                   numbersText(fact.rows));
+        return say("Every code that fits rows {} agrees on this.", numbersText(fact.rows));
     const int number = std::countr_zero(fact.rows) + 1;
     const auto& [guess, answer] = rows[number - 1];
     if (answer == Answer())
@@ -35,8 +34,8 @@ std::string reasonText(const Fact& fact, std::span<const Row> rows) {
 std::string costText(const Prospect& best, int guessesLeft) {
     const int codes = best.codes();
     if (!best.cost)
-        return say(
-            "It tells the most of the guesses that were tried. There are too many codes to prove it best.");
+        return say("It tells the most of the guesses that were tried. The search ended before it could prove "
+                   "it best.");
     if (const Cost saved = codes - *best.cost / missed; saved < codes)
         return sayCount("With {0} guess left, it finds {1} of the {2} in time, and no guess finds more.",
                         "With {0} guesses left, it finds {1} of the {2} in time, and no guess finds more.",
@@ -125,8 +124,8 @@ std::vector<std::string> Wording::adviceText(const Advice& advice, int guessesLe
                 guess, groupedNumber(best.codes()))};
     std::vector<std::string> paragraphs{
         best.largest() == 1
-            ? say("{} gets another answer from each of the {} codes, so it settles which one it is.", guess,
-                  best.codes())
+            ? say("{} gets a different answer from each of the {} codes, so it settles which one it is.",
+                  guess, best.codes())
             : say("The answer to {} sorts the {} codes into {} groups, the largest of {}.", guess,
                   groupedNumber(best.codes()), best.parts(), groupedNumber(best.largest()))};
     if (best.mayWin)

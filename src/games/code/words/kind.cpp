@@ -41,7 +41,7 @@ GameKind kind() {
             [](const Record& record, const Budget& budget) {
                 const Game dealt = Game::fromId(GameId::parse(record.id));
                 return reviewOf(judgeGuesses(dealt, record.steps, budget),
-                                {dealt.settings().range, Notation::Letters});
+                                {dealt.settings().range, Notation::Letters}, dealt.settings().mode);
             }};
 }
 

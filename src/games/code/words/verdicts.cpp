@@ -37,12 +37,14 @@ std::string luckText(const Judgement& judgement) {
         return judgement.won() ? "" : say("Its answer was certain, so it told nothing.");
     if (judgement.won())
         return say("It won, at a chance of 1 in {}.", groupedNumber(codes));
+    if (judgement.played.largest() == 1)
+        return say("Its answer settled the code.");
     const char* text = toSay("The answer left {}, where about {} were to be expected.");
-    if (judgement.luck() >= lucky)
-        text = toSay("The answer was lucky: it left {}, where about {} were to be expected.");
-    else if (judgement.luck() <= unlucky)
-        text = toSay("The answer was unlucky: it left {}, where about {} were to be expected.");
     const double expected = judgement.played.expectedLeft();
+    if (judgement.luck() >= lucky && judgement.after() < expected)
+        text = toSay("The answer was lucky: it left {}, where about {} were to be expected.");
+    else if (judgement.luck() <= unlucky && judgement.after() > expected)
+        text = toSay("The answer was unlucky: it left {}, where about {} were to be expected.");
     return say(text, sayCount("{1} code", "{1} codes", judgement.after(), groupedNumber(judgement.after())),
                expected < 10 ? fmt::format("{:.1f}", expected) : groupedNumber(std::lround(expected)));
 }
@@ -69,14 +71,17 @@ Verdict verdictOf(const Judgement& judgement, const Wording& wording) {
                        {"exact", judgement.exact() ? 1 : 0}};
     verdict.table = {{say("Codes"), say("{} to {}", groupedNumber(judgement.played.codes()),
                                         groupedNumber(judgement.after()))},
-                     {say("Skill"), judgement.exact() ? std::to_string(skill) : say("about {}", skill)},
-                     {say("Luck"), std::to_string(judgement.luck())}};
+                     {say("Skill"), judgement.exact() ? std::to_string(skill) : say("about {}", skill)}};
+    if (judgement.played.parts() > 1)
+        verdict.table.push_back({say("Luck"), std::to_string(judgement.luck())});
     return verdict;
 }
 
 } // namespace
 
-Review reviewOf(std::span<const Judgement> judgements, const Wording& wording) {
+Review reviewOf(std::span<const Judgement> judgements, const Wording& wording, Mode mode) {
+    if (mode == Mode::Answer)
+        return {say("Parlor made the guesses in this game, so there is nothing to judge.")};
     if (judgements.empty())
         return {say("You made no guess in this game, so there is nothing to judge.")};
     Review review;
@@ -89,19 +94,23 @@ Review reviewOf(std::span<const Judgement> judgements, const Wording& wording) {
         if (judgement.played.parts() > 1)
             luck += (judgement.luck() - luck) / ++gambles;
     }
-    luck = gambles == 0 ? 50 : luck;
+
     const Judgement& weakest = *std::ranges::min_element(judgements, {}, &Judgement::skill);
     review.summary = weakest.skill() == 100 ? say("Every guess was as good as the coach's.")
                                             : say("Your weakest guess was {}, with a skill of {}.",
                                                   wording.textOf(weakest.played.guess), weakest.skill());
+    // Only faultless play is shown as 100.
+    review.figures = {{say("Skill, of 100"),
+                       std::to_string(std::min(std::lround(skill), weakest.skill() == 100 ? 100L : 99L))}};
+    if (gambles == 0)
+        return review;
     if (luck >= 60)
         review.summary += ' ' + say("The answers were kind to you.");
     else if (luck <= 40)
         review.summary += ' ' + say("The answers went against you.");
     else
         review.summary += ' ' + say("Luck played little part.");
-    review.figures = {{say("Skill, of 100"), std::to_string(std::lround(skill))},
-                      {say("Luck, where 50 is even"), std::to_string(std::lround(luck))}};
+    review.figures.push_back({say("Luck, where 50 is even"), std::to_string(std::lround(luck))});
     if (const Prospect& first = judgements.front().best;
         first.cost && *first.cost < missed && first.codes() > 1)
         review.figures.push_back({say("Best play averages"),

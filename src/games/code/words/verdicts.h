@@ -6,6 +6,6 @@
 
 namespace parlor::code {
 
-Review reviewOf(std::span<const Judgement> judgements, const Wording& wording);
+Review reviewOf(std::span<const Judgement> judgements, const Wording& wording, Mode mode);
 
 } // namespace parlor::code

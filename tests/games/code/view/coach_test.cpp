@@ -58,12 +58,31 @@ TEST_F(CodeCoachScreen, AWarningNamesTheRowAndASecondEnterPlays) {
     chooseInMenu("Warn of a Guess That Cannot Be Right");
     guess("aaaa");
     guess("abcd");
-    clickButton("Show the Warning");
+    clickButton("Check My Guesses");
     EXPECT_THAT(shownText(), HasSubstr("Row 1 rules that out"));
     EXPECT_EQ(game().guessesMade(), 1);
     press(Qt::Key_Return);
     EXPECT_EQ(game().guessesMade(), 2);
     EXPECT_THAT(shownText(), Not(HasSubstr("rules that out")));
+}
+
+TEST_F(CodeCoachScreen, TheWarningCostsTheRankEvenWhereItHasNothingToSay) {
+    chooseInMenu("Warn of a Guess That Cannot Be Right");
+    guess("aaaa");
+    guess("bbcd");
+    EXPECT_EQ(game().guessesMade(), 1);
+    clickButton("Check My Guesses");
+    EXPECT_EQ(game().guessesMade(), 2);
+    EXPECT_THAT(shownText(), HasSubstr("Assisted"));
+
+    press(Qt::Key_P);
+    think();
+    guess("bbcd");
+    EXPECT_THAT(shownText(), HasSubstr("Row 2 rules that out"));
+    EXPECT_THAT(shownText(), HasSubstr("nothing new"));
+    press(Qt::Key_Backspace);
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("codes are still possible"));
 }
 
 TEST_F(CodeCoachScreen, TheReviewShowsEachGuessWithItsSkillAndLuck) {
@@ -103,6 +122,18 @@ TEST_F(CodeCoachScreen, DeduceGivesRowsAndOneGuess) {
     now += std::chrono::seconds(42);
     guess("becf");
     EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Only BECF fits every row."), HasSubstr("42.0 s")));
+}
+
+TEST_F(CodeCoachScreen, ADeductionUnderWayOutlivesTheProgram) {
+    chooseInMenu("Deduce");
+    const std::string id = game().id().text();
+    now += std::chrono::seconds(30);
+    restart();
+    enter();
+    EXPECT_EQ(game().id().text(), id);
+    now += std::chrono::seconds(12);
+    guess("becf");
+    EXPECT_THAT(shownText(), HasSubstr("42.0 s"));
 }
 
 TEST_F(CodeCoachScreen, NoRepeatsNeedsEnoughSymbolsAndRefusesARepeat) {
