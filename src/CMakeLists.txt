@@ -38,6 +38,13 @@ target_compile_options(parlor_code_coach PRIVATE -O3 -fno-semantic-interposition
 parlor_use_instructions(games/code/coach/scoring)
 parlor_embed_text(parlor_code_coach "${PROJECT_SOURCE_DIR}/assets/coach/code-openings.txt")
 
+target_compile_options(parlor_bubbles_coach PRIVATE -O3 -fno-semantic-interposition)
+parlor_use_instructions(games/bubbles/coach/bitboard)
+foreach(scoring classic samegame)
+  parlor_embed_text(parlor_bubbles_coach "${PROJECT_SOURCE_DIR}/assets/coach/bubbles-${scoring}.txt")
+endforeach()
+parlor_embed_text(parlor_bubbles_formats "${PROJECT_SOURCE_DIR}/assets/coach/bubbles-puzzles.txt")
+
 parlor_embed_text(parlor_mines_coach "${PROJECT_SOURCE_DIR}/assets/coach/mines-network.txt")
 file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/levels/*")
 foreach(level IN LISTS levels)

@@ -75,6 +75,8 @@ protected:
     /// Call after each move.
     void save();
     void stopWatching();
+    /// Makes the replay, as far as it has come, the player's own assisted game.
+    void playOn();
     bool ranked() const { return !watching() && keeper_.record().ranks(); }
     /// The game in hand, or the one being watched.
     const Record& record() const { return watching() ? *watched_ : keeper_.record(); }
@@ -103,7 +105,6 @@ protected:
 private:
     void undo();
     void redo();
-    void playOn();
 
     std::string key_;
     QString tipText_;

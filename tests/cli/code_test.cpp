@@ -12,10 +12,6 @@ using namespace test;
 using Json = nlohmann::json;
 using testing::HasSubstr;
 
-Json lastObject(const Finished& finished) {
-    return Json::parse(finished.out.substr(finished.out.rfind('\n', finished.out.size() - 2) + 1));
-}
-
 TEST(CodeCli, APrintedTreeGivesItsTotal) {
     const Json found = lastObject(cli(
         {"code", "solve", "--length", "3", "--range", "1-5", "--strategy", "optimal", "--tree", "--json"}));

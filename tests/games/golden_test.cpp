@@ -1,3 +1,4 @@
+#include "games/bubbles/formats/puzzles.h"
 #include "games/bubbles/formats/rows.h"
 #include "games/bubbles/rules/game.h"
 #include "games/code/rules/game.h"
@@ -44,6 +45,14 @@ TEST(Golden, BubbleBreakerDeal) {
                 ElementsAre("33142325242", "12425121313", "31514415522", "55233243443", "21454222143",
                             "54125514323", "43135454524", "14442221553", "42113145442", "53425322553",
                             "15411225233", "41211235141"));
+}
+
+TEST(Golden, BubbleBreakerClearableDealAndPuzzle) {
+    EXPECT_THAT(bubbles::boardRows(bubbles::Game::fromId(GameId::parse("bubbles2006551f")).board()),
+                ElementsAre("331423", "252423", "212532", "131535", "314425"));
+    const bubbles::Game puzzle = bubbles::Game::fromId(GameId::parse("bubbles2204432r3db5kzdehkv"));
+    EXPECT_EQ(puzzle.deal().goal, (bubbles::Goal{2, 56}));
+    EXPECT_EQ(puzzle.deal(), bubbles::puzzleDeal(2));
 }
 
 TEST(Golden, CodeMasterDeals) {

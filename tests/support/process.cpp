@@ -1,6 +1,7 @@
 #include "support/process.h"
 
 #include <fcntl.h>
+#include <nlohmann/json.hpp>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -55,6 +56,10 @@ Finished cli(Words arguments, const std::string& input) {
     arguments.insert(arguments.begin(),
                      {"env", "PARLOR_DATA_DIR=" + data.path().string(), program("parlor-cli")});
     return run(arguments, input);
+}
+
+nlohmann::json lastObject(const Finished& finished) {
+    return nlohmann::json::parse(finished.out.substr(finished.out.rfind('\n', finished.out.size() - 2) + 1));
 }
 
 bool eventually(const std::function<bool()>& condition) {

@@ -2,6 +2,8 @@
 
 #include "support/files.h"
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <vector>
 
 namespace parlor::test {
@@ -34,6 +36,8 @@ private:
 Finished run(const Words& command, const std::string& input = {});
 std::string program(const std::string& name);
 Finished cli(Words arguments, const std::string& input = {});
+/// The last line that it printed.
+nlohmann::json lastObject(const Finished& finished);
 
 /// Polls, generously, since the machine may be busy. False if it never came true.
 bool eventually(const std::function<bool()>& condition);

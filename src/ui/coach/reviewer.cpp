@@ -72,9 +72,9 @@ void Reviewer::enableActions() {
 }
 
 std::vector<QList<QAction*>> Reviewer::reviewActions() const {
-    if (!practise_->isVisible())
+    if (!offer_->isVisible())
         return {{previous_, next_}};
-    return {{previous_, next_}, {practise_}};
+    return {{previous_, next_}, {offer_}};
 }
 
 void Reviewer::showSummary() {

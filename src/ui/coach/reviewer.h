@@ -38,10 +38,12 @@ public:
     /// The game's reply to being asked to mark an Answer.
     void explain(const QString& headline, const QStringList& paragraphs);
 
-    QList<QAction*> menuActions() const { return {previous_, next_, practise_}; }
+    QList<QAction*> menuActions() const { return {previous_, next_, offer_}; }
     /// For a panel that shows something else meanwhile.
     QAction* backAction() const { return stop_; }
     void offerNoPractice() { practise_->setVisible(false); }
+    /// The game enables it.
+    void offerInPlaceOfPractice(QAction* action) { offer_ = action; }
 
 private:
     void showCurrent();
@@ -76,6 +78,7 @@ private:
     QAction* reveal_;
     QAction* goOn_;
     QAction* stop_;
+    QAction* offer_ = practise_;
 };
 
 } // namespace parlor::ui

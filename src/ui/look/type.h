@@ -4,7 +4,7 @@
 
 #include <QFont>
 #include <QPainter>
-#include <QString>
+#include <QStringList>
 
 namespace parlor::ui {
 
@@ -16,6 +16,12 @@ QString qsay(const char* text, const Values&... values) {
 
 inline QString qtext(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline QStringList qtexts(const std::vector<std::string>& texts) {
+    QStringList converted;
+    std::ranges::transform(texts, std::back_inserter(converted), qtext);
+    return converted;
 }
 
 enum class Weight { Regular = QFont::Normal, Strong = QFont::DemiBold, Bold = QFont::Bold };

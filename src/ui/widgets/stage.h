@@ -24,6 +24,7 @@ public:
 
     void showResult(const PanelContent& content);
     void hideResult();
+    bool showingResult() const { return !panel_->isHidden(); }
     void celebrate() { confetti_->burst(); }
 
 protected:

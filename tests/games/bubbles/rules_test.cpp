@@ -1,4 +1,7 @@
+#include "core/error.h"
 #include "games/bubbles/formats/rows.h"
+#include "games/bubbles/rules/banners.h"
+#include "games/bubbles/rules/clearable.h"
 #include "games/bubbles/rules/game.h"
 
 #include <gmock/gmock.h>
@@ -79,10 +82,69 @@ TEST(BubblesRules, TheGameEndsWhenNoAreaIsLeftAndThenAddsItsEndPoints) {
 }
 
 TEST(BubblesRules, TheBannersStartAt500And1000) {
-    EXPECT_EQ(bannerFor(499), Banner::Modest);
-    EXPECT_EQ(bannerFor(500), Banner::QuiteGood);
-    EXPECT_EQ(bannerFor(999), Banner::QuiteGood);
-    EXPECT_EQ(bannerFor(1000), Banner::Outstanding);
+    EXPECT_EQ(bannerFor(499, {}), Banner::Modest);
+    EXPECT_EQ(bannerFor(500, {}), Banner::QuiteGood);
+    EXPECT_EQ(bannerFor(999, {}), Banner::QuiteGood);
+    EXPECT_EQ(bannerFor(1000, {}), Banner::Outstanding);
+}
+
+TEST(BubblesRules, TheBannersRiseWithTheBoardAndFallWithItsColours) {
+    for (const Scoring scoring : {Scoring::Classic, Scoring::SameGame}) {
+        for (int side = 6; side <= 30; side += 4) {
+            for (int colours = 4; colours <= 7; ++colours) {
+                const int score = outstandingScore({{side, side}, colours, scoring});
+                EXPECT_GT(score, outstandingScore({{side - 4, side - 4}, colours, scoring}));
+                EXPECT_LT(score, outstandingScore({{side, side}, colours - 1, scoring}));
+            }
+        }
+    }
+}
+
+TEST(BubblesRules, AThousandClearableDealsAreClearedByTheirOwnMoves) {
+    Random random(3);
+    for (Seed seed = 0; seed < 1000; ++seed) {
+        const int spread = seed % 50 == 0 ? 29 : 12;
+        const Settings settings{{2 + random.below(spread), 2 + random.below(spread)},
+                                2 + random.below(6),
+                                Scoring::Classic,
+                                true};
+        Game game = Game::fromId(idOf({settings, seed}));
+        ASSERT_EQ(bubblesOn(game.board()), settings.size.area());
+        for (const Cell move : clearableBoard(settings.size, settings.colours, seed).moves) {
+            ASSERT_FALSE(game.refusal(move));
+            game.play(move);
+        }
+        ASSERT_EQ(bubblesOn(game.board()), 0);
+    }
+}
+
+TEST(BubblesRules, ClearableDealsLookLikeRandomOnes) {
+    std::array<double, 3> equalPairs{};
+    std::array<int, 6> counts{};
+    constexpr int deals = 300;
+    for (Seed seed = 0; seed < deals; ++seed) {
+        const Board board = fillBoard({{.clearable = true}, seed});
+        forEachCell(board.size(), [&](Cell cell) {
+            ++counts.at(board[cell]);
+            equalPairs[0] +=
+                board[cell] == board.valueOr({cell.x + 1, cell.y}, 0) ? 1.0 / (10 * 12 * deals) : 0;
+            equalPairs[1] +=
+                board[cell] == board.valueOr({cell.x, cell.y + 1}, 0) ? 1.0 / (11 * 11 * deals) : 0;
+            equalPairs[2] +=
+                board[cell] == board.valueOr({cell.x + 1, cell.y + 1}, 0) ? 1.0 / (10 * 11 * deals) : 0;
+        });
+    }
+    EXPECT_THAT(equalPairs, testing::Each(testing::DoubleNear(0.2, 0.015)));
+    for (int colour = 1; colour <= 5; ++colour)
+        EXPECT_NEAR(counts.at(colour), 7920, 400);
+}
+
+TEST(BubblesRules, EveryKindOfDealComesBackFromItsId) {
+    for (const Deal& deal :
+         {Deal{{{9, 7}, 4, Scoring::SameGame, true}, 77}, dealOf(drawn({"9..", "911"}), Scoring::SameGame),
+          Deal{.seed = 5, .goal = Goal{3, 120}}, Deal{.seed = 5, .goal = Goal{4}}})
+        EXPECT_EQ(dealOf(GameId::parse(idOf(deal).text())), deal);
+    EXPECT_THROW(dealOf(idOf(dealOf(drawn({"11", "2."}), Scoring::Classic))), InputError);
 }
 
 } // namespace

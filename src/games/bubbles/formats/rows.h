@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text_file.h"
 #include "games/bubbles/rules/board.h"
 
 #include <string>
@@ -9,5 +10,10 @@ namespace parlor::bubbles {
 
 /// The rows of a board file, top first: 1-9 for colours, . for empty.
 std::vector<std::string> boardRows(const Board& board);
+
+/// Whether the text is meant as a board, sound or not.
+bool resemblesBoard(const TextFile& file);
+/// A settled board with a bubble. Letters take the colours that the digits leave. Throws InputError.
+Board readBoard(const TextFile& file);
 
 } // namespace parlor::bubbles

@@ -4,18 +4,16 @@
 
 namespace parlor::bubbles {
 
-std::vector<Cell> areaAt(const Board& board, Cell cell) {
-    const Colour colour = board.valueOr(cell, noBubble);
-    if (colour == noBubble)
-        return {};
-    Board unseen = board;
-    unseen[cell] = noBubble;
+namespace {
+
+/// Takes the area off the board, and lets nothing fall.
+std::vector<Cell> liftArea(Board& board, Cell cell) {
+    const Colour colour = std::exchange(board[cell], noBubble);
     std::vector<Cell> area{cell};
     for (std::size_t next = 0; next < area.size(); ++next) {
-        const auto [x, y] = area[next];
-        for (const Cell side : {Cell{x - 1, y}, Cell{x + 1, y}, Cell{x, y - 1}, Cell{x, y + 1}}) {
-            if (unseen.valueOr(side, noBubble) == colour) {
-                unseen[side] = noBubble;
+        for (const Cell side : sidesOf(area[next])) {
+            if (board.valueOr(side, noBubble) == colour) {
+                board[side] = noBubble;
                 area.push_back(side);
             }
         }
@@ -23,14 +21,41 @@ std::vector<Cell> areaAt(const Board& board, Cell cell) {
     return area;
 }
 
+bool pairsOnward(const Board& board, Cell cell) {
+    const Colour colour = board[cell];
+    return colour != noBubble && (board.valueOr({cell.x + 1, cell.y}, noBubble) == colour ||
+                                  board.valueOr({cell.x, cell.y + 1}, noBubble) == colour);
+}
+
+} // namespace
+
+Board randomBoard(Size size, int colours, Random& random) {
+    Board board(size);
+    forEachCell(size, [&](Cell cell) { board[cell] = static_cast<Colour>(1 + random.below(colours)); });
+    return board;
+}
+
+std::vector<Cell> areaAt(const Board& board, Cell cell) {
+    if (board.valueOr(cell, noBubble) == noBubble)
+        return {};
+    Board unseen = board;
+    return liftArea(unseen, cell);
+}
+
+std::vector<std::vector<Cell>> areasOn(const Board& board) {
+    std::vector<std::vector<Cell>> areas;
+    Board unseen = board;
+    forEachCell(board.size(), [&](Cell cell) {
+        if (pairsOnward(unseen, cell))
+            areas.push_back(liftArea(unseen, cell));
+    });
+    return areas;
+}
+
 bool hasMove(const Board& board) {
-    for (int index = 0; index < board.size().area(); ++index) {
-        const auto [x, y] = board.size().cellAt(index);
-        const Colour colour = board[{x, y}];
-        if (colour != noBubble &&
-            (board.valueOr({x + 1, y}, noBubble) == colour || board.valueOr({x, y + 1}, noBubble) == colour))
+    for (int index = 0; index < board.size().area(); ++index)
+        if (pairsOnward(board, board.size().cellAt(index)))
             return true;
-    }
     return false;
 }
 

@@ -3,6 +3,8 @@
 #include "core/game_id.h"
 #include "games/bubbles/rules/scoring.h"
 
+#include <optional>
+
 namespace parlor::bubbles {
 
 constexpr std::string_view gameKey = "bubbles";
@@ -10,18 +12,34 @@ constexpr int smallestSide = 2;
 constexpr int largestSide = 30;
 constexpr int fewestColours = 2;
 constexpr int mostColours = 7;
+/// A board from a file may have more than a dealt one.
+constexpr int mostGivenColours = 9;
 
 struct Settings {
     Size size{11, 12};
     int colours = 5;
     Scoring scoring = Scoring::Classic;
+    bool clearable = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+struct Goal {
+    /// The puzzle's, from 1.
+    int number = 0;
+    /// The score to reach. With none, the board must be cleared.
+    std::optional<int> score;
+
+    friend bool operator==(const Goal&, const Goal&) = default;
 };
 
 struct Deal {
     Settings settings;
     Seed seed = 0;
+    /// From a file, in place of the seed.
+    std::optional<Board> given;
+    /// A puzzle's.
+    std::optional<Goal> goal;
 
     friend bool operator==(const Deal&, const Deal&) = default;
 };
@@ -29,8 +47,10 @@ struct Deal {
 GameId idOf(const Deal& deal);
 /// Throws InputError.
 Deal dealOf(const GameId& id);
+/// The board must be settled, and have a move.
+Deal dealOf(const Board& board, Scoring scoring);
 
-/// A full board with at least one move.
+/// A board with at least one move.
 Board fillBoard(const Deal& deal);
 
 } // namespace parlor::bubbles

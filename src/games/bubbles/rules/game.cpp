@@ -18,6 +18,11 @@ std::string Game::moveText(Move move) {
     return cellMoveText("pop", move);
 }
 
+bool Game::solved() const {
+    return deal_.goal && !hasMove(board_) &&
+           (deal_.goal->score ? score_ >= *deal_.goal->score : bubblesOn(board_) == 0);
+}
+
 std::optional<Refusal> Game::refusal(Move move) const {
     if (outcome() != Outcome::Playing)
         return Refusal::GameOver;

@@ -20,16 +20,19 @@ public:
         std::vector<Shift> shifts;
     };
 
-    explicit Game(const Deal& deal) : deal_(deal), board_(fillBoard(deal)) {}
+    explicit Game(const Deal& deal) : deal_(deal), dealt_(fillBoard(deal)), board_(dealt_) {}
     static Game fromId(const GameId& id) { return Game(dealOf(id)); }
 
     const Settings& settings() const { return deal_.settings; }
+    const Deal& deal() const { return deal_; }
     const Board& board() const { return board_; }
     Game asDealt() const { return Game(deal_); }
     GameId id() const { return idOf(deal_); }
     Outcome outcome() const { return hasMove(board_) ? Outcome::Playing : Outcome::Finished; }
-    bool started() const { return bubblesOn(board_) < board_.size().area(); }
+    bool started() const { return board_ != dealt_; }
     int score() const { return score_; }
+    /// Whether it is a puzzle that has ended with its goal met.
+    bool solved() const;
 
     /// Throws InputError.
     static Move parseMove(std::string_view text);
@@ -41,6 +44,7 @@ public:
 
 private:
     Deal deal_;
+    Board dealt_;
     Board board_;
     int score_ = 0;
 };

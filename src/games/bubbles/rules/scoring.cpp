@@ -9,7 +9,7 @@ int areaPoints(Scoring scoring, int bubbles) {
 }
 
 int endPoints(Scoring scoring, const Board& board) {
-    constexpr int clearingBonus = 1000;
+
     if (scoring == Scoring::Classic)
         return 0;
     std::map<Colour, int> left;
@@ -20,12 +20,6 @@ int endPoints(Scoring scoring, const Board& board) {
     for (const auto& [colour, count] : left)
         points -= areaPoints(scoring, count);
     return points;
-}
-
-Banner bannerFor(int score) {
-    if (score >= outstandingScore)
-        return Banner::Outstanding;
-    return score >= quiteGoodScore ? Banner::QuiteGood : Banner::Modest;
 }
 
 } // namespace parlor::bubbles

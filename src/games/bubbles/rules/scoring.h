@@ -9,14 +9,11 @@ enum class Scoring {
     SameGame, ///< (n - 2)² an area, with a bonus or a penalty at the end.
 };
 
+/// For an emptied board, in samegame.
+constexpr int clearingBonus = 1000;
+
 int areaPoints(Scoring scoring, int bubbles);
 /// What the board that is left adds to, or takes from, the final score.
 int endPoints(Scoring scoring, const Board& board);
-
-enum class Banner { Modest, QuiteGood, Outstanding };
-constexpr int quiteGoodScore = 500;
-constexpr int outstandingScore = 1000;
-
-Banner bannerFor(int score);
 
 } // namespace parlor::bubbles

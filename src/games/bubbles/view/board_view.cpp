@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "games/bubbles/view/bubble_art.h"
+#include "ui/coach/grades.h"
 
 #include <QPainterPath>
 
@@ -74,12 +75,24 @@ std::array<Figure, 3> BoardView::figures() const {
         selection_.empty() ? 0 : areaPoints(game_.settings().scoring, static_cast<int>(selection_.size()));
     return {{{qsay("Score"), qtext(groupedNumber(game_.score()))},
              {qsay("Selection Points"), qtext(groupedNumber(worth))},
-             {qsay("High Score"), qtext(groupedNumber(highScore_))}}};
+             target_}};
 }
 
-void BoardView::setHighScore(std::int64_t score) {
-    highScore_ = score;
+void BoardView::setTarget(Figure target) {
+    target_ = std::move(target);
     update();
+}
+
+void BoardView::showMarks(Marks marks) {
+    marks_ = std::move(marks);
+    update();
+}
+
+/// A click that selects shows the real board again, so that the second click lands on what it sees.
+bool BoardView::previewing() const {
+    const std::optional<Cell> pointed = hovered_ || !cursor_.visible() ? hovered_ : cursor_.cell();
+    return marks_.advised && pointed && !animating() && (selection_.empty() || listener_.hoverSelects()) &&
+           std::ranges::count(marks_.advised->area, *pointed) > 0;
 }
 
 void BoardView::showGame(bool fresh) {
@@ -145,12 +158,17 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const bool previewed = previewing();
     hovered_ = cellAt(event->position());
+    if (previewing() != previewed)
+        update();
     if (listener_.hoverSelects() && !animating())
         select(*hovered_);
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/) {
+    if (previewing())
+        update();
     if (std::exchange(hovered_, std::nullopt) && listener_.hoverSelects())
         select({-1, -1});
 }
@@ -183,11 +201,15 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     paintFigures(painter);
 
     useDevicePixels(painter);
-    if (!selection_.empty())
-        paintSelection(painter, deviceRectOf({0, 0}), selection_, game_.board()[selection_.front()], look);
-    if (animating())
-        paintBursts(painter);
-    paintBubbles(painter);
+    if (previewing()) {
+        paintPreview(painter);
+    } else {
+        paintPlates(painter);
+        if (animating())
+            paintBursts(painter);
+        paintBubbles(painter);
+        paintBadges(painter);
+    }
     if (cursor_.visible() && game_.outcome() == Outcome::Playing)
         paintCursor(painter, scaled(deviceRectOf(cursor_.cell()), 1.08), look);
     if (points_.running())
@@ -208,21 +230,79 @@ void BoardView::paintFigures(QPainter& painter) const {
     }
 }
 
-void BoardView::paintBubbles(QPainter& painter) {
+void BoardView::paintPlates(QPainter& painter) const {
     const Look& look = currentLook();
+    const auto paintPlate = [&](const std::vector<Cell>& area, const QColor& edge) {
+        if (!area.empty())
+            paintSelection(painter, deviceRectOf({0, 0}), area, game_.board()[area.front()], look, edge);
+    };
+    if (!animating())
+        paintPlate(marks_.played, marks_.advised ? look.danger : look.ink);
+    if (!animating() && marks_.advised)
+        paintPlate(marks_.advised->area, colourOf(Grade::Best, look));
+    paintPlate(selection_, {});
+}
+
+void BoardView::paintBadges(QPainter& painter) const {
+    if (animating() || !marks_.advised)
+        return;
+    const Look& look = currentLook();
+    const auto badgeOn = [&](const std::vector<Cell>& area) {
+        const QRectF square = deviceRectOf(area.front());
+        const double side = std::max(square.width() * 0.5, 14 * devicePixelRatioF());
+        return centredIn(square, {side, side}).translated(-0.36 * square.width(), -0.36 * square.width());
+    };
+    if (!marks_.played.empty())
+        gradeEmblem(Grade::Mistake)(painter, badgeOn(marks_.played), look);
+    const QRectF badge = badgeOn(marks_.advised->area);
+    const QColor fill = colourOf(Grade::Best, look);
+    fillCircle(painter, badge.center(), badge.width() / 2, fill);
+    paintStar(painter, scaled(badge, 0.8), inkOn(fill));
+}
+
+void BoardView::paintPreview(QPainter& painter) {
+    const Look& look = currentLook();
+    const Deed& deed = *marks_.advised;
+    const QRect first = deviceRectOf({0, 0});
+    if (deed.join)
+        paintSelection(painter, first, deed.join->area, deed.join->colour, look);
+    forEachCell(boardSize(), [&](Cell cell) {
+        if (deed.after[cell] == noBubble)
+            return;
+        painter.setOpacity(deed.join && std::ranges::count(deed.join->area, cell) > 0 ? 1 : 0.6);
+        painter.drawPixmap(first.topLeft() + QPoint(cell.x, cell.y) * first.width(),
+                           pictureOf(deed.after[cell], first.width()));
+    });
+    painter.setOpacity(1);
+    // Where the area is now, since that is where the pointer must stay.
+    for (const Cell cell : deed.area)
+        strokeRounded(painter, scaled(deviceRectOf(cell), 0.98), first.width() / 2.0,
+                      colourOf(Grade::Best, look), std::max(first.width() * 0.05, 1.5));
+    const double high = 4 * gap * devicePixelRatioF();
+    paintTag(painter, {0, first.top() - high * 0.7, width() * devicePixelRatioF(), high},
+             qsay("After this move"));
+}
+
+const QPixmap& BoardView::pictureOf(Colour colour, int side) {
+    const Look& look = currentLook();
+    art_.prepare(look, {side, side});
+    return art_.picture(colour, {side, side}, [&](QPainter& canvas, const QRectF& square) {
+        paintBubble(canvas, square, colour, look);
+    });
+}
+
+void BoardView::paintBubbles(QPainter& painter) {
     const QRect first = deviceRectOf({0, 0});
     const bool dealing = animating() && lastPop_.popped.empty();
     const double fallen = animation_.progress(fallStartMs, catchUpMs);
     const double slid = easeOut(animation_.progress(slideStartMs, catchUpMs));
-    art_.prepare(look, first.size());
+
     forEachCell(boardSize(), [&](Cell cell) {
         const Colour colour = game_.board()[cell];
         if (colour == noBubble)
             return;
-        const QPixmap& picture =
-            art_.picture(colour, first.size(), [&](QPainter& canvas, const QRectF& square) {
-                paintBubble(canvas, square, colour, look);
-            });
+        const QPixmap& picture = pictureOf(colour, first.width());
+        painter.setOpacity(marks_.saved == noBubble || marks_.saved == colour ? 1 : 0.3);
         const Cell from = origins_[cell];
         const double bounce = 0.13 / std::max(cell.y - from.y, 1);
         const QPointF place(std::lerp(from.x, cell.x, slid),
@@ -237,6 +317,7 @@ void BoardView::paintBubbles(QPainter& painter) {
             painter.drawPixmap(square.topLeft(), picture);
         }
     });
+    painter.setOpacity(1);
 }
 
 void BoardView::paintBursts(QPainter& painter) const {
@@ -259,15 +340,19 @@ void BoardView::paintBursts(QPainter& painter) const {
 }
 
 void BoardView::paintPoints(QPainter& painter) const {
-    const Look& look = currentLook();
     const QRectF square = deviceRectOf(lastClicked_);
-    const QString text = "+" + qtext(groupedNumber(lastPop_.points));
-    const double size = std::max(square.width() * 0.42, 14 * devicePixelRatioF());
+    painter.setOpacity(1 - points_.progress(pointsMs * 0.6, pointsMs));
+    paintTag(painter, square.translated(0, -square.height() * (0.3 + 0.5 * easeOut(points_.progress()))),
+             "+" + qtext(groupedNumber(lastPop_.points)));
+}
+
+void BoardView::paintTag(QPainter& painter, QRectF square, const QString& text) const {
+    const Look& look = currentLook();
+    const double size = std::max(square.height() * 0.42, 14 * devicePixelRatioF());
     const QFont type = ui::font(size, Weight::Bold);
     QRectF tag = centredIn(square, {QFontMetricsF(type).horizontalAdvance(text) + size, size * 1.55});
-    tag.translate(0, -square.height() * (0.3 + 0.5 * easeOut(points_.progress())));
+
     tag.moveLeft(std::min(std::max(tag.left(), 4.0), width() * devicePixelRatioF() - tag.width() - 4));
-    painter.setOpacity(1 - points_.progress(pointsMs * 0.6, pointsMs));
     fillRounded(painter, tag, look.finish == Finish::Bevel ? 0 : tag.height() / 2, look.ink);
     paintText(painter, tag, text, type, look.card);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/bubbles/rules/game.h"
+#include "games/bubbles/view/marks.h"
 #include "ui/input.h"
 #include "ui/widgets/stage.h"
 
@@ -20,11 +21,17 @@ public:
     QSize fit(QSize room) const override;
     QRectF rectOf(Cell cell) const;
     const std::vector<Cell>& selection() const { return selection_; }
-    /// Score, Selection Points and High Score.
+    /// Score, Selection Points, and the target.
     std::array<ui::Figure, 3> figures() const;
     bool animating() const { return animation_.running(); }
 
-    void setHighScore(std::int64_t score);
+    const Marks& marks() const { return marks_; }
+    /// Whether it shows the board after the advised move, because the player points at that.
+    bool previewing() const;
+
+    /// The high score, or a puzzle's goal.
+    void setTarget(ui::Figure target);
+    void showMarks(Marks marks);
     /// A fresh deal grows into place.
     void showGame(bool fresh);
     void showPop(Game::Effect effect, Cell clicked);
@@ -46,9 +53,14 @@ private:
     void select(Cell cell);
     void choose(Cell cell);
     void paintFigures(QPainter& painter) const;
+    void paintPlates(QPainter& painter) const;
+    void paintBadges(QPainter& painter) const;
+    void paintPreview(QPainter& painter);
+    const QPixmap& pictureOf(Colour colour, int side);
     void paintBubbles(QPainter& painter);
     void paintBursts(QPainter& painter) const;
     void paintPoints(QPainter& painter) const;
+    void paintTag(QPainter& painter, QRectF square, const QString& text) const;
 
     const Game& game_;
     Listener listener_;
@@ -56,7 +68,8 @@ private:
     ui::BoardCursor cursor_;
     std::optional<Cell> hovered_;
     std::vector<Cell> selection_;
-    std::int64_t highScore_ = 0;
+    ui::Figure target_;
+    Marks marks_;
 
     Game::Effect lastPop_;
     Cell lastClicked_;

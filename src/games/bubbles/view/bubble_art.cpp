@@ -34,7 +34,9 @@ QPainterPath symbolOf(Colour colour) {
         path.addRect(-0.06, -0.38, 0.12, 0.76);
         break;
     case 6: path.addPolygon(starOf(10, 0.44, 0.45)); break;
-    default: path.addRect(-0.38, -0.08, 0.76, 0.16);
+    case 7: path.addRect(-0.38, -0.08, 0.76, 0.16); break;
+    case 8: path.addPolygon(QTransform().rotate(180).map(starOf(3, 0.42)).translated(0, -0.05)); break;
+    default: path.addRect(-0.08, -0.38, 0.16, 0.76);
     }
     path.closeSubpath();
     return path;
@@ -63,7 +65,7 @@ void paintBubble(QPainter& painter, const QRectF& cell, Colour colour, const Loo
 }
 
 void paintSelection(QPainter& painter, const QRectF& firstCell, const std::vector<Cell>& area, Colour colour,
-                    const Look& look) {
+                    const Look& look, QColor edge) {
     // Circles joined by bars make one rounded shape. Drawn twice, the larger shows as its outline.
     const double side = firstCell.width();
     const auto paintPlate = [&](double radius, const QColor& fill) {
@@ -79,17 +81,19 @@ void paintSelection(QPainter& painter, const QRectF& firstCell, const std::vecto
     };
     const bool outlined = look.finish == Finish::Outline;
     const double outer = side * (outlined ? 0.56 : 0.54);
-    paintPlate(outer, outlined ? look.accent : look.ink);
-    paintPlate(outer - std::max(side * (outlined ? 0.09 : 0.05), 1.5),
+    const bool marked = edge.isValid();
+    if (!marked)
+        edge = outlined ? look.accent : look.ink;
+    paintPlate(outer, edge);
+    paintPlate(outer - std::max(side * (outlined || marked ? 0.09 : 0.05), 1.5),
                outlined ? look.shade : mixed(look.field, colourOf(colour, look), 0.35));
 }
 
-Drawing sketch(const std::vector<std::string>& rows, std::optional<Cell> selected) {
-    Board board({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
-    forEachCell(board.size(), [&](Cell cell) { board[cell] = std::max(rows[cell.y][cell.x] - '0', 0); });
-    return [board, selected](QPainter& painter, const QRectF& rect, const Look& look) {
-        paintWell(painter, rect, look.tints[1], look);
-        const QRectF whole = fittedIn(scaled(rect, 0.84), QSizeF(board.size().width, board.size().height));
+Drawing sketch(const Board& board, std::optional<Cell> selected, Backdrop backdrop) {
+    return [=](QPainter& painter, const QRectF& rect, const Look& look) {
+        paintWell(painter, rect, backdrop == Backdrop::Tint ? look.tints[1] : look.well, look);
+        const QRectF whole = fittedIn(scaled(rect, backdrop == Backdrop::Tint ? 0.84 : 0.92),
+                                      QSizeF(board.size().width, board.size().height));
         const double side = whole.width() / board.size().width;
         const QRectF first(whole.topLeft(), QSizeF(side, side));
         if (selected)
@@ -99,6 +103,12 @@ Drawing sketch(const std::vector<std::string>& rows, std::optional<Cell> selecte
                 paintBubble(painter, first.translated(cell.x * side, cell.y * side), board[cell], look);
         });
     };
+}
+
+Drawing sketch(const std::vector<std::string>& rows, std::optional<Cell> selected) {
+    Board board({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
+    forEachCell(board.size(), [&](Cell cell) { board[cell] = std::max(rows[cell.y][cell.x] - '0', 0); });
+    return sketch(board, selected, Backdrop::Tint);
 }
 
 } // namespace parlor::bubbles

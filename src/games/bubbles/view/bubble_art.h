@@ -12,9 +12,13 @@ void paintBubble(QPainter& painter, const QRectF& cell, Colour colour, const ui:
 
 /// The plate and outline behind a selected area, on a board whose top left cell is `firstCell`.
 void paintSelection(QPainter& painter, const QRectF& firstCell, const std::vector<Cell>& area, Colour colour,
-                    const ui::Look& look);
+                    const ui::Look& look, QColor edge = {});
 
-/// A small board for Home and Help, with rows as in a board file.
+enum class Backdrop { Tint, Well };
+
+/// A small board, with the area of one cell outlined.
+ui::Drawing sketch(const Board& board, std::optional<Cell> selected, Backdrop backdrop);
+/// The same for Home and Help, with rows as in a board file.
 ui::Drawing sketch(const std::vector<std::string>& rows, std::optional<Cell> selected = {});
 
 } // namespace parlor::bubbles

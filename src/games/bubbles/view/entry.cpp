@@ -1,7 +1,10 @@
 #include "games/bubbles/view/entry.h"
 
+#include "games/bubbles/formats/puzzles.h"
+#include "games/bubbles/formats/rows.h"
 #include "games/bubbles/view/bubble_art.h"
 #include "games/bubbles/view/screen.h"
+#include "games/bubbles/view/standing.h"
 #include "games/bubbles/words/kind.h"
 #include "games/bubbles/words/words.h"
 
@@ -11,8 +14,14 @@ namespace {
 using ui::qsay;
 
 QString bestText(const store::Store& store) {
-    const std::int64_t best = store.figure(highScoreFigure({}));
-    return best > 0 ? qsay("High score: {}", groupedNumber(best)) : qsay("No high score yet");
+    const std::string best = highScoreText(store, storedSettings(store));
+    const int solved = solvedCount(store);
+    return solved > 0 ? qsay("{}. Puzzles: {} of {}", best, solved, puzzleCount) : ui::qtext(best);
+}
+
+bool recognises(const RawFile& file) {
+    const std::optional<TextFile> text = asText(file);
+    return text && resemblesBoard(*text);
 }
 
 ui::Help help() {
@@ -29,10 +38,16 @@ ui::Help help() {
              {qsay("Think big"),
               qsay("An area of n bubbles is worth n × (n − 1) points: 2 for two, but 90 for ten. Pop the "
                    "other colours first, so that one grows. 500 is quite good, and 1,000 is outstanding."),
-              sketch({"11.41", "31111", "11211"}, Cell{1, 1})}},
+              sketch({"11.41", "31111", "11211"}, Cell{1, 1})},
+             {qsay("Measure yourself against par"),
+              qsay("Par is what the coach scores on your board. A hint names the colour to save, and then "
+                   "the area. After a game, Review shows where the points went."),
+              sketch({"2....", "22.2.", "22222"}, Cell{0, 0})}},
         .controls = {{qsay("Click, Space"), qsay("Select an area, or pop the selected one")},
                      {qsay("Arrows"), qsay("Move the cursor")},
                      {qsay("Escape"), qsay("Clear the selection")},
+                     {qsay("H"), qsay("A hint: the plan, then the area, then pop it")},
+                     {qsay("Ctrl+L; Ctrl+E"), qsay("Show the coach's line; review a finished game")},
                      {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
                       qsay("Undo, redo and retry, in a game that then sets no record")},
                      {qsay("F2, Ctrl+N"), qsay("New game")}}};
@@ -44,10 +59,12 @@ ui::GameEntry entry() {
     return {.kind = kind(),
             .tagline = qsay("Build big areas, then pop them."),
             .picture = sketch({"2....", "21.4.", "31145", "33155", "43221"}),
-            .starters = {{qsay("New Game"), "new"}},
+            .starters = {{qsay("New Game"), "new"}, {qsay("Puzzles"), "puzzle"}},
             .best = bestText,
             .help = help,
-            .makeScreen = [](ui::Services& services) { return new Screen(services); }};
+            .makeScreen = [](ui::Services& services) { return new Screen(services); },
+            .filePatterns = {"*.txt"},
+            .recognises = recognises};
 }
 
 } // namespace parlor::bubbles

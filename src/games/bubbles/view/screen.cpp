@@ -1,5 +1,9 @@
 #include "games/bubbles/view/screen.h"
 
+#include "games/bubbles/formats/puzzles.h"
+#include "games/bubbles/formats/rows.h"
+#include "games/bubbles/view/dialogs.h"
+#include "games/bubbles/view/standing.h"
 #include "games/bubbles/words/words.h"
 
 #include <cmath>
@@ -17,20 +21,21 @@ void playPop(Sound& sound, std::size_t bubbles) {
     sound.playEffect(fmt::format("pop-{}", tier + 1), 0, loudness);
 }
 
-} // namespace
-
-std::string highScoreFigure(const Settings& settings) {
-    return "bubbles.high-score." + variantOf(settings);
+Banner bannerOf(const Game& game) {
+    if (game.deal().goal)
+        return game.solved() ? Banner::Outstanding : Banner::Modest;
+    return bannerFor(game.score(), game.settings());
 }
 
+} // namespace
+
 Screen::Screen(Services& services)
-    : ui::Screen(
+    : CoachedScreen(
           services, gameKey, qtext(title()),
-          qsay("Pop areas of two or more equal bubbles. A big area is worth far more than two small ones.\n"
-               "Click an area to see its points, and click it again to pop it.")),
-      session_(Game({})), newGame_(makeNewGameAction([this] { start("new"); })),
-      hoverSelects_(
-          makeSwitch(this, qsay("&Pop with One Click"), services.store, "bubbles.hover-selects", false)),
+          qsay(
+              "Pop areas of two or more equal bubbles. A big area is worth far more than two small ones.\n"
+              "Click an area to see its points, and click it again to pop it. The light bulb gives a hint.")),
+      session_(Game({})),
       board_(new BoardView(session_.game(), services.now,
                            {.pop =
                                 [this](Cell cell) {
@@ -40,30 +45,101 @@ Screen::Screen(Services& services)
                             .selected = [&services] { services.sound.playEffect("select"); },
                             .hoverSelects = [this] { return hoverSelects_->isChecked(); }})),
       stage_(new Stage(board_, services.now)) {
-    setUp(stage_);
-    addToMenu({newGame_});
-    offerUndo();
-    addToMenu({makeSeparator(this), hoverSelects_});
-    addToHeader(makeButton(newGame_));
+    setUpWithCoach(stage_);
+    makeCoachActions();
+    makeActions();
 }
 
 Screen::~Screen() {
+    thinker().drop();
+    parFinder_.drop();
     delete stage_; // Before the game that it shows.
 }
 
-void Screen::start(const std::string& /*choice*/) {
-    deal({.id = idOf({Settings{}, services().newSeed()}).text()}, Previous::Drop);
+void Screen::makeActions() {
+    store::Store& store = services().store;
+    const auto puzzle = [this] { return puzzleNumberOf(game().deal()); };
+    newGame_ = makeNewGameAction([this] { start("new"); });
+    hoverSelects_ = makeSwitch(this, qsay("&Pop with One Click"), store, "bubbles.hover-selects", false);
+    nextPuzzle_ = makeAction(this, qsay("Next Puzzle"), {}, [this, puzzle, &store] {
+        openPuzzle(puzzleAfter(store, puzzle().value_or(0)));
+    });
+    puzzles_ = makeAction(this, qsay("Pu&zzles…"), {Qt::CTRL | Qt::Key_2}, [this, puzzle, &store] {
+        askForPuzzle(this, store, puzzle().value_or(puzzleAfter(store, 0)),
+                     [this](int number) { openPuzzle(number); });
+    });
+    QAction* settings = makeAction(this, qsay("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, [this, &store] {
+        askForSettings(this, store, [this, &store](const Settings& chosen) {
+            storeSettings(store, chosen);
+            start("new");
+        });
+    });
+    puzzles_->setIconText(qsay("Puzzles"));
+    settings->setIconText(qsay("Settings"));
+
+    addToMenu({newGame_});
+    offerUndo();
+    addToMenu({makeSeparator(this), puzzles_, settings, hoverSelects_});
+    for (QAction* action : {hintAction(), withIcon(puzzles_, "puzzle"), withIcon(settings, "sliders")})
+        addToHeader(makeButton(action, Role::Quiet, Face::Icon));
+    addToHeader(makeButton(newGame_));
+}
+
+void Screen::start(const std::string& choice) {
+    if (choice == "puzzle")
+        openPuzzle(puzzleAfter(services().store, 0));
+    else
+        deal({.id = idOf({storedSettings(services().store), services().newSeed()}).text()}, Previous::Drop);
+}
+
+void Screen::openPuzzle(int number) {
+    deal({.id = idOf(puzzleDeal(number)).text()}, game().deal().goal ? Previous::Drop : Previous::Keep);
+}
+
+void Screen::openFile(const RawFile& file) {
+    const Board given = readBoard(decodeText(file.name, file.bytes));
+    if (!hasMove(given))
+        throw InputError({file.name},
+                         say("The board has no area of two or more, so there is nothing to play."));
+    openDeal(idOf(dealOf(given, storedSettings(services().store).scoring)));
 }
 
 void Screen::load(const Record& record, std::span<const Step> steps) {
     session_ = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), steps);
+    findPar();
+}
+
+QString Screen::subtitle() const {
+    QStringList parts;
+    if (const std::optional<Goal>& goal = game().deal().goal)
+        parts.append(qtext(goalText(*goal)));
+    else if (par_)
+        parts.append(qsay("Par {}", groupedNumber(par_->score)));
+    parts.append(CoachedScreen::subtitle());
+    parts.removeAll({});
+    return parts.join("  ·  ");
+}
+
+void Screen::showTarget() {
+    const Deal& dealt = game().deal();
+    if (dealt.goal)
+        board_->setTarget(
+            {qsay("Goal"), dealt.goal->score ? qtext(groupedNumber(*dealt.goal->score)) : qsay("Clear")});
+    else
+        board_->setTarget(
+            {qsay("High Score"),
+             dealt.given ? "–"
+                         : qtext(groupedNumber(services().store.figure(highScoreFigure(dealt.settings))))});
 }
 
 void Screen::showGame() {
-    board_->setHighScore(services().store.figure(highScoreFigure(game().settings())));
+    newBest_ = false;
+    if (telling_ != Telling::Nothing)
+        closePanel();
+    showTarget();
     board_->showGame(session_.steps().empty() && !watching());
     if (session_.over() && !watching())
-        showResult(false);
+        showResult();
     else
         stage_->hideResult();
 }
@@ -80,34 +156,53 @@ void Screen::pop(Cell cell) {
     save();
     playPop(services().sound, effect->popped.size());
     board_->showPop(std::move(*effect), cell);
+    if (telling_ != Telling::Nothing && (session_.over() || watching()))
+        closePanel();
+    else if (telling_ != Telling::Nothing)
+        advise(Telling::Area);
     if (session_.over() && !watching())
         finish();
 }
 
 void Screen::finish() {
     retireTip();
+    store::Store& store = services().store;
     const std::string figure = highScoreFigure(game().settings());
-    const bool newBest = ranked() && game().score() > services().store.figure(figure);
-    if (newBest) {
-        services().store.change({store::RaiseFigure{figure, game().score()}});
-        board_->setHighScore(game().score());
-    }
-    showResult(newBest);
-    const bool good = newBest || bannerFor(game().score()) != Banner::Modest;
+    newBest_ = canRank() && ranked() && game().score() > store.figure(figure);
+    if (newBest_)
+        store.change({store::RaiseFigure{figure, game().score()}});
+    if (const std::optional<int> puzzle = puzzleNumberOf(game().deal()); puzzle && game().solved())
+        storeSolved(store, *puzzle);
+    showTarget();
+    showResult();
+    const bool good = newBest_ || bannerOf(game()) != Banner::Modest;
     services().sound.playEffect(good ? "win" : "finish");
     if (good)
         stage_->celebrate();
 }
 
-void Screen::showResult(bool newBest) {
-    const Banner banner = bannerFor(game().score());
+QList<QAction*> Screen::resultActions() const {
+    if (!game().deal().goal)
+        return {newGame_, reviewAction(), showLine_, retryAction()};
+    if (game().solved())
+        return {nextPuzzle_, puzzles_};
+    return {retryAction(), reviewAction(), showLine_, puzzles_};
+}
+
+void Screen::showResult() {
     constexpr std::array emblems{"art/rosette", "art/medal", "art/trophy"};
-    stage_->showResult({.emblem = svgDrawing(emblems.at(static_cast<std::size_t>(banner))),
-                        .headline = qtext(bannerText(banner)),
+    std::vector<Figure> figures{{qsay("Score"), qtext(groupedNumber(game().score())), Weight::Bold}};
+    if (!game().deal().goal) {
+        figures.push_back({qsay("Par"), par_ ? qtext(groupedNumber(par_->score)) : "…"});
+        if (const std::optional<std::string> share = shareOfPar(game().score(), par().value_or(0)))
+            figures.push_back({qsay("Share of par"), qtext(*share), Weight::Bold});
+    }
+    stage_->showResult({.emblem = svgDrawing(emblems.at(static_cast<std::size_t>(bannerOf(game())))),
+                        .headline = qtext(resultHeadline(game())),
                         .text = qtext(resultText(game())),
-                        .figures = {{qsay("Score"), qtext(groupedNumber(game().score())), Weight::Bold}},
-                        .highlight = newBest ? qsay("A new high score!") : QString(),
-                        .actions = {newGame_, retryAction(), watchAction()}});
+                        .figures = figures,
+                        .highlight = newBest_ ? qsay("A new high score!") : QString(),
+                        .actions = resultActions()});
 }
 
 } // namespace parlor::bubbles

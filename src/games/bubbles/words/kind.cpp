@@ -1,16 +1,43 @@
 #include "games/bubbles/words/kind.h"
 
+#include "games/bubbles/words/verdicts.h"
 #include "games/bubbles/words/words.h"
 
 namespace parlor::bubbles {
+namespace {
+
+constexpr const char* puzzleVariant = "puzzle";
+constexpr const char* fileVariant = "file";
+
+std::string variantName(const std::string& variant) {
+    if (variant == puzzleVariant)
+        return say("Puzzles");
+    if (variant == fileVariant)
+        return say("Boards from files");
+    const std::vector<int> numbers = numbersIn(variant, 3);
+    std::string name = say("{}×{}, {} colours", numbers[0], numbers[1], numbers[2]);
+    if (variant.find(".samegame") != std::string::npos)
+        name = say("{}, samegame", name);
+    return variant.ends_with(".clearable") ? say("{}, clearable", name) : name;
+}
+
+Game dealtIn(const Record& record) {
+    return Game::fromId(GameId::parse(record.id));
+}
+
+} // namespace
 
 std::string variantOf(const Settings& settings) {
-    return fmt::format("{}x{}x{}.{}", settings.size.width, settings.size.height, settings.colours,
-                       settings.scoring == Scoring::Classic ? "classic" : "samegame");
+    return fmt::format("{}x{}x{}.{}{}", settings.size.width, settings.size.height, settings.colours,
+                       settings.scoring == Scoring::Classic ? "classic" : "samegame",
+                       settings.clearable ? ".clearable" : "");
 }
 
 Summary summaryOf(const Session<Game>& session) {
-    return {session.outcome(), variantOf(session.game().settings()), session.game().score()};
+    const Deal& deal = session.game().deal();
+    return {session.outcome(),
+            deal.goal ? puzzleVariant : (deal.given ? fileVariant : variantOf(deal.settings)),
+            session.game().score()};
 }
 
 GameKind kind() {
@@ -18,17 +45,15 @@ GameKind kind() {
             .title = title(),
             .canBeWon = false,
             .scoreText = groupedNumber,
-            .variantName =
-                [](const std::string& variant) {
-                    const std::vector<int> numbers = numbersIn(variant, 3);
-                    return variant.ends_with("classic")
-                               ? say("{}×{}, {} colours", numbers[0], numbers[1], numbers[2])
-                               : say("{}×{}, {} colours, samegame", numbers[0], numbers[1], numbers[2]);
-                },
+            .variantName = variantName,
             .judge =
                 [](const Record& record) {
-                    return summaryOf(
-                        Session<Game>::replay(Game::fromId(GameId::parse(record.id)), record.steps));
+                    return summaryOf(Session<Game>::replay(dealtIn(record), record.steps));
+                },
+            .review =
+                [](const Record& record, const Budget& budget) {
+                    return reviewOf(assess(dealtIn(record), record.steps, std::nullopt, budget),
+                                    Medium::Text);
                 }};
 }
 

@@ -29,18 +29,41 @@ std::string bannerText(Banner banner) {
     return {};
 }
 
+std::string goalText(const Goal& goal) {
+    return goal.score ? say("Puzzle {}: score {}", goal.number, groupedNumber(*goal.score))
+                      : say("Puzzle {}: clear the board", goal.number);
+}
+
+std::string resultHeadline(const Game& game) {
+    if (const std::optional<Goal>& goal = game.deal().goal)
+        return game.solved() ? say("Puzzle {} is solved!", goal->number) : say("Not this time");
+    return bannerText(bannerFor(game.score(), game.settings()));
+}
+
 std::string resultText(const Game& game) {
     const int left = bubblesOn(game.board());
     std::string text = left == 0 ? say("You cleared the board.")
                                  : sayCount("{} bubble was left.", "{} bubbles were left.", left);
-    switch (bannerFor(game.score())) {
+    if (const std::optional<Goal>& goal = game.deal().goal) {
+        if (goal->score)
+            return game.solved() ? say("No line scores more.")
+                                 : say("The goal is {} points.", groupedNumber(*goal->score));
+        return game.solved() ? text : text + ' ' + say("There is a way to clear them all.");
+    }
+    const int outstanding = outstandingScore(game.settings());
+    switch (bannerFor(game.score(), game.settings())) {
     case Banner::Modest:
-        return text + ' ' + say("To pass {}, save one colour for a big area.", groupedNumber(quiteGoodScore));
-    case Banner::QuiteGood:
-        return text + ' ' + say("The top banner is at {}.", groupedNumber(outstandingScore));
+        return text + ' ' +
+               say("To pass {}, save one colour for a big area.", groupedNumber(outstanding / 2));
+    case Banner::QuiteGood: return text + ' ' + say("The top banner is at {}.", groupedNumber(outstanding));
     case Banner::Outstanding: break;
     }
     return text;
+}
+
+std::optional<std::string> shareOfPar(int score, int par) {
+    // Rounded down, so that 100% is par.
+    return par > 0 ? std::optional(say("{}%", std::int64_t{100} * std::max(score, 0) / par)) : std::nullopt;
 }
 
 } // namespace parlor::bubbles

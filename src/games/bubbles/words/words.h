@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/bubbles/rules/banners.h"
 #include "games/bubbles/rules/game.h"
 
 #include <string>
@@ -9,7 +10,14 @@ namespace parlor::bubbles {
 std::string title();
 std::string refusalText(Refusal refusal, const Game& game);
 std::string bannerText(Banner banner);
-/// For a game that is over: what was left, and the next banner to aim for.
+/// "Puzzle 3: clear the board"
+std::string goalText(const Goal& goal);
+
+/// For a game that is over: its banner, or whether its puzzle is solved.
+std::string resultHeadline(const Game& game);
+/// What was left, and the next banner to aim for.
 std::string resultText(const Game& game);
+/// "62%". Nothing where par is no positive number.
+std::optional<std::string> shareOfPar(int score, int par);
 
 } // namespace parlor::bubbles

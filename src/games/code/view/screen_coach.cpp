@@ -8,12 +8,6 @@ namespace {
 
 using namespace ui;
 
-QStringList paragraphsOf(const std::vector<std::string>& texts) {
-    QStringList paragraphs;
-    std::ranges::transform(texts, std::back_inserter(paragraphs), qtext);
-    return paragraphs;
-}
-
 Advice adviceOn(const Situation& situation, Budget budget) {
     budget.threads = coreCount();
     return Adviser(situation.settings).adviseOn(situation, budget);
@@ -100,7 +94,7 @@ void Screen::showOutlook(const Outlook& outlook) {
         .illustration = placesPicture(outlook, game().settings().range, draft_.notation)};
     if (telling_ == Telling::Fact) {
         content.caption = qsay("Hint {} of {}", 1, 2);
-        content.paragraphs = paragraphsOf(wording().factText(outlook, game().rows()));
+        content.paragraphs = qtexts(wording().factText(outlook, game().rows()));
         content.actions = {{more_}};
         if (outlook.remaining == 1)
             content.illustration = {}; // It would give the code away.
@@ -114,7 +108,7 @@ void Screen::showAdvice(const Advice& advice) {
     panel().present(
         {.caption = game().rows().empty() ? qsay("Hint") : qsay("Hint {} of {}", 2, 2),
          .headline = qsay("Guess {}", wording().textOf(advised_)),
-         .paragraphs = paragraphsOf(wording().adviceText(advice, game().guessesLeft())),
+         .paragraphs = qtexts(wording().adviceText(advice, game().guessesLeft())),
          .actions = {{useAdvice_}},
          .illustration = splitPicture(advice.best, std::nullopt, game().settings().range, draft_.notation)});
 }

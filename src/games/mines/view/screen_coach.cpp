@@ -10,13 +10,6 @@ namespace {
 
 using namespace ui;
 
-QStringList paragraphsOf(const HintStep& step) {
-    QStringList paragraphs;
-    for (const std::string& paragraph : step.paragraphs)
-        paragraphs.append(qtext(paragraph));
-    return paragraphs;
-}
-
 QString practiceText(const Judgement& tried) {
     const std::string risk = percentText(tried.risk, tried.exact);
     switch (tried.play) {
@@ -80,7 +73,7 @@ void Screen::showHint() {
     CoachContent content{.caption = steps.size() == 1 ? qsay("Hint")
                                                       : qsay("Hint {} of {}", hintStep_ + 1, steps.size()),
                          .headline = qtext(steps[hintStep_].headline),
-                         .paragraphs = paragraphsOf(steps[hintStep_])};
+                         .paragraphs = qtexts(steps[hintStep_].paragraphs)};
     if (last && watching() && hint_->kind != Hint::Kind::TooManyFlags)
         content.paragraphs.removeLast(); // It says to open the cell.
     if (reviewer().active())
@@ -218,7 +211,7 @@ void Screen::showAnswer() {
         },
         [this](const Hint& found) {
             const std::vector<HintStep> steps = hintSteps(found, Medium::Window);
-            QStringList paragraphs = paragraphsOf(steps.back());
+            QStringList paragraphs = qtexts(steps.back().paragraphs);
             paragraphs.removeLast(); // It says to open the cell.
             reviewer().explain(qtext(steps.back().headline), paragraphs);
             board_->field().showMarkings(markingsOf(found, steps.size() - 1));

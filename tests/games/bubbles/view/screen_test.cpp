@@ -1,7 +1,6 @@
 #include "games/bubbles/view/bubble_art.h"
-#include "games/bubbles/view/screen.h"
+#include "games/bubbles/view/fixture.h"
 #include "games/bubbles/words/words.h"
-#include "support/window.h"
 
 #include <numeric>
 
@@ -11,47 +10,6 @@ namespace {
 using namespace test;
 using testing::HasSubstr;
 using testing::Not;
-
-// The board starts with these rows:
-// 33142325242
-// 12425121313
-// 31514415522
-// 55233243443
-// 21454222143
-class BubblesScreen : public WindowTest {
-protected:
-    BubblesScreen() { enter(); }
-
-    void enter() {
-        window->open("bubbles");
-        pass(1000);
-        screen = shown<Screen>();
-    }
-    BoardView& board() const { return screen->board(); }
-    void at(Cell cell, QTest::MouseAction action = QTest::MouseClick) const {
-        mouse(action, &board(), board().rectOf(cell).center());
-    }
-    std::string figures() const {
-        std::string text;
-        for (const ui::Figure& figure : board().figures())
-            text += figure.name.toStdString() + ' ' + figure.value.toStdString() + "; ";
-        return text;
-    }
-    /// Always the first area from the top left, with no pause between clicks. Returns the score by the rules.
-    int playOut() const {
-        Game model = screen->game();
-        for (int index = 0; model.outcome() == Outcome::Playing; index = (index + 1) % 132) {
-            const Cell cell = model.board().size().cellAt(index);
-            if (!model.refusal(cell)) {
-                model.play(cell);
-                at(cell, QTest::MouseDClick);
-            }
-        }
-        return model.score();
-    }
-
-    Screen* screen = nullptr;
-};
 
 TEST_F(BubblesScreen, AClickSelectsAndOutlinesAndASecondAnywhereInTheAreaPops) {
     const QImage before = pictureOf(&board(), board().rectOf({5, 4}));
@@ -110,7 +68,7 @@ TEST_F(BubblesScreen, BubblesFallWithinAQuarterSecond) {
 TEST_F(BubblesScreen, ClicksDuringTheAnimationAllLandAndTheEndShowsABanner) {
     const int expected = playOut();
     EXPECT_EQ(screen->game().score(), expected);
-    EXPECT_THAT(shownText(), HasSubstr(bannerText(bannerFor(expected))));
+    EXPECT_THAT(shownText(), HasSubstr(bannerText(bannerFor(expected, {}))));
     EXPECT_THAT(bannerText(Banner::QuiteGood), HasSubstr("quite good"));
     EXPECT_THAT(bannerText(Banner::Outstanding), HasSubstr("outstanding"));
     press(Qt::Key_Return);
@@ -166,7 +124,7 @@ TEST(BubbleArt, EachColourHasItsOwnSymbol) {
     ui::Look grey = ui::dayLook();
     grey.pieces.fill(Qt::darkGray);
     std::vector<QImage> pictures;
-    for (Colour colour = 1; colour <= mostColours; ++colour) {
+    for (Colour colour = 1; colour <= mostGivenColours; ++colour) {
         QImage picture(32, 32, QImage::Format_RGB32);
         picture.fill(Qt::white);
         QPainter painter(&picture);

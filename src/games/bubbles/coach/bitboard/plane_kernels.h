@@ -1,0 +1,122 @@
+#pragma once
+
+#include "games/bubbles/coach/bitboard/traits.h"
+
+namespace parlor::bubbles {
+
+/// The kernels, written once for any Plane. They call nothing that is not a template on it, so that no code
+/// made for one instruction set can stand in for another's.
+template <class Plane, class Bits>
+class PlaneKernels {
+public:
+    static constexpr Kernels<Bits> table() { return {expand, pop, describe, appraise, outline, hash}; }
+
+private:
+    using Planes = Field<Plane, Bits>;
+    using Writer = TraitWriter<Plane, Bits>;
+    using Column = typename Bits::Column;
+
+    template <class Net>
+    static int valueOf(const Net& network, const Traits& traits) {
+        int answers[unitCount];
+        Plane::infer(network, traits.values, answers);
+        std::int64_t total = 0;
+        for (int unit = 0; unit < unitCount; ++unit)
+            total += std::int64_t{answers[unit]} * traits.units[unit];
+        return static_cast<int>(total >> (Net::hiddenBits + Net::outputBits - valueBits)) +
+               (traits.units[0] << valueBits);
+    }
+
+    static void takeOff(Bits& position, const Bits& before, Spot spot, int bubbles) {
+        int colour = 0;
+        for (int slice = 0; slice < Bits::depth; ++slice)
+            colour |= (before.slices[slice][spot / Bits::side] >> spot % Bits::side & 1) << slice;
+        position.counts[colour] = static_cast<std::int16_t>(before.counts[colour] - bubbles);
+        position.left = static_cast<std::int16_t>(before.left - bubbles);
+    }
+
+    [[gnu::flatten]] static int expand(const Bits& position, const Judge& judge, Child<Bits>* children) {
+        const Planes field(position);
+        const Links<Plane> links = field.links();
+        int count = 0;
+        for (Plane unseen = links.joined(); unseen.any();) {
+            Column columns[Bits::side];
+            unseen.store(columns);
+            const int x = unseen.firstColumn();
+            const Plane area = links.flood(firstCellOf(unseen));
+            unseen = unseen - area;
+            Child<Bits>& child = children[count++];
+            child.position = position;
+            child.move = static_cast<Spot>(x * Bits::side + __builtin_ctz(columns[x]));
+            takeOff(child.position, position, child.move, area.count());
+            Planes after = field;
+            after.remove(area);
+            after.store(child.position);
+        }
+        // A loop of its own has no branch to guess, so the children overlap in the processor.
+        for (Child<Bits>* child = children; child < children + count; ++child) {
+            const Planes after(child->position);
+            const Links<Plane> afterLinks = after.links();
+            Traits traits;
+            Writer(child->position, judge, traits).writeRough(after, afterLinks);
+            child->over = !(afterLinks.above | afterLinks.beside).any();
+            child->value = valueOf(judge.networks->rough, traits);
+        }
+        return count;
+    }
+
+    [[gnu::flatten]] static void pop(Bits& position, Spot spot) {
+        Planes field(position);
+        const int x = spot / Bits::side;
+        const Plane area = field.links().flood(
+            (Plane::repeat(1 << spot % Bits::side) & Plane::leftOf(x + 1)) - Plane::leftOf(x));
+        takeOff(position, position, spot, area.count());
+        field.remove(area);
+        field.store(position);
+    }
+
+    [[gnu::flatten]] static void describe(const Bits& position, const Judge& judge, Traits& traits) {
+        Writer(position, judge, traits).writeAll(Planes(position));
+    }
+
+    static int appraise(const Bits& position, const Judge& judge) {
+        Traits traits;
+        describe(position, judge, traits);
+        return valueOf(judge.networks->fine, traits);
+    }
+
+    static std::uint64_t mixedIn(std::uint64_t sum, const Column* columns) {
+        __extension__ using Product = unsigned __int128;
+        std::uint64_t words[sizeof(Column) * Bits::side / 8];
+        __builtin_memcpy(words, columns, sizeof words);
+        for (const std::uint64_t word : words) {
+            const Product product = Product{sum ^ word} * 0x9E3779B97F4A7C15;
+            sum = static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+        }
+        return sum;
+    }
+
+    static constexpr std::uint64_t hashStart = 0xD1B54A32D192ED03;
+
+    [[gnu::flatten]] static std::uint64_t outline(const Bits& position, const Judge& judge) {
+        const Plane saved = Planes(position).coloured(Writer::savedColour(position, judge));
+        Column columns[Bits::side];
+        (saved & saved.left()).belowLowest().store(columns);
+        return mixedIn(hashStart, columns);
+    }
+
+    static std::uint64_t hash(const Bits& position) {
+        std::uint64_t sum = hashStart;
+        for (const auto& slice : position.slices)
+            sum = mixedIn(sum, slice);
+        return sum;
+    }
+};
+
+template <template <class> class Plane>
+constexpr KernelSet kernelsOn() {
+    return {PlaneKernels<Plane<SmallPosition::Column>, SmallPosition>::table(),
+            PlaneKernels<Plane<LargePosition::Column>, LargePosition>::table()};
+}
+
+} // namespace parlor::bubbles

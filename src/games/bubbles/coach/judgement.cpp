@@ -1,0 +1,107 @@
+#include "games/bubbles/coach/judgement.h"
+
+#include "games/bubbles/coach/search/solver.h"
+
+#include <atomic>
+#include <numeric>
+
+namespace parlor::bubbles {
+namespace {
+
+constexpr std::int64_t firstLookWork = 2 * workInASecond;
+constexpr std::int64_t secondLookWork = workInASecond / 4;
+constexpr int secondLookRounds = 6;
+constexpr std::size_t secondLooksInARound = 2;
+
+std::vector<PlayedMove> standingMoves(std::span<const Step> steps) {
+    std::vector<PlayedMove> moves;
+    std::vector<PlayedMove> undone;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const bool undo = steps[index].text == "undo";
+        if (!undo && steps[index].text != "redo") {
+            moves.push_back({index, Game::parseMove(steps[index].text)});
+        } else if (std::vector<PlayedMove>& from = undo ? moves : undone; !from.empty()) {
+            (undo ? undone : moves).push_back({index, from.back().cell});
+            from.pop_back();
+        }
+    }
+    return moves;
+}
+
+void search(Assessment& assessment, const std::vector<std::size_t>& places, std::int64_t work,
+            const Budget& budget) {
+    std::atomic<std::size_t> next = 0;
+    inParallel(budget.threads, [&](int /*thread*/) {
+        for (std::size_t taken = next++; taken < places.size(); taken = next++) {
+            Prospect& prospect = assessment.prospects[places[taken]];
+            prospect.best = solve(prospect.board, assessment.scoring,
+                                  {.stopped = [&] { return budget.spent(); }}, {work, prospect.best});
+        }
+    });
+}
+
+/// Lets each position profit from its neighbours' lines. Without that, the search's own luck would look like
+/// the player's.
+void share(Assessment& assessment) {
+    std::vector<Prospect>& prospects = assessment.prospects;
+    for (std::size_t move = 0; move < assessment.moves.size(); ++move) {
+        Line carried = carriedOver(prospects[move].board, assessment.scoring, prospects[move].best,
+                                   assessment.moves[move].cell);
+        if (carried.score > prospects[move + 1].best.score)
+            prospects[move + 1].best = std::move(carried);
+        prospects[move + 1].best.optimal |= prospects[move].best.optimal && assessment.lossAt(move) == 0;
+    }
+    for (std::size_t move = assessment.moves.size(); move-- > 0;) {
+        if (assessment.lossAt(move) > 0)
+            continue;
+        Line& best = prospects[move].best;
+        best.moves = prospects[move + 1].best.moves;
+        best.moves.insert(best.moves.begin(), assessment.moves[move].cell);
+        best.score = prospects[move + 1].reach() - prospects[move].earned;
+        best.cleared = prospects[move + 1].best.cleared;
+    }
+}
+
+} // namespace
+
+Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<Line> par,
+                  const Budget& budget) {
+    Assessment assessment{.scoring = dealt.settings().scoring, .moves = standingMoves(steps)};
+    if (!par)
+        par = parLine(dealt.board(), assessment.scoring, {.stopped = [&] { return budget.spent(); }});
+    assessment.par = par->score;
+    assessment.prospects.push_back({dealt.board(), 0, std::move(*par)});
+    for (const PlayedMove& move : assessment.moves) {
+        Prospect next = assessment.prospects.back();
+        next.best = carriedOver(next.board, assessment.scoring, next.best, move.cell);
+        next.earned += popAt(next.board, assessment.scoring, move.cell);
+        assessment.prospects.push_back(std::move(next));
+    }
+    if (assessment.moves.empty())
+        return assessment;
+
+    std::vector<std::size_t> unsure(assessment.moves.size());
+    std::iota(unsure.begin(), unsure.end(), 1);
+    search(assessment, unsure, firstLookWork / std::ssize(unsure), budget);
+    share(assessment);
+    // A move is blamed only after a longer look at what it left.
+    for (int round = 0; round < secondLookRounds; ++round) {
+        budget.report((round + 4.0) / (secondLookRounds + 4));
+        std::erase_if(unsure, [&](std::size_t place) { return assessment.prospects[place].best.optimal; });
+        std::ranges::stable_sort(unsure, std::greater(),
+                                 [&](std::size_t place) { return assessment.lossAt(place - 1); });
+        std::vector<std::size_t> chosen;
+        while (chosen.size() < secondLooksInARound && !unsure.empty() &&
+               assessment.lossAt(unsure.front() - 1) > 0) {
+            chosen.push_back(unsure.front());
+            unsure.erase(unsure.begin());
+        }
+        if (chosen.empty())
+            break;
+        search(assessment, chosen, secondLookWork, budget);
+        share(assessment);
+    }
+    return assessment;
+}
+
+} // namespace parlor::bubbles

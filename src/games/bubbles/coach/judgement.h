@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/record.h"
+#include "games/bubbles/coach/line.h"
+#include "games/bubbles/rules/game.h"
+
+namespace parlor::bubbles {
+
+/// A position that a game passed through, and the best that the coach finds from it.
+struct Prospect {
+    Board board;
+    /// What the areas so far have earned.
+    int earned = 0;
+    Line best;
+
+    int reach() const { return earned + best.score; }
+};
+
+struct PlayedMove {
+    /// Its index in the record's steps.
+    std::size_t step = 0;
+    Cell cell;
+};
+
+/// The moves that stand, and the positions around them: move i leads from prospect i to the next.
+struct Assessment {
+    Scoring scoring = Scoring::Classic;
+    int par = 0;
+    std::vector<PlayedMove> moves;
+    /// Their reach never rises.
+    std::vector<Prospect> prospects;
+
+    int lossAt(std::size_t move) const { return prospects[move].reach() - prospects[move + 1].reach(); }
+    bool provedAt(std::size_t move) const {
+        return prospects[move].best.optimal && prospects[move + 1].best.optimal;
+    }
+};
+
+/// `par` is worked out if it is not given. The result is the same on every machine.
+Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<Line> par,
+                  const Budget& budget);
+
+} // namespace parlor::bubbles

@@ -1,0 +1,87 @@
+#include "games/bubbles/coach/line.h"
+
+namespace parlor::bubbles {
+
+namespace {
+
+/// A board whose bubbles are known by where they began.
+class TrackedBoard {
+public:
+    explicit TrackedBoard(const Board& board) : board_(board), origins_(board.size()) {
+        forEachCell(board.size(), [&](Cell cell) { origins_[cell] = cell; });
+        places_ = origins_;
+    }
+
+    const Board& board() const { return board_; }
+    /// Off the board, once it has popped.
+    Cell placeOf(Cell origin) const { return places_[origin]; }
+
+    /// Gives the origins of the area's bubbles.
+    std::vector<Cell> pop(Cell move) {
+        const std::vector<Cell> area = areaAt(board_, move);
+        std::vector<Cell> popped;
+        for (const Cell cell : area) {
+            popped.push_back(origins_[cell]);
+            places_[origins_[cell]] = {-1, -1};
+        }
+        for (const Shift& shift : removeArea(board_, area))
+            places_[origins_[shift.to] = origins_[shift.from]] = shift.to;
+        return popped;
+    }
+
+private:
+    Board board_;
+    Grid<Cell> origins_;
+    Grid<Cell> places_;
+};
+
+} // namespace
+
+int popAt(Board& board, Scoring scoring, Cell move) {
+    const std::vector<Cell> area = areaAt(board, move);
+    removeArea(board, area);
+    return areaPoints(scoring, static_cast<int>(area.size()));
+}
+
+Line lineOf(Board board, Scoring scoring, std::span<const Cell> moves) {
+    Line line{{moves.begin(), moves.end()}};
+    for (const Cell move : moves)
+        line.score += popAt(board, scoring, move);
+    while (hasMove(board)) {
+        line.moves.push_back(std::ranges::min(areasOn(board), {}, &std::vector<Cell>::size).front());
+        line.score += popAt(board, scoring, line.moves.back());
+    }
+    line.score += endPoints(scoring, board);
+    line.cleared = bubblesOn(board) == 0;
+    return line;
+}
+
+Line carriedOver(const Board& board, Scoring scoring, const Line& line, Cell played) {
+    TrackedBoard planned(board);
+    TrackedBoard real(board);
+    real.pop(played);
+    const Board start = real.board();
+    std::vector<Cell> moves;
+    for (const Cell move : line.moves) {
+        for (const Cell origin : planned.pop(move)) {
+            if (const Cell place = real.placeOf(origin); areaAt(real.board(), place).size() > 1) {
+                moves.push_back(place);
+                real.pop(place);
+            }
+        }
+    }
+    return lineOf(start, scoring, moves);
+}
+
+Harvest harvestOf(Board board, const Line& line) {
+    Harvest harvest;
+    for (std::size_t move = 0; move < line.moves.size(); ++move) {
+        const std::vector<Cell> area = areaAt(board, line.moves[move]);
+        if (std::ssize(area) > harvest.bubbles)
+            harvest = {board[area.front()], static_cast<int>(area.size()), move};
+        removeArea(board, area);
+    }
+    return harvest;
+}
+
+} // namespace parlor::bubbles

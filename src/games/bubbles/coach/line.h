@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/bubbles/rules/scoring.h"
+
+#include <span>
+
+namespace parlor::bubbles {
+
+/// A way to play a board to its end.
+struct Line {
+    /// A cell of each area, on the board as it stands before that move.
+    std::vector<Cell> moves;
+    /// What they earn from that board on, the end's bonus or penalty included.
+    int score = 0;
+    bool cleared = false;
+    /// Proved: no line earns more.
+    bool optimal = false;
+};
+
+/// Makes a legal move, and gives the area's points.
+int popAt(Board& board, Scoring scoring, Cell move);
+
+/// Plays these legal moves, and then the smallest areas until the game is over.
+Line lineOf(Board board, Scoring scoring, std::span<const Cell> moves);
+
+/// The line from the board after `played`: it pops the same bubbles in the same order, as far as they still
+/// can be.
+Line carriedOver(const Board& board, Scoring scoring, const Line& line, Cell played);
+
+/// The colour of the line's largest area, which is the one that it saves, and that area's size.
+struct Harvest {
+    Colour colour = noBubble;
+    int bubbles = 0;
+    std::size_t move = 0;
+};
+Harvest harvestOf(Board board, const Line& line);
+
+} // namespace parlor::bubbles

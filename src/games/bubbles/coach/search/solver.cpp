@@ -1,0 +1,208 @@
+#include "games/bubbles/coach/search/solver.h"
+
+#include "games/bubbles/coach/search/beam.h"
+
+#include <atomic>
+#include <mutex>
+#include <set>
+#include <utility>
+
+namespace parlor::bubbles {
+namespace {
+
+constexpr std::int64_t memoryForAllThreads = 1'700'000'000;
+constexpr std::int64_t parWork = 14 * workInASecond / 10;
+
+// How a round spends its work, in percent. The later share is for each later point of the best line.
+constexpr int scoutingShare = 3;
+constexpr int mainShare = 40;
+constexpr int laterShare = 11;
+constexpr std::size_t scoutedColours = 3;
+/// In percent of the bubbles: how far apart the later points are, and where they end.
+constexpr int laterStep = 13;
+constexpr int latestPoint = 75;
+/// So small a board may be proved, which needs a score to beat.
+constexpr int provableBubbles = 64;
+
+/// A large board of many colours jams unless it is played to be cleared, which only samegame's networks have
+/// learned.
+const Networks& networksOn(const Board& board, Scoring scoring) {
+    const std::set<Colour> colours(board.begin(), board.end());
+    const bool jams = bubblesOn(board) > 256 && colours.size() - colours.count(noBubble) > 5;
+    return networksFor(jams ? Scoring::SameGame : scoring);
+}
+
+/// What the threads have found together.
+class Findings {
+public:
+    explicit Findings(Line line) : best_(std::move(line)), proved_(best_.optimal) {}
+
+    Line best() const {
+        const std::lock_guard lock(mutex_);
+        return best_;
+    }
+    void offer(Line line) {
+        const std::lock_guard lock(mutex_);
+        if (line.score > best_.score)
+            best_ = std::move(line);
+    }
+    void prove() { proved_ = true; }
+    bool proved() const { return proved_; }
+
+private:
+    mutable std::mutex mutex_;
+    Line best_;
+    std::atomic<bool> proved_;
+};
+
+/// One thread's sweeps. A round scouts which colour to save, makes one wide sweep for it, and then searches
+/// again from ever later points of the best line.
+class Searcher {
+public:
+    Searcher(const Board& board, Scoring scoring, Budget budget, std::optional<std::int64_t> work,
+             Findings& findings, int number)
+        : board_(board), scoring_(scoring), budget_(std::move(budget)), limit_(work), findings_(findings),
+          number_(number) {
+        budget_.stopped = [outer = budget_.stopped, &findings] {
+            return findings.proved() || (outer && outer());
+        };
+    }
+
+    void run() {
+        // The first sweep ignores the deadline: it is brief, and far better than no search.
+        const std::optional<Instant> deadline = std::exchange(budget_.deadline, std::nullopt);
+        workForEachPlace_ = std::max<std::int64_t>(sweepFrom({}, 0, noBubble, 1).work, 1);
+        budget_.deadline = deadline;
+        if (workLeft() > 200 * workForEachPlace_)
+            workForEachPlace_ = sweepFrom({}, 0, noBubble, 8).work / 8 + 1;
+        while (workLeft() > workForEachPlace_ / 8) {
+            const std::int64_t work =
+                std::min(workLeft(), workForEachPlace_ * widest(board_) * 100 / mainShare);
+            if (work > 2 * workForEachPlace_)
+                sweepFrom({}, 0, scout(work), widthFor(work * mainShare / 100));
+            improveEnding(work);
+        }
+    }
+
+private:
+    std::int64_t workLeft() const {
+        if (budget_.spent())
+            return 0;
+        std::int64_t left = limit_ ? *limit_ - done_ : INT64_MAX / 256;
+        if (budget_.deadline) {
+            const Instant now = monotonicNow();
+            const double ahead =
+                std::chrono::duration<double>(*budget_.deadline - now) / (now - start_ + Instant(1));
+            left = static_cast<std::int64_t>(
+                std::min(ahead * static_cast<double>(done_), static_cast<double>(left)));
+        }
+        return left;
+    }
+
+    int widest(const Board& board) const { return widthWithin(board, memoryForAllThreads / budget_.threads); }
+    int widthFor(std::int64_t work) const {
+        return static_cast<int>(std::clamp<std::int64_t>(work / workForEachPlace_, 1, widest(board_)));
+    }
+
+    struct Result {
+        int score = INT32_MIN;
+        std::int64_t work = 0;
+    };
+
+    /// Keeps the first `kept` moves of the line. A sweep for a record only is faster, and gives no lesser
+    /// score.
+    Result sweepFrom(const Line& line, std::size_t kept, Colour aim, int width, bool forRecordOnly = false) {
+        Board board = board_;
+        std::vector<Cell> moves(line.moves.begin(), line.moves.begin() + static_cast<int>(kept));
+        int earned = 0;
+        for (const Cell move : moves)
+            earned += popAt(board, scoring_, move);
+        Beam beam{{&networksOn(board, scoring_), scoring_, aim}, std::min(width, widest(board))};
+        // No two sweeps are alike, or the second would add nothing.
+        beam.salt = static_cast<std::uint64_t>(sweeps_++) * budget_.threads + number_;
+        if (forRecordOnly || bubblesOn(board) <= provableBubbles)
+            beam.toBeat = findings_.best().score - earned;
+        const Sweep found = sweep(board, beam, budget_);
+        Result result{.work = found.work};
+        if (found.moves) {
+            moves.insert(moves.end(), found.moves->begin(), found.moves->end());
+            Line whole = lineOf(board_, scoring_, moves);
+            result.score = whole.score;
+            findings_.offer(std::move(whole));
+        }
+        if (found.exhaustive && kept == 0)
+            findings_.prove();
+        done_ += found.work + board_.size().area();
+        return result;
+    }
+
+    /// The colour that does best in a narrow sweep, of the commonest few.
+    Colour scout(std::int64_t work) {
+        std::vector<std::pair<std::ptrdiff_t, Colour>> counts;
+        for (Colour colour = 1; colour <= std::ranges::max(board_); ++colour)
+            counts.emplace_back(std::ranges::count(board_, colour), colour);
+        std::ranges::sort(counts, std::greater());
+        const auto unlikely = [&](const auto& count) { return 5 * count.first < 4 * counts.front().first; };
+        counts.erase(std::ranges::find_if(counts, unlikely), counts.end());
+        counts.resize(std::min(counts.size(), scoutedColours));
+        if (counts.size() == 1 || work * scoutingShare / 100 < workForEachPlace_)
+            return noBubble;
+        std::pair<int, Colour> best{INT32_MIN, noBubble};
+        for (const auto& [count, colour] : counts)
+            best = std::max(best,
+                            {sweepFrom({}, 0, colour, widthFor(work * scoutingShare / 100)).score, colour});
+        return best.second;
+    }
+
+    void improveEnding(std::int64_t work) {
+        const std::int64_t bubbles = bubblesOn(board_);
+        for (int percent = laterStep - laterStep * (number_ % 2) / 2; percent < latestPoint && workLeft() > 0;
+             percent += laterStep) {
+            const Line line = findings_.best();
+            Board board = board_;
+            std::size_t kept = 0;
+            while (kept + 1 < line.moves.size() && 100 * (bubbles - bubblesOn(board)) < percent * bubbles)
+                popAt(board, scoring_, line.moves[kept++]);
+            // A smaller board has fewer layers, and fewer moves in each.
+            const std::int64_t left = bubblesOn(board);
+            const std::int64_t each =
+                workForEachPlace_ * left * (bubbles + 2 * left) / (3 * bubbles * bubbles) + 1;
+            const std::int64_t share = std::min(work * laterShare / 100, workLeft() * 3 / 4);
+            sweepFrom(line, kept, harvestOf(board_, line).colour,
+                      static_cast<int>(std::clamp<std::int64_t>(share / each, 1, INT32_MAX)), true);
+        }
+    }
+
+    const Board& board_;
+    Scoring scoring_;
+    Budget budget_;
+    std::optional<std::int64_t> limit_;
+    Findings& findings_;
+    int number_;
+    Instant start_ = monotonicNow();
+    std::int64_t done_ = 0;
+    /// What a sweep of the whole board costs, for each place in its beam.
+    std::int64_t workForEachPlace_ = 1;
+
+    int sweeps_ = 0;
+};
+
+} // namespace
+
+Line solve(const Board& board, Scoring scoring, const Budget& budget, const Wish& wish) {
+    Findings findings(wish.known ? *wish.known : lineOf(board, scoring, {}));
+    if (!hasMove(board))
+        findings.prove();
+    if (!findings.proved())
+        inParallel(budget.threads,
+                   [&](int number) { Searcher(board, scoring, budget, wish.work, findings, number).run(); });
+    Line best = findings.best();
+    best.optimal = findings.proved();
+    return best;
+}
+
+Line parLine(const Board& board, Scoring scoring, const Budget& budget) {
+    return solve(board, scoring, {.stopped = budget.stopped}, {parWork});
+}
+
+} // namespace parlor::bubbles

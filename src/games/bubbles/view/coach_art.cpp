@@ -1,0 +1,100 @@
+#include "games/bubbles/view/coach_art.h"
+
+#include "core/text.h"
+#include "games/bubbles/view/bubble_art.h"
+
+#include <QPainterPath>
+
+namespace parlor::bubbles {
+namespace {
+
+using namespace ui;
+
+constexpr int pictureHeight = 19 * gap;
+
+/// Without the empty rows above and columns to the right, so that a late board is not tiny.
+Illustration croppedPicture(const Board& board, std::optional<Cell> outlined) {
+    Cell corner{0, board.size().height - 1};
+    forEachCell(board.size(), [&](Cell cell) {
+        if (board[cell] != noBubble)
+            corner = {std::max(corner.x, cell.x), std::min(corner.y, cell.y)};
+    });
+    const int top = std::min(corner.y, std::max(board.size().height - 4, 0));
+    Board cropped({corner.x + 1, board.size().height - top});
+    forEachCell(cropped.size(), [&](Cell cell) { cropped[cell] = board[{cell.x, cell.y + top}]; });
+    if (outlined)
+        outlined->y -= top;
+    return {sketch(cropped, outlined, Backdrop::Well), pictureHeight};
+}
+
+struct Curves {
+    std::vector<int> reach;
+    std::vector<int> earned;
+    std::optional<std::size_t> move;
+
+    void operator()(QPainter& painter, const QRectF& rect, const Look& look) const {
+        paintWell(painter, rect, look.well, look);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QRectF plot = rect.adjusted(gap, 3.5 * gap, -gap, -3.5 * gap);
+        const double lowest = std::min(reach.back(), 0);
+        const double span = std::max(std::max(reach.front(), std::ranges::max(earned)) - lowest, 1.0);
+        const auto pointOf = [&](std::size_t index, int score) {
+            return QPointF(plot.left() + plot.width() * static_cast<double>(index) /
+                                             std::max(static_cast<double>(reach.size()) - 1, 1.0),
+                           plot.bottom() - plot.height() * (score - lowest) / span);
+        };
+        const auto curveOf = [&](const std::vector<int>& scores) {
+            QPolygonF curve;
+            for (std::size_t index = 0; index < scores.size(); ++index)
+                curve << pointOf(index, scores[index]);
+            return curve;
+        };
+        const QPolygonF upper = curveOf(reach);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(look.accent, 0.14));
+        painter.drawPolygon(QPolygonF(upper) << plot.bottomRight() << plot.bottomLeft());
+        painter.setPen(roundPen(look.muted, 1.5));
+        painter.drawPolyline(curveOf(earned));
+        painter.setPen(roundPen(look.accent, 2.5));
+        painter.drawPolyline(upper);
+        if (move) {
+            const int at = static_cast<int>(*move);
+            const QColor ink = reach[at] > reach[at + 1] ? look.danger : look.ink;
+            painter.setPen(roundPen(ink, 3.5));
+            painter.drawLine(upper[at], upper[at + 1]);
+            fillCircle(painter, upper[at], 4, ink);
+        }
+        const QFont type = ui::font(12, Weight::Strong);
+        paintText(painter, {plot.left(), rect.top() + gap, plot.width(), 2 * gap},
+                  qsay("In reach: {} to {}", groupedNumber(reach.front()), groupedNumber(reach.back())), type,
+                  look.accent, Qt::AlignLeft);
+        paintText(painter, {plot.left(), rect.bottom() - 3 * gap, plot.width(), 2 * gap},
+                  qsay("Earned so far"), type, look.muted, Qt::AlignLeft);
+    }
+};
+
+} // namespace
+
+Illustration harvestPicture(Board board, const Line& line) {
+    const std::size_t harvest = harvestOf(board, line).move;
+    for (const Cell move : std::span(line.moves).first(harvest))
+        removeArea(board, areaAt(board, move));
+    return croppedPicture(board, line.moves[harvest]);
+}
+
+Illustration deedPicture(const Deed& deed) {
+    if (bubblesOn(deed.after) == 0)
+        return {};
+    return croppedPicture(deed.after, deed.join ? std::optional(deed.join->area.front()) : std::nullopt);
+}
+
+Illustration reachPicture(const Assessment& assessment, std::optional<std::size_t> move) {
+    Curves curves{.move = move};
+    for (const Prospect& prospect : assessment.prospects) {
+        curves.reach.push_back(prospect.reach());
+        curves.earned.push_back(prospect.best.moves.empty() ? prospect.reach() : prospect.earned);
+    }
+    return {curves, pictureHeight};
+}
+
+} // namespace parlor::bubbles

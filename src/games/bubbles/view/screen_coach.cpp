@@ -1,0 +1,179 @@
+#include "games/bubbles/coach/search/solver.h"
+#include "games/bubbles/rules/clearable.h"
+#include "games/bubbles/view/coach_art.h"
+#include "games/bubbles/view/screen.h"
+#include "games/bubbles/words/hints.h"
+#include "games/bubbles/words/verdicts.h"
+
+// The screen's part in par, hints and the review.
+namespace parlor::bubbles {
+namespace {
+
+using namespace ui;
+
+constexpr Milliseconds betweenShownMoves(700);
+
+} // namespace
+
+void Screen::makeCoachActions() {
+    more_ = makeAction(this, qsay("Show the Area"), {}, [this] { hint(); });
+    popAdvised_ = makeAction(this, qsay("Pop It"), {}, [this] { hint(); });
+    showLine_ = makeAction(this, qsay("Show the &Line"), {Qt::CTRL | Qt::Key_L}, [this] {
+        withHelp(qsay("Show the Line"), [this] {
+            if (par_)
+                showLine(Line(*par_), qsay("The coach's game"));
+        });
+    });
+    showClearing_ = makeAction(this, qsay("Show How It &Clears"), {}, [this] {
+        withHelp(qsay("Show It"), [this] {
+            const Settings& settings = game().settings();
+            const Clearable dealt = clearableBoard(settings.size, settings.colours, game().deal().seed);
+            showLine(lineOf(dealt.board, settings.scoring, dealt.moves), qsay("One way to clear it"));
+        });
+    });
+    reviewOwn_ = makeAction(this, qsay("Review My Game"), {}, [this] { review(Record(beforeLine_)); });
+    tryAgain_ = makeAction(this, qsay("&Try It Again"), {Qt::CTRL | Qt::Key_P}, [this] { tryAgain(); });
+    addToCoachMenu(showLine_);
+    addToCoachMenu(showClearing_);
+    reviewer().offerInPlaceOfPractice(tryAgain_);
+}
+
+void Screen::showStanding() {
+    CoachedScreen::showStanding();
+    // Nothing is hidden in a pause, so a paused game still takes questions.
+    hintAction()->setEnabled(!session_.over() && !reviewer().active());
+    showLine_->setEnabled(par_.has_value());
+    showClearing_->setVisible(game().settings().clearable);
+    tryAgain_->setEnabled(verdict_.has_value());
+    popAdvised_->setEnabled(advice_ && !watching());
+}
+
+void Screen::findPar() {
+    if (std::exchange(coached_, game().deal()) == game().deal())
+        return;
+    par_.reset();
+    guide_ = Guide(game().settings().scoring);
+    const Board dealt = game().asDealt().board();
+    parFinder_.ask(
+        [dealt, scoring = game().settings().scoring](const Budget& budget) {
+            giveWayToOtherThreads();
+            return parLine(dealt, scoring, budget);
+        },
+        [this, dealt](const Line& line) {
+            par_ = line;
+            guide_.rememberPar(dealt, line);
+            showStanding();
+            if (stage_->showingResult())
+                showResult();
+        });
+}
+
+void Screen::forgetHint() {
+    telling_ = Telling::Nothing;
+    advice_.reset();
+    board_->showMarks({});
+}
+
+void Screen::hint() {
+    if (telling_ == Telling::Nothing) {
+        advise(Telling::Plan);
+    } else if (std::exchange(telling_, Telling::Area) == Telling::Plan) {
+        showAdvice();
+    } else if (advice_ && !watching()) {
+        pop(advice_->line.moves.front());
+    }
+}
+
+void Screen::advise(Telling telling) {
+    forgetHint();
+    telling_ = telling;
+    thinker().ask([guide = guide_,
+                   board = game().board()](const Budget& budget) { return guide.adviseOn(board, budget); },
+                  [this](const Advice& advice) {
+                      guide_.remember(game().board(), advice.line);
+                      advice_ = advice;
+                      showAdvice();
+                  });
+    // Between two hints the old words stay, since the wait is shorter than a pop.
+    if (telling == Telling::Plan)
+        showThinking(qsay("Hint"));
+    showStanding();
+}
+
+void Screen::showAdvice() {
+    if (!advice_)
+        return;
+    const bool plan = telling_ == Telling::Plan;
+    const HintStep step = (plan ? planStep : areaStep)(*advice_, game(), Medium::Window);
+    CoachContent content{.caption = qsay("Hint {} of {}", plan ? 1 : 2, 2),
+                         .headline = qtext(step.headline),
+                         .paragraphs = qtexts(step.paragraphs),
+                         .actions = {{plan ? more_ : popAdvised_}},
+                         .illustration = plan ? harvestPicture(game().board(), advice_->line)
+                                              : deedPicture(advice_->deed)};
+    board_->showMarks(plan ? Marks{.saved = advice_->harvest.colour} : Marks{.advised = advice_->deed});
+    showStanding();
+    panel().present(content);
+}
+
+void Screen::showLine(const Line& line, const QString& headline) {
+    if (record().playedAt != 0 || !watching())
+        beforeLine_ = record();
+    Record shown{
+        .game = std::string(gameKey), .id = game().id().text(), .player = say("the coach"), .assisted = true};
+    for (const Cell move : line.moves) {
+        shown.steps.push_back({shown.time, Game::moveText(move)});
+        shown.time += betweenShownMoves;
+    }
+    shown.summary = kind().judge(shown);
+    watch(shown);
+    const Harvest harvest = harvestOf(game().board(), line);
+    CoachContent content{
+        .caption = qsay("Coach"),
+        .headline = headline,
+        .paragraphs = {qsay("Its largest area is {} {} bubbles, at move {} of {}.", harvest.bubbles,
+                            colourName(harvest.colour, Medium::Window), harvest.move + 1, line.moves.size())},
+        .figures = {{qsay("Score"), qtext(groupedNumber(line.score)), Weight::Bold}},
+        .actions = {{newGame_}},
+        .illustration = harvestPicture(game().board(), line)};
+    if (line.optimal)
+        content.paragraphs.append(qsay("No line scores more."));
+    if (beforeLine_.id == shown.id && !beforeLine_.steps.empty())
+        content.actions.push_back({reviewOwn_});
+    panel().present(content);
+}
+
+void Screen::startReview(const Record& record) {
+    thinker().ask([dealt = game().asDealt(), steps = record.steps,
+                   par = par_](const Budget& budget) { return assess(dealt, steps, par, budget); },
+                  [this](const Assessment& assessment) {
+                      assessment_ = assessment;
+                      showReview(reviewOf(assessment_, Medium::Window), {});
+                  });
+}
+
+void Screen::markVerdict(std::optional<std::size_t> verdict, Reviewer::Showing /*showing*/) {
+    verdict_ = verdict;
+    Marks marks;
+    if (verdict) {
+        const Prospect& before = assessment_.prospects[*verdict];
+        marks.played = areaAt(before.board, assessment_.moves[*verdict].cell);
+        if (assessment_.lossAt(*verdict) > 0)
+            marks.advised = adviceOf(before.board, assessment_.scoring, before.best).deed;
+    }
+    board_->showMarks(marks);
+    showStanding();
+}
+
+Illustration Screen::illustrate(std::optional<std::size_t> verdict) const {
+    return reachPicture(assessment_, verdict);
+}
+
+/// A hint from here then promises what the review did.
+void Screen::tryAgain() {
+    const Prospect& before = assessment_.prospects[*verdict_];
+    guide_.remember(before.board, before.best);
+    playOn();
+}
+
+} // namespace parlor::bubbles

@@ -1,0 +1,93 @@
+#include "games/bubbles/words/hints.h"
+
+#include "core/say.h"
+#include "core/text.h"
+
+namespace parlor::bubbles {
+namespace {
+
+std::string promiseText(const Advice& advice, const Game& game) {
+    const std::optional<Goal>& goal = game.deal().goal;
+    const std::string score = groupedNumber(promiseOf(advice, game));
+    if (goal && advice.line.optimal &&
+        (goal->score ? promiseOf(advice, game) < *goal->score : !advice.line.cleared))
+        return say("The goal is out of reach from here. Undo a move, or try again.");
+    if (advice.line.optimal)
+        return advice.line.cleared ? say("That clears the board, and ends at {}. Nothing scores more.", score)
+                                   : say("That ends at {}, and nothing scores more.", score);
+    return advice.line.cleared ? say("That clears the board, and ends at {} or more.", score)
+                               : say("That ends at {} or more.", score);
+}
+
+} // namespace
+
+std::string colourName(Colour colour, Medium medium) {
+    constexpr std::array names{toSay("red"),   toSay("blue"),   toSay("yellow"),
+                               toSay("green"), toSay("purple"), toSay("orange"),
+                               toSay("cyan"),  toSay("pink"),   toSay("brown")};
+    return medium == Medium::Window ? say(names.at(colour - 1)) : say("colour {}", int{colour});
+}
+
+std::string areaName(const Deed& deed, Medium medium) {
+    const Cell cell = deed.area.front();
+    return medium == Medium::Window ? say("{} {} bubbles", deed.area.size(), colourName(deed.colour, medium))
+                                    : say("{} bubbles of {} at {} {}", deed.area.size(),
+                                          colourName(deed.colour, medium), cell.x, cell.y);
+}
+
+std::string effectText(const Advice& advice, Medium medium) {
+    const Deed& deed = advice.deed;
+    if (advice.line.moves.size() == 1)
+        return say("It is the last move.");
+    if (advice.harvest.move == 0)
+        return say("No larger area is to come.");
+    if (const std::optional<Join>& join = deed.join) {
+        const std::string colour = colourName(join->colour, medium);
+        if (join->pieces == std::ssize(join->area))
+            return say(medium == Medium::Window ? toSay("It joins {} lone {} bubbles.")
+                                                : toSay("It joins {} lone bubbles of {}."),
+                       join->pieces, colour);
+        return say(medium == Medium::Window ? toSay("It joins {} {} areas into one of {}.")
+                                            : toSay("It joins {} areas of {} into one of {}."),
+                   join->pieces, colour, join->area.size());
+    }
+    if (deed.columnsEmptied > 0)
+        return sayCount("It empties {} column.", "It empties {} columns.", deed.columnsEmptied);
+    return say("It joins nothing yet, but makes way for the moves that do.");
+}
+
+int promiseOf(const Advice& advice, const Game& game) {
+    return game.score() + advice.line.score;
+}
+
+HintStep planStep(const Advice& advice, const Game& game, Medium medium) {
+    const auto [saved, bubbles, move] = advice.harvest;
+    const std::string colour = colourName(saved, medium);
+    const std::string points = groupedNumber(areaPoints(game.settings().scoring, bubbles));
+    if (move == 0)
+        return {say("Time to pop {}", colour),
+                {say("Its area of {} is the largest of the plan, and is ready.", bubbles),
+                 promiseText(advice, game)}};
+    return {
+        say("Save {}", colour),
+        {sayCount("After {} more move, {} of its {} bubbles can pop as one area, for {} points.",
+                  "After {} more moves, {} of its {} bubbles can pop as one area, for {} points.",
+                  static_cast<std::int64_t>(move), bubbles, std::ranges::count(game.board(), saved), points),
+         promiseText(advice, game)}};
+}
+
+HintStep areaStep(const Advice& advice, const Game& game, Medium medium) {
+    HintStep step{say("Pop {}", areaName(advice.deed, medium)), {effectText(advice, medium)}};
+    if (advice.harvest.move > 0) {
+        const std::string colour = colourName(advice.harvest.colour, medium);
+        step.paragraphs.push_back(
+            advice.deed.colour == advice.harvest.colour
+                ? say("The plan is still to save {}, for an area of {}. These few are not part of it.",
+                      colour, advice.harvest.bubbles)
+                : say("The plan is to save {}, for an area of {}.", colour, advice.harvest.bubbles));
+    }
+    step.paragraphs.push_back(promiseText(advice, game));
+    return step;
+}
+
+} // namespace parlor::bubbles

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/review.h"
+#include "games/bubbles/coach/guide.h"
+#include "games/bubbles/rules/game.h"
+
+namespace parlor::bubbles {
+
+struct HintStep {
+    std::string headline;
+    std::vector<std::string> paragraphs;
+};
+
+/// As the medium shows it: "blue", or in text its digit.
+std::string colourName(Colour colour, Medium medium);
+/// "4 blue bubbles", and in text where they are.
+std::string areaName(const Deed& deed, Medium medium);
+/// "It joins 2 blue areas into one of 19."
+std::string effectText(const Advice& advice, Medium medium);
+
+/// The final score that the advice leads to.
+int promiseOf(const Advice& advice, const Game& game);
+HintStep planStep(const Advice& advice, const Game& game, Medium medium);
+HintStep areaStep(const Advice& advice, const Game& game, Medium medium);
+
+} // namespace parlor::bubbles

@@ -1,0 +1,114 @@
+#include "games/bubbles/words/verdicts.h"
+
+#include "core/say.h"
+#include "core/text.h"
+#include "games/bubbles/words/hints.h"
+#include "games/bubbles/words/words.h"
+
+#include <numeric>
+
+namespace parlor::bubbles {
+namespace {
+
+// In percent of what was in reach at the start. The search itself is unsure by a percent or two.
+constexpr int doubtfulLoss = 4;
+constexpr int mistakenLoss = 10;
+constexpr std::size_t costliestNamed = 3;
+
+Grade gradeOf(int loss, int whole) {
+    if (loss == 0)
+        return Grade::Best;
+    if (100 * loss < doubtfulLoss * std::abs(whole))
+        return Grade::Good;
+    return 100 * loss < mistakenLoss * std::abs(whole) ? Grade::Doubtful : Grade::Mistake;
+}
+
+/// What the loss consists of, as far as the two lines show it.
+std::string causeText(const Assessment& assessment, std::size_t move, const Advice& better, Medium medium) {
+    const Prospect& before = assessment.prospects[move];
+    const Prospect& after = assessment.prospects[move + 1];
+    if (assessment.scoring == Scoring::SameGame && before.best.cleared && !after.best.cleared)
+        return after.best.optimal ? say("After it, the board can no longer be cleared.")
+                                  : say("After it, the coach finds no way to clear the board.");
+    const Deed played = deedOf(before.board, assessment.scoring, assessment.moves[move].cell, noBubble);
+    const std::string saved = colourName(better.harvest.colour, medium);
+    const int largest =
+        std::max(harvestOf(after.board, after.best).bubbles, static_cast<int>(played.area.size()));
+    if (largest >= better.harvest.bubbles)
+        return say("The largest area is still there to be had, but the others come out worse.");
+    if (played.colour == better.harvest.colour)
+        return say("It spends {}, which could have grown to an area of {}.", saved, better.harvest.bubbles);
+    return say("An area of {} in {} was in reach. After it, the coach's largest is {}.",
+               better.harvest.bubbles, saved, largest);
+}
+
+Verdict verdictOn(const Assessment& assessment, std::size_t move, Medium medium) {
+    const Prospect& before = assessment.prospects[move];
+    const Prospect& after = assessment.prospects[move + 1];
+    const int loss = assessment.lossAt(move);
+    const bool proved = assessment.provedAt(move);
+    Verdict verdict{.step = assessment.moves[move].step,
+                    .grade = gradeOf(loss, assessment.prospects.front().reach()),
+                    .key = loss == 0 ? "kept" : "gave_up",
+                    .figures = {{"reach_before", before.reach()},
+                                {"reach_after", after.reach()},
+                                {"loss", loss},
+                                {"proved", proved ? 1 : 0}},
+                    .table = {{say("In reach before"), estimateText(before.reach(), before.best.optimal)},
+                              {say("In reach after"), estimateText(after.reach(), after.best.optimal)}}};
+    if (loss == 0) {
+        verdict.title = proved ? say("A best move") : say("As good as the coach's");
+        verdict.text = proved ? say("No move keeps more in reach.")
+                              : say("The coach finds no move that keeps more in reach.");
+        return verdict;
+    }
+    const Advice better = adviceOf(before.board, assessment.scoring, before.best);
+    verdict.title = sayCount("Gave up {1} point", "Gave up {1} points", loss, estimateText(loss, proved));
+    verdict.text = causeText(assessment, move, better, medium) + ' ' +
+                   say(medium == Medium::Window ? toSay("The coach would pop the {} with the star.")
+                                                : toSay("The coach would pop {}."),
+                       areaName(better.deed, medium));
+    return verdict;
+}
+
+} // namespace
+
+std::string estimateText(int points, bool proved) {
+    return proved ? groupedNumber(points) : say("about {}", groupedNumber(points));
+}
+
+Review reviewOf(const Assessment& assessment, Medium medium) {
+    Review review;
+    std::vector<std::size_t> costliest;
+    for (std::size_t move = 0; move < assessment.moves.size(); ++move) {
+        review.verdicts.push_back(verdictOn(assessment, move, medium));
+        review.verdicts.back().notable = review.verdicts.back().isMistake();
+        if (assessment.lossAt(move) > 0)
+            costliest.push_back(move);
+    }
+    std::ranges::stable_sort(costliest, std::greater(),
+                             [&](std::size_t move) { return assessment.lossAt(move); });
+    costliest.resize(std::min(costliest.size(), costliestNamed));
+    std::vector<std::string> losses;
+    for (const std::size_t move : costliest) {
+        review.verdicts[move].notable = true;
+        losses.push_back(say("move {} ({})", assessment.moves[move].step + 1,
+                             estimateText(assessment.lossAt(move), assessment.provedAt(move))));
+    }
+
+    const Prospect& first = assessment.prospects.front();
+    const Prospect& last = assessment.prospects.back();
+    const bool over = last.best.moves.empty();
+    review.summary = over ? say("You scored {}, with {} in reach at the start.", groupedNumber(last.reach()),
+                                estimateText(first.reach(), first.best.optimal))
+                          : say("The game is not over, and {} is still in reach.",
+                                estimateText(last.reach(), last.best.optimal));
+    review.summary += ' ' + (losses.empty() ? say("The coach finds no better move anywhere.")
+                                            : say("The most points went at {}.", listText(losses)));
+    review.figures = {{say("Par"), groupedNumber(assessment.par)}};
+    if (const std::optional<std::string> share = shareOfPar(last.reach(), assessment.par); share && over)
+        review.figures.push_back({say("Share of par"), *share});
+    return review;
+}
+
+} // namespace parlor::bubbles

@@ -1,0 +1,145 @@
+#include "games/bubbles/coach/search/solver.h"
+#include "games/bubbles/formats/puzzles.h"
+#include "games/bubbles/view/fixture.h"
+
+#include <QClipboard>
+#include <QSpinBox>
+
+namespace parlor::bubbles {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+using testing::Not;
+
+class BubblesCoach : public BubblesScreen {
+protected:
+    void think() {
+        ASSERT_TRUE(QTest::qWaitFor([&] { return !screen->thinking() && screen->par(); }, 60'000));
+        pass(1000);
+    }
+    void playSmall(const QStringList& choices = {}) {
+        clickButton("Settings");
+        for (QSpinBox* side : front()->findChildren<QSpinBox*>())
+            side->setValue(7);
+        for (const QString& name : choices + QStringList{"4", "Play"})
+            clickButton(name);
+        think();
+    }
+};
+
+TEST_F(BubblesCoach, HintsGiveThePlanThenTheAreaAndReachPar) {
+    playSmall();
+    press(Qt::Key_H);
+    clickButton("Show Hint");
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("Hint 1 of 2\nSave "));
+    EXPECT_NE(board().marks().saved, noBubble);
+    EXPECT_FALSE(board().marks().advised);
+    clickButton("Show the Area");
+    while (screen->game().outcome() == Outcome::Playing) {
+        ASSERT_TRUE(board().marks().advised);
+        press(Qt::Key_H);
+        think();
+    }
+    EXPECT_GE(screen->game().score(), screen->par());
+    EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Share of par\n100%"), Not(HasSubstr("Hint")),
+                                            Not(HasSubstr("new high score"))));
+}
+
+TEST_F(BubblesCoach, PointingAtTheAdvisedAreaPreviewsItAndUndoEndsTheHint) {
+    playSmall();
+    press(Qt::Key_H);
+    clickButton("Show Hint");
+    press(Qt::Key_H);
+    think();
+    const Cell advised = board().marks().advised->area.back();
+    const QImage before = pictureOf(&board());
+    at(advised, QTest::MouseMove);
+    EXPECT_TRUE(board().previewing());
+    EXPECT_NE(pictureOf(&board()), before);
+    at(advised);
+    EXPECT_FALSE(board().previewing());
+    at(advised);
+    EXPECT_GT(screen->game().score(), 0);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    think();
+    EXPECT_FALSE(board().marks().advised);
+}
+
+TEST_F(BubblesCoach, TheLineEndsAtParAndLeadsBackToTheReviewWhichCanBeTriedAgain) {
+    playSmall();
+    const int score = playOut();
+    pass(1000);
+    clickButton("Show the Line");
+    screen->replayBar().seek(screen->replayBar().length());
+    EXPECT_EQ(screen->game().score(), screen->par());
+
+    clickButton("Review My Game");
+    think();
+    EXPECT_THAT(shownText(), HasSubstr(fmt::format("You scored {}, with", score)));
+    EXPECT_FALSE(button("Try It Again")->isEnabled());
+    press(Qt::Key_PageUp);
+    EXPECT_THAT(shownText(), HasSubstr("Gave up"));
+    const Marks marks = board().marks();
+    EXPECT_FALSE(marks.played.empty());
+    const int earned = screen->game().score();
+    clickButton("Try It Again");
+    pass(1000);
+    EXPECT_FALSE(screen->watching());
+    at(marks.advised->area.front(), QTest::MouseDClick);
+    EXPECT_GE(screen->game().score(), earned + marks.advised->points);
+    EXPECT_THAT(shownText(), HasSubstr("Assisted"));
+}
+
+TEST_F(BubblesCoach, EachSettingHasItsOwnHighScoreAndIsRemembered) {
+    playSmall();
+    const int best = playOut();
+    playSmall({"Always clearable"});
+    EXPECT_THAT(figures(), HasSubstr("High Score 0;"));
+    chooseInMenu("Show How It Clears");
+    clickButton("Show It");
+    screen->replayBar().seek(screen->replayBar().length());
+    EXPECT_EQ(bubblesOn(screen->game().board()), 0);
+    playSmall({"Random"});
+    restart();
+    enter();
+    EXPECT_EQ(screen->game().settings(), (Settings{{7, 7}, 4}));
+    EXPECT_THAT(figures(), HasSubstr(fmt::format("High Score {};", best)));
+}
+
+TEST_F(BubblesCoach, OnlyAMetGoalSolvesAPuzzleAndThatOutlastsTheRun) {
+    clickButton("Puzzles");
+    clickButton("1");
+    pass(1000);
+    playOut();
+    pass(1000);
+
+    EXPECT_THAT(shownText(), HasSubstr("Not this time"));
+    press(Qt::Key_R, Qt::ControlModifier);
+    for (const Cell move : solve(screen->game().board(), Scoring::SameGame, {}).moves)
+        at(move, QTest::MouseDClick);
+    pass(1000);
+    EXPECT_THAT(shownText(), HasSubstr("Puzzle 1 is solved!"));
+    restart();
+    EXPECT_THAT(shownText(), HasSubstr("No high score yet. Puzzles: 1 of 60"));
+    clickButton("Puzzles");
+    EXPECT_EQ(shown<Screen>()->game().deal(), puzzleDeal(2));
+}
+
+TEST_F(BubblesCoach, ABoardIsPastedOrOpenedAndABadOneLeavesTheGameAlone) {
+    QGuiApplication::clipboard()->setText("2122\r\n2122\r\n");
+    press(Qt::Key_V, Qt::ControlModifier);
+    think();
+    EXPECT_EQ(screen->par(), 32);
+    window->open(data.write("floating.txt", "11\n2.\n"));
+    EXPECT_THAT(shownText(), HasSubstr("This bubble floats"));
+    window->open(data.write("stuck.txt", "12\n21\n"));
+    EXPECT_THAT(shownText(), HasSubstr("nothing to play"));
+    EXPECT_EQ(screen->game().board().size(), (Size{4, 2}));
+    window->open(data.write("letters.txt", "RRH\nHGF\nRGG\n"));
+    EXPECT_EQ(screen->game().board().size(), (Size{3, 3}));
+}
+
+} // namespace
+} // namespace parlor::bubbles

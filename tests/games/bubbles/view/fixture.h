@@ -1,0 +1,50 @@
+#pragma once
+
+#include "games/bubbles/view/screen.h"
+#include "support/window.h"
+
+namespace parlor::bubbles {
+
+// The board starts with these rows:
+// 33142325242
+// 12425121313
+// 31514415522
+// 55233243443
+// 21454222143
+class BubblesScreen : public test::WindowTest {
+protected:
+    BubblesScreen() { enter(); }
+
+    void enter() {
+        window->open("bubbles");
+        pass(1000);
+        screen = shown<Screen>();
+    }
+    BoardView& board() const { return screen->board(); }
+    void at(Cell cell, QTest::MouseAction action = QTest::MouseClick) const {
+        mouse(action, &board(), board().rectOf(cell).center());
+    }
+    std::string figures() const {
+        std::string text;
+        for (const ui::Figure& figure : board().figures())
+            text += figure.name.toStdString() + ' ' + figure.value.toStdString() + "; ";
+        return text;
+    }
+    /// Always the first area from the top left, with no pause between clicks. Returns the score by the rules.
+    int playOut() const {
+        Game model = screen->game();
+        for (int index = 0; model.outcome() == Outcome::Playing;
+             index = (index + 1) % model.board().size().area()) {
+            const Cell cell = model.board().size().cellAt(index);
+            if (!model.refusal(cell)) {
+                model.play(cell);
+                at(cell, QTest::MouseDClick);
+            }
+        }
+        return model.score();
+    }
+
+    Screen* screen = nullptr;
+};
+
+} // namespace parlor::bubbles
