@@ -31,7 +31,8 @@ TEST(BubblesHint, NamesTheColourToSaveAndWhatTheMoveJoins) {
     const HintStep step = areaStep(advice, game, Medium::Window);
     EXPECT_EQ(step.headline, "Pop 2 red bubbles");
     EXPECT_EQ(step.paragraphs.front(), "It joins 2 blue areas into one of 6.");
-    EXPECT_EQ(step.paragraphs.back(), "That clears the board, and ends at 32. Nothing scores more.");
+    EXPECT_EQ(step.paragraphs.back(),
+              "The plan clears the board and ends at 32, which is the most there is.");
     EXPECT_EQ(areaStep(advice, game, Medium::Text).headline, "Pop 2 bubbles of colour 1 at 1 1");
 }
 

@@ -279,7 +279,7 @@ void BoardView::paintPreview(QPainter& painter) {
         strokeRounded(painter, scaled(deviceRectOf(cell), 0.98), first.width() / 2.0,
                       colourOf(Grade::Best, look), std::max(first.width() * 0.05, 1.5));
     const double high = 4 * gap * devicePixelRatioF();
-    paintTag(painter, {0, first.top() - high * 0.7, width() * devicePixelRatioF(), high},
+    paintTag(painter, {0, first.top() - high * 0.55, width() * devicePixelRatioF(), high},
              qsay("After this move"));
 }
 

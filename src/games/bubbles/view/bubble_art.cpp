@@ -89,26 +89,30 @@ void paintSelection(QPainter& painter, const QRectF& firstCell, const std::vecto
                outlined ? look.shade : mixed(look.field, colourOf(colour, look), 0.35));
 }
 
-Drawing sketch(const Board& board, std::optional<Cell> selected, Backdrop backdrop) {
+Drawing sketch(const Board& board, std::optional<Cell> selected, Use use) {
     return [=](QPainter& painter, const QRectF& rect, const Look& look) {
-        paintWell(painter, rect, backdrop == Backdrop::Tint ? look.tints[1] : look.well, look);
-        const QRectF whole = fittedIn(scaled(rect, backdrop == Backdrop::Tint ? 0.84 : 0.92),
+        paintWell(painter, rect, use == Use::Decoration ? look.tints[1] : look.well, look);
+        const QRectF whole = fittedIn(scaled(rect, use == Use::Decoration ? 0.84 : 0.92),
                                       QSizeF(board.size().width, board.size().height));
         const double side = whole.width() / board.size().width;
         const QRectF first(whole.topLeft(), QSizeF(side, side));
+        const std::vector<Cell> area = selected ? areaAt(board, *selected) : std::vector<Cell>();
         if (selected)
-            paintSelection(painter, first, areaAt(board, *selected), board[*selected], look);
+            paintSelection(painter, first, area, board[*selected], look);
         forEachCell(board.size(), [&](Cell cell) {
+            const bool aside = use == Use::Coach && selected && std::ranges::count(area, cell) == 0;
+            painter.setOpacity(aside ? 0.4 : 1);
             if (board[cell] != noBubble)
                 paintBubble(painter, first.translated(cell.x * side, cell.y * side), board[cell], look);
         });
+        painter.setOpacity(1);
     };
 }
 
 Drawing sketch(const std::vector<std::string>& rows, std::optional<Cell> selected) {
     Board board({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
     forEachCell(board.size(), [&](Cell cell) { board[cell] = std::max(rows[cell.y][cell.x] - '0', 0); });
-    return sketch(board, selected, Backdrop::Tint);
+    return sketch(board, selected, Use::Decoration);
 }
 
 } // namespace parlor::bubbles

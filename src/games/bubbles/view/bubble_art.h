@@ -14,10 +14,11 @@ void paintBubble(QPainter& painter, const QRectF& cell, Colour colour, const ui:
 void paintSelection(QPainter& painter, const QRectF& firstCell, const std::vector<Cell>& area, Colour colour,
                     const ui::Look& look, QColor edge = {});
 
-enum class Backdrop { Tint, Well };
+/// For the coach, all but the outlined area fades.
+enum class Use { Decoration, Coach };
 
 /// A small board, with the area of one cell outlined.
-ui::Drawing sketch(const Board& board, std::optional<Cell> selected, Backdrop backdrop);
+ui::Drawing sketch(const Board& board, std::optional<Cell> selected, Use use);
 /// The same for Home and Help, with rows as in a board file.
 ui::Drawing sketch(const std::vector<std::string>& rows, std::optional<Cell> selected = {});
 

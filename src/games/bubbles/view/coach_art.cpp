@@ -10,7 +10,8 @@ namespace {
 
 using namespace ui;
 
-constexpr int pictureHeight = 19 * gap;
+constexpr int boardHeight = 24 * gap;
+constexpr int curveHeight = 17 * gap;
 
 /// Without the empty rows above and columns to the right, so that a late board is not tiny.
 Illustration croppedPicture(const Board& board, std::optional<Cell> outlined) {
@@ -24,7 +25,7 @@ Illustration croppedPicture(const Board& board, std::optional<Cell> outlined) {
     forEachCell(cropped.size(), [&](Cell cell) { cropped[cell] = board[{cell.x, cell.y + top}]; });
     if (outlined)
         outlined->y -= top;
-    return {sketch(cropped, outlined, Backdrop::Well), pictureHeight};
+    return {sketch(cropped, outlined, Use::Coach), boardHeight};
 }
 
 struct Curves {
@@ -94,7 +95,7 @@ Illustration reachPicture(const Assessment& assessment, std::optional<std::size_
         curves.reach.push_back(prospect.reach());
         curves.earned.push_back(prospect.best.moves.empty() ? prospect.reach() : prospect.earned);
     }
-    return {curves, pictureHeight};
+    return {curves, curveHeight};
 }
 
 } // namespace parlor::bubbles

@@ -3,6 +3,7 @@
 #include "games/bubbles/view/standing.h"
 #include "games/bubbles/words/words.h"
 #include "ui/coach/grades.h"
+#include "ui/look/controls.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -64,8 +65,10 @@ void askForPuzzle(QWidget* parent, const store::Store& store, int current,
             dialog->accept();
             chosen(number);
         });
-        if (number == current)
+        if (number == current) {
+            button->setProperty(roleProperty, static_cast<int>(Role::Primary));
             button->setFocus(Qt::TabFocusReason);
+        }
     }
     dialog->addButton(qsay("Close"), Role::Normal, [dialog] { dialog->reject(); });
     dialog->open();

@@ -77,7 +77,7 @@ void Screen::makeActions() {
     puzzles_->setIconText(qsay("Puzzles"));
     settings->setIconText(qsay("Settings"));
 
-    addToMenu({newGame_});
+    addToBothMenus(newGame_);
     offerUndo();
     addToMenu({makeSeparator(this), puzzles_, settings, hoverSelects_});
     for (QAction* action : {hintAction(), withIcon(puzzles_, "puzzle"), withIcon(settings, "sliders")})

@@ -13,10 +13,11 @@ std::string promiseText(const Advice& advice, const Game& game) {
         (goal->score ? promiseOf(advice, game) < *goal->score : !advice.line.cleared))
         return say("The goal is out of reach from here. Undo a move, or try again.");
     if (advice.line.optimal)
-        return advice.line.cleared ? say("That clears the board, and ends at {}. Nothing scores more.", score)
-                                   : say("That ends at {}, and nothing scores more.", score);
-    return advice.line.cleared ? say("That clears the board, and ends at {} or more.", score)
-                               : say("That ends at {} or more.", score);
+        return advice.line.cleared
+                   ? say("The plan clears the board and ends at {}, which is the most there is.", score)
+                   : say("The plan ends at {}, which is the most there is.", score);
+    return advice.line.cleared ? say("The plan clears the board and ends at {}.", score)
+                               : say("The plan ends at {}.", score);
 }
 
 } // namespace
@@ -82,9 +83,8 @@ HintStep areaStep(const Advice& advice, const Game& game, Medium medium) {
         const std::string colour = colourName(advice.harvest.colour, medium);
         step.paragraphs.push_back(
             advice.deed.colour == advice.harvest.colour
-                ? say("The plan is still to save {}, for an area of {}. These few are not part of it.",
-                      colour, advice.harvest.bubbles)
-                : say("The plan is to save {}, for an area of {}.", colour, advice.harvest.bubbles));
+                ? say("These are not needed for the area of {1} in {0}.", colour, advice.harvest.bubbles)
+                : say("Go on saving {}, for an area of {}.", colour, advice.harvest.bubbles));
     }
     step.paragraphs.push_back(promiseText(advice, game));
     return step;
