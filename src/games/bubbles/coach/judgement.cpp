@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <numeric>
+#include <set>
 
 namespace parlor::bubbles {
 namespace {
@@ -64,6 +65,13 @@ void share(Assessment& assessment) {
 
 } // namespace
 
+std::vector<std::size_t> Assessment::costliestFirst() const {
+    std::vector<std::size_t> order(moves.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t move) { return lossAt(move); });
+    return order;
+}
+
 Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<Line> par,
                   const Budget& budget) {
     Assessment assessment{.scoring = dealt.settings().scoring, .moves = standingMoves(steps)};
@@ -80,24 +88,19 @@ Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<
     if (assessment.moves.empty())
         return assessment;
 
-    std::vector<std::size_t> unsure(assessment.moves.size());
-    std::iota(unsure.begin(), unsure.end(), 1);
-    search(assessment, unsure, firstLookWork / std::ssize(unsure), budget);
+    std::vector<std::size_t> places(assessment.moves.size());
+    std::iota(places.begin(), places.end(), 1);
+    search(assessment, places, firstLookWork / std::ssize(places), budget);
     share(assessment);
     // A move is blamed only after a longer look at what it left.
+    std::set<std::size_t> looked;
     for (int round = 0; round < secondLookRounds; ++round) {
         budget.report((round + 4.0) / (secondLookRounds + 4));
-        std::erase_if(unsure, [&](std::size_t place) { return assessment.prospects[place].best.optimal; });
-        std::ranges::stable_sort(unsure, std::greater(),
-                                 [&](std::size_t place) { return assessment.lossAt(place - 1); });
         std::vector<std::size_t> chosen;
-        while (chosen.size() < secondLooksInARound && !unsure.empty() &&
-               assessment.lossAt(unsure.front() - 1) > 0) {
-            chosen.push_back(unsure.front());
-            unsure.erase(unsure.begin());
-        }
-        if (chosen.empty())
-            break;
+        for (const std::size_t move : assessment.costliestFirst())
+            if (chosen.size() < secondLooksInARound && assessment.lossAt(move) > 0 &&
+                !assessment.prospects[move + 1].best.optimal && looked.insert(move).second)
+                chosen.push_back(move + 1);
         search(assessment, chosen, secondLookWork, budget);
         share(assessment);
     }

@@ -34,6 +34,8 @@ struct Assessment {
     bool provedAt(std::size_t move) const {
         return prospects[move].best.optimal && prospects[move + 1].best.optimal;
     }
+    /// Every move's index.
+    std::vector<std::size_t> costliestFirst() const;
 };
 
 /// `par` is worked out if it is not given. The result is the same on every machine.

@@ -248,7 +248,7 @@ void BoardView::paintBadges(QPainter& painter) const {
         return;
     const Look& look = currentLook();
     const auto badgeOn = [&](const std::vector<Cell>& area) {
-        const QRectF square = deviceRectOf(area.front());
+        const QRectF square = deviceRectOf(std::ranges::min(area));
         const double side = std::max(square.width() * 0.5, 14 * devicePixelRatioF());
         return centredIn(square, {side, side}).translated(-0.36 * square.width(), -0.36 * square.width());
     };

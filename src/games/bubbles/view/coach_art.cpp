@@ -1,7 +1,7 @@
 #include "games/bubbles/view/coach_art.h"
 
-#include "core/text.h"
 #include "games/bubbles/view/bubble_art.h"
+#include "games/bubbles/words/verdicts.h"
 
 #include <QPainterPath>
 
@@ -32,6 +32,7 @@ struct Curves {
     std::vector<int> reach;
     std::vector<int> earned;
     std::optional<std::size_t> move;
+    QString caption;
 
     void operator()(QPainter& painter, const QRectF& rect, const Look& look) const {
         paintWell(painter, rect, look.well, look);
@@ -66,9 +67,8 @@ struct Curves {
             fillCircle(painter, upper[at], 4, ink);
         }
         const QFont type = ui::font(12, Weight::Strong);
-        paintText(painter, {plot.left(), rect.top() + gap, plot.width(), 2 * gap},
-                  qsay("In reach: {} to {}", groupedNumber(reach.front()), groupedNumber(reach.back())), type,
-                  look.accent, Qt::AlignLeft);
+        paintText(painter, {plot.left(), rect.top() + gap, plot.width(), 2 * gap}, caption, type, look.accent,
+                  Qt::AlignLeft);
         paintText(painter, {plot.left(), rect.bottom() - 3 * gap, plot.width(), 2 * gap},
                   qsay("Earned so far"), type, look.muted, Qt::AlignLeft);
     }
@@ -90,7 +90,9 @@ Illustration deedPicture(const Deed& deed) {
 }
 
 Illustration reachPicture(const Assessment& assessment, std::optional<std::size_t> move) {
-    Curves curves{.move = move};
+    const Prospect& first = assessment.prospects.front();
+    Curves curves{.move = move,
+                  .caption = qsay("In reach, from {}", estimateText(first.reach(), first.best.optimal))};
     for (const Prospect& prospect : assessment.prospects) {
         curves.reach.push_back(prospect.reach());
         curves.earned.push_back(prospect.best.moves.empty() ? prospect.reach() : prospect.earned);

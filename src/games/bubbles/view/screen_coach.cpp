@@ -44,7 +44,7 @@ void Screen::showStanding() {
     hintAction()->setEnabled(!session_.over() && !reviewer().active());
     showLine_->setEnabled(par_.has_value());
     showClearing_->setVisible(game().settings().clearable);
-    tryAgain_->setEnabled(verdict_.has_value());
+    tryAgain_->setEnabled(reviewer().active() && !assessment_.moves.empty());
     popAdvised_->setEnabled(advice_ && !watching());
 }
 
@@ -169,9 +169,12 @@ Illustration Screen::illustrate(std::optional<std::size_t> verdict) const {
     return reachPicture(assessment_, verdict);
 }
 
-/// A hint from here then promises what the review did.
+/// From the summary, it takes the move that gave up most.
 void Screen::tryAgain() {
-    const Prospect& before = assessment_.prospects[*verdict_];
+    const std::size_t move = verdict_.value_or(assessment_.costliestFirst().front());
+    replayBar().seekBefore(assessment_.moves[move].step);
+    // A hint from here then promises what the review did.
+    const Prospect& before = assessment_.prospects[move];
     guide_.remember(before.board, before.best);
     playOn();
 }

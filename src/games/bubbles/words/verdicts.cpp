@@ -5,8 +5,6 @@
 #include "games/bubbles/words/hints.h"
 #include "games/bubbles/words/words.h"
 
-#include <numeric>
-
 namespace parlor::bubbles {
 namespace {
 
@@ -79,18 +77,14 @@ std::string estimateText(int points, bool proved) {
 
 Review reviewOf(const Assessment& assessment, Medium medium) {
     Review review;
-    std::vector<std::size_t> costliest;
     for (std::size_t move = 0; move < assessment.moves.size(); ++move) {
         review.verdicts.push_back(verdictOn(assessment, move, medium));
         review.verdicts.back().notable = review.verdicts.back().isMistake();
-        if (assessment.lossAt(move) > 0)
-            costliest.push_back(move);
     }
-    std::ranges::stable_sort(costliest, std::greater(),
-                             [&](std::size_t move) { return assessment.lossAt(move); });
-    costliest.resize(std::min(costliest.size(), costliestNamed));
     std::vector<std::string> losses;
-    for (const std::size_t move : costliest) {
+    for (const std::size_t move : assessment.costliestFirst()) {
+        if (losses.size() == costliestNamed || assessment.lossAt(move) == 0)
+            break;
         review.verdicts[move].notable = true;
         losses.push_back(say("move {} ({})", assessment.moves[move].step + 1,
                              estimateText(assessment.lossAt(move), assessment.provedAt(move))));

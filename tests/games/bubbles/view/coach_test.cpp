@@ -78,7 +78,7 @@ TEST_F(BubblesCoach, TheLineEndsAtParAndLeadsBackToTheReviewWhichCanBeTriedAgain
     clickButton("Review My Game");
     think();
     EXPECT_THAT(shownText(), HasSubstr(fmt::format("You scored {}, with", score)));
-    EXPECT_FALSE(button("Try It Again")->isEnabled());
+
     press(Qt::Key_PageUp);
     EXPECT_THAT(shownText(), HasSubstr("Gave up"));
     const Marks marks = board().marks();
@@ -90,6 +90,20 @@ TEST_F(BubblesCoach, TheLineEndsAtParAndLeadsBackToTheReviewWhichCanBeTriedAgain
     at(marks.advised->area.front(), QTest::MouseDClick);
     EXPECT_GE(screen->game().score(), earned + marks.advised->points);
     EXPECT_THAT(shownText(), HasSubstr("Assisted"));
+}
+
+TEST_F(BubblesCoach, FromTheSummaryTryingAgainTakesTheCostliestMove) {
+    QGuiApplication::clipboard()->setText("32122\n32122\n");
+    press(Qt::Key_V, Qt::ControlModifier);
+    think();
+    for (const Cell move : {Cell{0, 0}, {3, 0}, {0, 0}, {0, 0}})
+        at(move, QTest::MouseDClick);
+    pass(1000);
+    clickButton("Review");
+    think();
+    clickButton("Try It Again");
+    EXPECT_FALSE(screen->watching());
+    EXPECT_EQ(bubblesOn(screen->game().board()), 8);
 }
 
 TEST_F(BubblesCoach, EachSettingHasItsOwnHighScoreAndIsRemembered) {
