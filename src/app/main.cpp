@@ -29,7 +29,7 @@ std::string usageText() {
     return say("Usage: parlor [GAME | GAME-ID | FILE]\n\n"
                "Opens Home, or goes straight into a game (mines, bubbles, code or mice), the deal\n"
                "that a game ID names, or a file: a .parlor replay, a Minesweeper replay, board or\n"
-               "position, or a level of The Blind Mice.\n\n"
+               "position, a Bubble Breaker board, or a level of The Blind Mice.\n\n"
                "  -h, --help   Print this help\n"
                "  --version    Print the version");
 }

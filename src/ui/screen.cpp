@@ -192,9 +192,8 @@ void Screen::withAssistance(const QString& confirm, const Handler& step) {
         return;
     }
     ask(this, qsay("Play on with help?"),
-        qsay("From here the game counts as assisted: it is kept in your history, but sets no record. A loss "
-             "that you "
-             "take back still counts in the statistics."),
+        qsay("From here the game counts as assisted: it is kept in your history, but sets no record. A game "
+             "that has ended still counts as it ended."),
         confirm, [&store, step] {
             store.setFlag(toldSetting, true);
             step();

@@ -66,7 +66,7 @@ void Reviewer::follow(std::size_t steps) {
 void Reviewer::enableActions() {
     const bool reviewing = active() && !practising();
     previous_->setEnabled(reviewing && notableBeside(-1));
-    next_->setEnabled(reviewing && shown_ < steps_);
+    next_->setEnabled(reviewing && (shown_ < steps_ || notableBeside(-1)));
     practise_->setEnabled(reviewing && !mistakes_.empty());
     goOn_->setEnabled(practising() && !asking_);
 }
@@ -121,8 +121,11 @@ std::optional<std::size_t> Reviewer::notableBeside(int direction) const {
     return found;
 }
 
+/// The summary stands at the end, and leads on to the first key move.
 void Reviewer::jump(int direction) {
-    listener_.goTo(notableBeside(direction).value_or(steps_));
+    const auto first = std::ranges::find_if(review_->verdicts, &Verdict::notable);
+    const bool round = direction > 0 && shown_ == steps_ && first != review_->verdicts.end();
+    listener_.goTo(round ? first->step : notableBeside(direction).value_or(steps_));
 }
 
 void Reviewer::ask(std::size_t exercise) {

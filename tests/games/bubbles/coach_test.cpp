@@ -105,7 +105,7 @@ TEST(BubblesReview, AProvedLossIsExactAndAnUndoneMoveIsNotJudged) {
     EXPECT_EQ(review.verdicts[1].step, 5U);
     EXPECT_EQ(review.verdicts[1].grade, Grade::Best);
     EXPECT_EQ(review.summary,
-              "You scored 16, with 32 in reach at the start. The most points went at move 3 (16).");
+              "You scored 16, with 32 in reach at the start. You gave up most at move 3 (16).");
 }
 
 TEST(BubblesReview, TheCoachsOwnGameHasNoMistake) {
@@ -114,6 +114,22 @@ TEST(BubblesReview, TheCoachsOwnGameHasNoMistake) {
     const Review review = reviewOf(assess(dealt, stepsOf(par), par, {}), Medium::Text);
     EXPECT_EQ(std::ranges::count_if(review.verdicts, &Verdict::isMistake), 0);
     EXPECT_EQ(review.figures.back().value, "100%");
+}
+
+TEST(BubblesPar, TheResultUrgesNoBannerThatParDoesNotReach) {
+    Game game({{}, 1});
+    for (const Cell move : carelessLine(game).moves)
+        game.play(move);
+    EXPECT_THAT(resultText(game, 982), HasSubstr("To pass 500"));
+    EXPECT_THAT(resultText(game, 499), testing::EndsWith("were left."));
+    EXPECT_THAT(resultText(game, game.score()), HasSubstr("You matched the coach."));
+}
+
+TEST(BubblesPar, AStoppedReviewNamesNone) {
+    const Game dealt({{}, 1});
+    const Assessment stopped =
+        assess(dealt, stepsOf(carelessLine(dealt)), std::nullopt, {.deadline = deadlineIn(0)});
+    EXPECT_TRUE(reviewOf(stopped, Medium::Text).figures.empty());
 }
 
 TEST(BubblesPar, AShareIsRoundedDownAndNeedsAPositivePar) {

@@ -1,4 +1,5 @@
 #include "games/bubbles/formats/rows.h"
+#include "games/bubbles/rules/deal.h"
 #include "support/files.h"
 
 #include <gmock/gmock.h>
@@ -20,6 +21,13 @@ TEST(BubblesFile, ReadsAsPeopleSaveAndTypeIt) {
         EXPECT_THAT(rowsRead(text), ElementsAre("1..", "213")) << text;
 }
 
+TEST(BubblesFile, InitialsNameTheirColoursAndAnIdItsScoring) {
+    EXPECT_THAT(rowsRead("RRGB\nYYGB"), ElementsAre("1142", "3342"));
+    EXPECT_EQ(scoringNamedIn({"", idOf(Deal{{.scoring = Scoring::SameGame}}).text() + "\n11"}),
+              Scoring::SameGame);
+    EXPECT_EQ(scoringNamedIn({"", "11"}), std::nullopt);
+}
+
 TEST(BubblesFile, EachFlawIsNamedWithItsPlace) {
     std::string tall;
     for (int row = 0; row < 31; ++row)
@@ -32,6 +40,7 @@ TEST(BubblesFile, EachFlawIsNamedWithItsPlace) {
              {tall, "row 31: The board is more than 30 rows high"},
              {"12345\n6789a", "10 colours, and the most is 9"},
              {"1?\n11", R"("?" is no colour)"},
+             {"11\nbubbles10bc51s\n22", "row 2: A second board"},
              {"..\n..", "no bubbles"},
              {"\n", "no board"}})
         EXPECT_THAT(test::errorOf([&text = text] { rowsRead(text); }), HasSubstr(error));

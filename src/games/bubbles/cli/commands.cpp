@@ -70,22 +70,24 @@ void generate(const Arguments& arguments, const Console& console) {
     });
 }
 
-Line lineFor(const Board& board, const Arguments& arguments) {
+Line lineFor(const TextFile& file, const Arguments& arguments) {
     constexpr double usualSeconds = 10;
+    const Board board = readBoard(file);
+    const Scoring scoring =
+        arguments.has("--scoring") ? scoringFrom(arguments) : scoringNamedIn(file).value_or(Scoring::Classic);
     if (!arguments.has("--par"))
-        return solve(board, scoringFrom(arguments),
-                     Search(arguments, say("Searching"), usualSeconds).budget());
+        return solve(board, scoring, Search(arguments, say("Searching"), usualSeconds).budget());
     if (arguments.has("--time"))
         throw InputError(say("Par takes a fixed amount of work, so --time cannot go with --par."));
     const Search search(arguments, say("Searching"));
-    Line par = parLine(board, scoringFrom(arguments), search.budget());
+    Line par = parLine(board, scoring, search.budget());
     if (search.budget().spent())
         printWarning(say("The search was stopped, so this may be less than par."));
     return par;
 }
 
 void solveBoard(const Arguments& arguments, const Console& console) {
-    const Line line = lineFor(readBoard(readTextFile(*arguments.text("FILE"))), arguments);
+    const Line line = lineFor(readTextFile(*arguments.text("FILE")), arguments);
     std::string text = sayCount("Score: {1}, in {0} move.", "Score: {1}, in {0} moves.",
                                 std::ssize(line.moves), groupedNumber(line.score));
     if (line.cleared)

@@ -56,8 +56,8 @@ public:
         });
         text += '\n' + say("Score: {}", groupedNumber(game().score()));
         if (outcome() != Outcome::Playing)
-            text += '\n' + console.inked(resultHeadline(game()), Ink::Bold) + '\n' + resultText(game()) +
-                    '\n' + parText();
+            text += '\n' + console.inked(resultHeadline(game()), Ink::Bold) + '\n' +
+                    resultText(game(), par()) + '\n' + parText();
         return text;
     }
 
@@ -75,12 +75,17 @@ public:
     }
 
 private:
-    std::string parText() const {
+    int par() const {
         if (!par_)
             par_ = parLine(game().asDealt().board(), game().settings().scoring, {}).score;
-        const std::optional<std::string> share = shareOfPar(game().score(), *par_);
-        return share ? say("Par is {}, and you scored {} of it.", groupedNumber(*par_), *share)
-                     : say("Par is {}.", groupedNumber(*par_));
+        return *par_;
+    }
+
+    std::string parText() const {
+        const std::optional<std::string> share = shareOfPar(game().score(), par());
+        return (share ? say("Par is {}, and you scored {} of it.", groupedNumber(par()), *share)
+                      : say("Par is {}.", groupedNumber(par()))) +
+               ' ' + say(R"("parlor-cli review" tells where the points went.)");
     }
 
     Guide guide_{game().settings().scoring};

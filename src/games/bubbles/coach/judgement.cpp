@@ -77,7 +77,8 @@ Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<
     Assessment assessment{.scoring = dealt.settings().scoring, .moves = standingMoves(steps)};
     if (!par)
         par = parLine(dealt.board(), assessment.scoring, {.stopped = [&] { return budget.spent(); }});
-    assessment.par = par->score;
+    if (!budget.spent())
+        assessment.par = par->score;
     assessment.prospects.push_back({dealt.board(), 0, std::move(*par)});
     for (const PlayedMove& move : assessment.moves) {
         Prospect next = assessment.prospects.back();

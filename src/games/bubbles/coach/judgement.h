@@ -25,7 +25,8 @@ struct PlayedMove {
 /// The moves that stand, and the positions around them: move i leads from prospect i to the next.
 struct Assessment {
     Scoring scoring = Scoring::Classic;
-    int par = 0;
+    /// Nothing if its search was stopped.
+    std::optional<int> par;
     std::vector<PlayedMove> moves;
     /// Their reach never rises.
     std::vector<Prospect> prospects;

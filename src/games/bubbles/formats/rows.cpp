@@ -17,6 +17,7 @@ struct Row {
     int line = 0;
     std::string cells;
     bool spaced = false;
+    bool isId = false;
 };
 
 bool isColour(char cell) {
@@ -38,7 +39,7 @@ std::vector<Row> rowsIn(std::string_view text) {
         text.remove_prefix(std::min(end + 1, text.size()));
         if (line.starts_with('#') || (rows.empty() && isId(line)))
             continue;
-        Row row{number};
+        Row row{.line = number, .isId = isId(line)};
         for (const std::string_view word : splitWords(line.substr(0, longestLine), separators)) {
             row.spaced = !row.cells.empty();
             row.cells += lowerCase(word);
@@ -53,6 +54,8 @@ void requireRectangle(const std::vector<Row>& rows, const std::string& file) {
     if (rows.empty())
         throw InputError({file}, say("There is no board in it."));
     for (const Row& row : rows) {
+        if (row.isId)
+            throw InputError({file, row.line}, say("A second board starts here. Give one at a time."));
         const auto odd =
             std::ranges::find_if(row.cells, [](char cell) { return cell != emptyCell && !isColour(cell); });
         if (odd != row.cells.end()) {
@@ -86,12 +89,15 @@ std::map<char, Colour> coloursIn(const std::vector<Row>& rows, const std::string
     if (std::ssize(colours) > mostGivenColours)
         throw InputError(
             {file}, say("The board has {} colours, and the most is {}.", colours.size(), mostGivenColours));
+    constexpr std::string_view initials = "rbygpoc";
+    const bool named = std::ranges::all_of(
+        colours, [&](const auto& entry) { return initials.find(entry.first) != std::string_view::npos; });
     char spare = '0';
     for (auto& [cell, colour] : colours) {
         if (cell > '9')
             for (++spare; colours.contains(spare);)
                 ++spare;
-        colour = static_cast<Colour>((cell > '9' ? spare : cell) - '0');
+        colour = static_cast<Colour>(named ? initials.find(cell) + 1 : (cell > '9' ? spare : cell) - '0');
     }
     colours[emptyCell] = noBubble;
     return colours;
@@ -105,12 +111,18 @@ std::vector<std::string> boardRows(const Board& board) {
     });
 }
 
+std::optional<Scoring> scoringNamedIn(const TextFile& file) {
+    const std::string_view text = trimmed(file.text);
+    const std::string_view first = trimmed(text.substr(0, text.find('\n')));
+    return isId(first) ? std::optional(dealOf(GameId::parse(first)).settings.scoring) : std::nullopt;
+}
+
 bool resemblesBoard(const TextFile& file) {
     const std::vector<Row> rows = rowsIn(file.text);
     // Letters with separators are more likely a level of The Blind Mice.
     return rows.size() > 1 && std::ranges::all_of(rows, [](const Row& row) {
                return std::ranges::all_of(row.cells, [&](char cell) {
-                   return cell == emptyCell || (cell >= '0' && cell <= '9') ||
+                   return row.isId || cell == emptyCell || (cell >= '0' && cell <= '9') ||
                           (!row.spaced && isColour(cell));
                });
            });

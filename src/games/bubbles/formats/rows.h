@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/text_file.h"
-#include "games/bubbles/rules/board.h"
+#include "games/bubbles/rules/scoring.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,9 @@ std::vector<std::string> boardRows(const Board& board);
 
 /// Whether the text is meant as a board, sound or not.
 bool resemblesBoard(const TextFile& file);
-/// A settled board with a bubble. Letters take the colours that the digits leave. Throws InputError.
+/// A settled board with a bubble. Throws InputError.
 Board readBoard(const TextFile& file);
+/// By a game ID above the board. Throws InputError.
+std::optional<Scoring> scoringNamedIn(const TextFile& file);
 
 } // namespace parlor::bubbles

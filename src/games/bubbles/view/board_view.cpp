@@ -291,6 +291,18 @@ const QPixmap& BoardView::pictureOf(Colour colour, int side) {
     });
 }
 
+double BoardView::opacityOf(Cell cell) const {
+    if (marks_.saved != noBubble)
+        return marks_.saved == game_.board()[cell] ? 1 : 0.3;
+    // On a large board an outline alone is hard to find.
+    constexpr int large = 256;
+    const auto holds = [&](const std::vector<Cell>& area) { return std::ranges::count(area, cell) > 0; };
+    return marks_.advised && boardSize().area() > large && !holds(marks_.advised->area) &&
+                   !holds(marks_.played)
+               ? 0.55
+               : 1;
+}
+
 void BoardView::paintBubbles(QPainter& painter) {
     const QRect first = deviceRectOf({0, 0});
     const bool dealing = animating() && lastPop_.popped.empty();
@@ -302,7 +314,7 @@ void BoardView::paintBubbles(QPainter& painter) {
         if (colour == noBubble)
             return;
         const QPixmap& picture = pictureOf(colour, first.width());
-        painter.setOpacity(marks_.saved == noBubble || marks_.saved == colour ? 1 : 0.3);
+        painter.setOpacity(opacityOf(cell));
         const Cell from = origins_[cell];
         const double bounce = 0.13 / std::max(cell.y - from.y, 1);
         const QPointF place(std::lerp(from.x, cell.x, slid),

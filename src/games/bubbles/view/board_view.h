@@ -57,6 +57,7 @@ private:
     void paintBadges(QPainter& painter) const;
     void paintPreview(QPainter& painter);
     const QPixmap& pictureOf(Colour colour, int side);
+    double opacityOf(Cell cell) const;
     void paintBubbles(QPainter& painter);
     void paintBursts(QPainter& painter) const;
     void paintPoints(QPainter& painter) const;

@@ -79,29 +79,43 @@ void Screen::makeActions() {
 
     addToBothMenus(newGame_);
     offerUndo();
-    addToMenu({makeSeparator(this), puzzles_, settings, hoverSelects_});
+    for (QAction* action : {makeSeparator(this), puzzles_, settings})
+        addToBothMenus(action);
+    addToMenu({hoverSelects_});
     for (QAction* action : {hintAction(), withIcon(puzzles_, "puzzle"), withIcon(settings, "sliders")})
         addToHeader(makeButton(action, Role::Quiet, Face::Icon));
     addToHeader(makeButton(newGame_));
 }
 
 void Screen::start(const std::string& choice) {
-    if (choice == "puzzle")
-        openPuzzle(puzzleAfter(services().store, 0));
-    else
+    if (choice != "puzzle") {
         deal({.id = idOf({storedSettings(services().store), services().newSeed()}).text()}, Previous::Drop);
+        return;
+    }
+    const bool unfinished = services().store.unfinished(std::string(gameKey)).has_value();
+    if (unfinished)
+        resume();
+    if (!unfinished || !game().deal().goal)
+        openPuzzle(puzzleAfter(services().store, 0));
 }
 
+/// Only one unfinished game is kept, so a puzzle costs the one in hand.
 void Screen::openPuzzle(int number) {
-    deal({.id = idOf(puzzleDeal(number)).text()}, game().deal().goal ? Previous::Drop : Previous::Keep);
+    const auto open = [this, number] { deal({.id = idOf(puzzleDeal(number)).text()}, Previous::Drop); };
+    if (underWay() && !game().deal().goal)
+        ask(this, qsay("Leave this game?"), qsay("It is not finished, and the puzzle takes its place."),
+            qsay("Open the Puzzle"), open);
+    else
+        open();
 }
 
 void Screen::openFile(const RawFile& file) {
-    const Board given = readBoard(decodeText(file.name, file.bytes));
+    const TextFile text = decodeText(file.name, file.bytes);
+    const Board given = readBoard(text);
     if (!hasMove(given))
         throw InputError({file.name},
                          say("The board has no area of two or more, so there is nothing to play."));
-    openDeal(idOf(dealOf(given, storedSettings(services().store).scoring)));
+    openDeal(idOf(dealOf(given, scoringNamedIn(text).value_or(storedSettings(services().store).scoring))));
 }
 
 void Screen::load(const Record& record, std::span<const Step> steps) {
@@ -115,6 +129,8 @@ QString Screen::subtitle() const {
         parts.append(qtext(goalText(*goal)));
     else if (par_)
         parts.append(qsay("Par {}", groupedNumber(par_->score)));
+    if (game().settings().scoring == Scoring::SameGame)
+        parts.append(qsay("SameGame scoring"));
     parts.append(CoachedScreen::subtitle());
     parts.removeAll({});
     return parts.join("  ·  ");
@@ -199,7 +215,7 @@ void Screen::showResult() {
     }
     stage_->showResult({.emblem = svgDrawing(emblems.at(static_cast<std::size_t>(bannerOf(game())))),
                         .headline = qtext(resultHeadline(game())),
-                        .text = qtext(resultText(game())),
+                        .text = qtext(resultText(game(), par())),
                         .figures = figures,
                         .highlight = newBest_ ? qsay("A new high score!") : QString(),
                         .actions = resultActions()});

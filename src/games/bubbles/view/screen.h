@@ -18,6 +18,8 @@ public:
     /// "puzzle" is the next unsolved puzzle, and any other word a new board.
     void start(const std::string& choice) override;
     void openFile(const RawFile& file) override;
+    /// In place of the coach's line, the game that led to it.
+    void review(const Record& record) override;
 
     const Game& game() const { return session_.game(); }
     BoardView& board() const { return *board_; }
@@ -59,6 +61,9 @@ private:
     void showAdvice();
     void showLine(const Line& line, const QString& headline);
     void tryAgain();
+    bool showingLine() const { return watching() && record() == line_; }
+    /// Whether the store has an unfinished game of this deal.
+    bool canGoBack() const;
 
     Session<Game> session_;
     BoardView* board_;
@@ -74,6 +79,7 @@ private:
     std::optional<Advice> advice_;
     Assessment assessment_;
     std::optional<std::size_t> verdict_;
+    Record line_;
     /// The game that was showing before the coach's line.
     Record beforeLine_;
 
@@ -85,7 +91,7 @@ private:
     QAction* popAdvised_ = nullptr;
     QAction* showLine_ = nullptr;
     QAction* showClearing_ = nullptr;
-    QAction* reviewOwn_ = nullptr;
+    QAction* leaveLine_ = nullptr;
     QAction* tryAgain_ = nullptr;
 };
 

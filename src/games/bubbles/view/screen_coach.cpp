@@ -31,10 +31,11 @@ void Screen::makeCoachActions() {
             showLine(lineOf(dealt.board, settings.scoring, dealt.moves), qsay("One way to clear it"));
         });
     });
-    reviewOwn_ = makeAction(this, qsay("Review My Game"), {}, [this] { review(Record(beforeLine_)); });
+    leaveLine_ = makeAction(this, {}, {}, [this] { canGoBack() ? resume() : playDeal(Record(line_)); });
     tryAgain_ = makeAction(this, qsay("&Try It Again"), {Qt::CTRL | Qt::Key_P}, [this] { tryAgain(); });
     addToCoachMenu(showLine_);
     addToCoachMenu(showClearing_);
+    addToCoachMenu(leaveLine_);
     reviewer().offerInPlaceOfPractice(tryAgain_);
 }
 
@@ -43,6 +44,11 @@ void Screen::showStanding() {
     // Nothing is hidden in a pause, so a paused game still takes questions.
     hintAction()->setEnabled(!session_.over() && !reviewer().active());
     showLine_->setEnabled(par_.has_value());
+    leaveLine_->setVisible(showingLine());
+    if (showingLine()) {
+        leaveLine_->setText(canGoBack() ? qsay("Back to My Game") : qsay("Play It Myself"));
+        reviewAction()->setEnabled(beforeLine_.summary.outcome != Outcome::Playing);
+    }
     showClearing_->setVisible(game().settings().clearable);
     tryAgain_->setEnabled(reviewer().active() && !assessment_.moves.empty());
     popAdvised_->setEnabled(advice_ && !watching());
@@ -117,7 +123,8 @@ void Screen::showAdvice() {
 }
 
 void Screen::showLine(const Line& line, const QString& headline) {
-    if (record().playedAt != 0 || !watching())
+    save();
+    if (!showingLine())
         beforeLine_ = record();
     Record shown{
         .game = std::string(gameKey), .id = game().id().text(), .player = say("the coach"), .assisted = true};
@@ -126,6 +133,7 @@ void Screen::showLine(const Line& line, const QString& headline) {
         shown.time += betweenShownMoves;
     }
     shown.summary = kind().judge(shown);
+    line_ = shown;
     watch(shown);
     const Harvest harvest = harvestOf(game().board(), line);
     CoachContent content{
@@ -134,13 +142,22 @@ void Screen::showLine(const Line& line, const QString& headline) {
         .paragraphs = {qsay("Its largest area is {} {} bubbles, at move {} of {}.", harvest.bubbles,
                             colourName(harvest.colour, Medium::Window), harvest.move + 1, line.moves.size())},
         .figures = {{qsay("Score"), qtext(groupedNumber(line.score)), Weight::Bold}},
-        .actions = {{newGame_}},
+        .actions = {{leaveLine_}},
         .illustration = harvestPicture(game().board(), line)};
     if (line.optimal)
         content.paragraphs.append(qsay("No line scores more."));
-    if (beforeLine_.id == shown.id && !beforeLine_.steps.empty())
-        content.actions.push_back({reviewOwn_});
+    if (reviewAction()->isEnabled())
+        content.actions.push_back({reviewAction()});
     panel().present(content);
+}
+
+bool Screen::canGoBack() const {
+    const std::optional<store::StoredGame> stored = services().store.unfinished(std::string(gameKey));
+    return stored && stored->record.id == line_.id;
+}
+
+void Screen::review(const Record& record) {
+    CoachedScreen::review(record == line_ ? Record(beforeLine_) : record);
 }
 
 void Screen::startReview(const Record& record) {

@@ -69,12 +69,13 @@ HintStep planStep(const Advice& advice, const Game& game, Medium medium) {
         return {say("Time to pop {}", colour),
                 {say("Its area of {} is the largest of the plan, and is ready.", bubbles),
                  promiseText(advice, game)}};
-    return {
-        say("Save {}", colour),
-        {sayCount("After {} more move, {} of its {} bubbles can pop as one area, for {} points.",
-                  "After {} more moves, {} of its {} bubbles can pop as one area, for {} points.",
-                  static_cast<std::int64_t>(move), bubbles, std::ranges::count(game.board(), saved), points),
-         promiseText(advice, game)}};
+    const std::ptrdiff_t all = std::ranges::count(game.board(), saved);
+    const std::string part = all == bubbles ? say("all {}", all) : say("{} of the {}", bubbles, all);
+    return {say("Save {}", colour),
+            {sayCount("After {} more move, {} can pop as one area, for {} points.",
+                      "After {} more moves, {} can pop as one area, for {} points.",
+                      static_cast<std::int64_t>(move), part, points),
+             promiseText(advice, game)}};
 }
 
 HintStep areaStep(const Advice& advice, const Game& game, Medium medium) {
@@ -83,7 +84,8 @@ HintStep areaStep(const Advice& advice, const Game& game, Medium medium) {
         const std::string colour = colourName(advice.harvest.colour, medium);
         step.paragraphs.push_back(
             advice.deed.colour == advice.harvest.colour
-                ? say("These are not needed for the area of {1} in {0}.", colour, advice.harvest.bubbles)
+                ? say("You can spare these: the rest of {} still makes an area of {}.", colour,
+                      advice.harvest.bubbles)
                 : say("Go on saving {}, for an area of {}.", colour, advice.harvest.bubbles));
     }
     step.paragraphs.push_back(promiseText(advice, game));

@@ -98,9 +98,11 @@ Review reviewOf(const Assessment& assessment, Medium medium) {
                           : say("The game is not over, and {} is still in reach.",
                                 estimateText(last.reach(), last.best.optimal));
     review.summary += ' ' + (losses.empty() ? say("The coach finds no better move anywhere.")
-                                            : say("The most points went at {}.", listText(losses)));
-    review.figures = {{say("Par"), groupedNumber(assessment.par)}};
-    if (const std::optional<std::string> share = shareOfPar(last.reach(), assessment.par); share && over)
+                                            : say("You gave up most at {}.", listText(losses)));
+    if (!assessment.par)
+        return review;
+    review.figures = {{say("Par"), groupedNumber(*assessment.par)}};
+    if (const std::optional<std::string> share = shareOfPar(last.reach(), *assessment.par); share && over)
         review.figures.push_back({say("Share of par"), *share});
     return review;
 }

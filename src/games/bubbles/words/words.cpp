@@ -30,7 +30,7 @@ std::string bannerText(Banner banner) {
 }
 
 std::string goalText(const Goal& goal) {
-    return goal.score ? say("Puzzle {}: score {}", goal.number, groupedNumber(*goal.score))
+    return goal.score ? say("Puzzle {}: reach {} points", goal.number, groupedNumber(*goal.score))
                       : say("Puzzle {}: clear the board", goal.number);
 }
 
@@ -40,7 +40,7 @@ std::string resultHeadline(const Game& game) {
     return bannerText(bannerFor(game.score(), game.settings()));
 }
 
-std::string resultText(const Game& game) {
+std::string resultText(const Game& game, std::optional<int> par) {
     const int left = bubblesOn(game.board());
     std::string text = left == 0 ? say("You cleared the board.")
                                  : sayCount("{} bubble was left.", "{} bubbles were left.", left);
@@ -50,15 +50,18 @@ std::string resultText(const Game& game) {
                                  : say("The goal is {} points.", groupedNumber(*goal->score));
         return game.solved() ? text : text + ' ' + say("There is a way to clear them all.");
     }
-    const int outstanding = outstandingScore(game.settings());
-    switch (bannerFor(game.score(), game.settings())) {
-    case Banner::Modest:
+    if (par && game.score() >= *par)
         return text + ' ' +
-               say("To pass {}, save one colour for a big area.", groupedNumber(outstanding / 2));
-    case Banner::QuiteGood: return text + ' ' + say("The top banner is at {}.", groupedNumber(outstanding));
-    case Banner::Outstanding: break;
-    }
-    return text;
+               (game.score() > *par ? say("You beat the coach.") : say("You matched the coach."));
+    const int outstanding = outstandingScore(game.settings());
+    const bool modest = bannerFor(game.score(), game.settings()) == Banner::Modest;
+    const int next = modest ? outstanding / 2 : outstanding;
+    if (next <= game.score() || next > par.value_or(next))
+        return text;
+    return text + ' ' +
+           say(modest ? toSay("To pass {}, save one colour for a big area.")
+                      : toSay("The top banner is at {}."),
+               groupedNumber(next));
 }
 
 std::optional<std::string> shareOfPar(int score, int par) {

@@ -15,8 +15,8 @@ std::string goalText(const Goal& goal);
 
 /// For a game that is over: its banner, or whether its puzzle is solved.
 std::string resultHeadline(const Game& game);
-/// What was left, and the next banner to aim for.
-std::string resultText(const Game& game);
+/// What was left, and the next banner to aim for, if par shows that it can be had.
+std::string resultText(const Game& game, std::optional<int> par);
 /// "62%". Nothing where par is no positive number.
 std::optional<std::string> shareOfPar(int score, int par);
 

@@ -75,11 +75,11 @@ TEST_F(BubblesCoach, TheLineEndsAtParAndLeadsBackToTheReviewWhichCanBeTriedAgain
     screen->replayBar().seek(screen->replayBar().length());
     EXPECT_EQ(screen->game().score(), screen->par());
 
-    clickButton("Review My Game");
+    clickButton("Review");
     think();
     EXPECT_THAT(shownText(), HasSubstr(fmt::format("You scored {}, with", score)));
 
-    press(Qt::Key_PageUp);
+    press(Qt::Key_PageDown);
     EXPECT_THAT(shownText(), HasSubstr("Gave up"));
     const Marks marks = board().marks();
     EXPECT_FALSE(marks.played.empty());
@@ -139,6 +139,32 @@ TEST_F(BubblesCoach, OnlyAMetGoalSolvesAPuzzleAndThatOutlastsTheRun) {
     EXPECT_THAT(shownText(), HasSubstr("No high score yet. Puzzles: 1 of 60"));
     clickButton("Puzzles");
     EXPECT_EQ(shown<Screen>()->game().deal(), puzzleDeal(2));
+}
+
+TEST_F(BubblesCoach, AGameUnderWayOutlastsTheLineAndIsNotLostToAPuzzleUnasked) {
+    think();
+    at({5, 3}, QTest::MouseDClick);
+    press(Qt::Key_L, Qt::ControlModifier);
+    clickButton("Show the Line");
+    EXPECT_FALSE(menuAction("Review")->isEnabled());
+    clickButton("Back to My Game");
+    EXPECT_FALSE(screen->watching());
+    window->showHome();
+    clickButton("Puzzles");
+    EXPECT_THAT(shownText(), HasSubstr("Leave this game?"));
+    clickButton("Cancel");
+    EXPECT_EQ(screen->game().score(), 12);
+
+    clickButton("Puzzles");
+    clickButton("30");
+    clickButton("Open the Puzzle");
+    pass(1000);
+    at(areasOn(screen->game().board()).front().front(), QTest::MouseDClick);
+    const Game begun = screen->game();
+    window->showHome();
+    clickButton("Puzzles");
+    EXPECT_TRUE(begun.started());
+    EXPECT_EQ(screen->game(), begun);
 }
 
 TEST_F(BubblesCoach, ABoardIsPastedOrOpenedAndABadOneLeavesTheGameAlone) {
