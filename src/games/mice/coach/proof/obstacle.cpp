@@ -39,7 +39,7 @@ std::optional<Powers> powersThatHelp(const Simulation& from, const Reach& reach,
                (power == Power::Jump ? 0 : 1);
     });
     for (const Power power : order)
-        if (!reach.powers.has(power) && helps(all.without(power)))
+        if (all.has(power) && !reach.powers.has(power) && helps(all.without(power)))
             all = all.without(power);
     return budget.spent() ? std::nullopt : std::optional(all);
 }
