@@ -88,25 +88,18 @@ void Screen::makeActions() {
 }
 
 void Screen::start(const std::string& choice) {
-    if (choice != "puzzle") {
+    const std::optional<store::StoredGame> unfinished = services().store.unfinished(std::string(gameKey));
+    if (choice != "puzzle")
         deal({.id = idOf({storedSettings(services().store), services().newSeed()}).text()}, Previous::Drop);
-        return;
-    }
-    const bool unfinished = services().store.unfinished(std::string(gameKey)).has_value();
-    if (unfinished)
+    else if (unfinished && dealOf(GameId::parse(unfinished->record.id)).goal)
         resume();
-    if (!unfinished || !game().deal().goal)
+    else
         openPuzzle(puzzleAfter(services().store, 0));
 }
 
-/// Only one unfinished game is kept, so a puzzle costs the one in hand.
+/// An unfinished board is on offer again once the puzzle has ended.
 void Screen::openPuzzle(int number) {
-    const auto open = [this, number] { deal({.id = idOf(puzzleDeal(number)).text()}, Previous::Drop); };
-    if (underWay() && !game().deal().goal)
-        ask(this, qsay("Leave this game?"), qsay("It is not finished, and the puzzle takes its place."),
-            qsay("Open the Puzzle"), open);
-    else
-        open();
+    deal({.id = idOf(puzzleDeal(number)).text()}, game().deal().goal ? Previous::Drop : Previous::Keep);
 }
 
 void Screen::openFile(const RawFile& file) {

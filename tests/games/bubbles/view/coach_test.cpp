@@ -141,7 +141,7 @@ TEST_F(BubblesCoach, OnlyAMetGoalSolvesAPuzzleAndThatOutlastsTheRun) {
     EXPECT_EQ(shown<Screen>()->game().deal(), puzzleDeal(2));
 }
 
-TEST_F(BubblesCoach, AGameUnderWayOutlastsTheLineAndIsNotLostToAPuzzleUnasked) {
+TEST_F(BubblesCoach, AGameUnderWayOutlastsTheLineAndAPuzzle) {
     think();
     at({5, 3}, QTest::MouseDClick);
     press(Qt::Key_L, Qt::ControlModifier);
@@ -149,15 +149,9 @@ TEST_F(BubblesCoach, AGameUnderWayOutlastsTheLineAndIsNotLostToAPuzzleUnasked) {
     EXPECT_FALSE(menuAction("Review")->isEnabled());
     clickButton("Back to My Game");
     EXPECT_FALSE(screen->watching());
-    window->showHome();
-    clickButton("Puzzles");
-    EXPECT_THAT(shownText(), HasSubstr("Leave this game?"));
-    clickButton("Cancel");
-    EXPECT_EQ(screen->game().score(), 12);
-
     clickButton("Puzzles");
     clickButton("30");
-    clickButton("Open the Puzzle");
+
     pass(1000);
     at(areasOn(screen->game().board()).front().front(), QTest::MouseDClick);
     const Game begun = screen->game();
@@ -165,6 +159,10 @@ TEST_F(BubblesCoach, AGameUnderWayOutlastsTheLineAndIsNotLostToAPuzzleUnasked) {
     clickButton("Puzzles");
     EXPECT_TRUE(begun.started());
     EXPECT_EQ(screen->game(), begun);
+    playOut();
+    restart();
+    enter();
+    EXPECT_EQ(screen->game().score(), 12);
 }
 
 TEST_F(BubblesCoach, ABoardIsPastedOrOpenedAndABadOneLeavesTheGameAlone) {

@@ -13,8 +13,8 @@ constexpr const char* sameGameText =
     ;
 
 /// A hidden value at a time: its bias, its weights in, and its weights out.
-template <class Visit>
-void forEachNumber(Networks& networks, Visit visit) {
+template <class Both, class Visit>
+void forEachNumber(Both& networks, Visit visit) {
     const auto walk = [&](auto& network) {
         for (int cell = 0; cell < network.hidden; ++cell) {
             visit(network.biases[cell], '\n');
@@ -36,7 +36,7 @@ const Networks& networksFor(Scoring scoring) {
     return scoring == Scoring::Classic ? classic : sameGame;
 }
 
-std::string networksText(Networks networks) {
+std::string networksText(const Networks& networks) {
     std::string text;
     forEachNumber(networks, [&](int number, char before) { text += before + std::to_string(number); });
     return text.substr(1) + '\n';

@@ -45,7 +45,7 @@ struct alignas(32) Traits {
 /// Those that ship, made by `parlor-train-bubbles`.
 const Networks& networksFor(Scoring scoring);
 
-std::string networksText(Networks networks);
+std::string networksText(const Networks& networks);
 Networks readNetworks(std::string_view text);
 
 } // namespace parlor::bubbles

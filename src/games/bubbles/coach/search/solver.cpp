@@ -5,13 +5,12 @@
 #include <atomic>
 #include <mutex>
 #include <set>
-#include <utility>
 
 namespace parlor::bubbles {
 namespace {
 
 constexpr std::int64_t memoryForAllThreads = 1'700'000'000;
-constexpr std::int64_t parWork = 14 * workInASecond / 10;
+constexpr std::int64_t parWork = 12 * workInASecond / 10;
 
 // How a round spends its work, in percent. The later share is for each later point of the best line.
 constexpr int scoutingShare = 3;
@@ -69,8 +68,10 @@ public:
     }
 
     void run() {
-        // The first sweep ignores the deadline: it is brief, and far better than no search.
-        const std::optional<Instant> deadline = std::exchange(budget_.deadline, std::nullopt);
+        // One first sweep ignores the deadline: it is brief, and far better than no search.
+        const std::optional<Instant> deadline = budget_.deadline;
+        if (number_ == 0)
+            budget_.deadline.reset();
         workForEachPlace_ = std::max<std::int64_t>(sweepFrom({}, 0, noBubble, 1).work, 1);
         budget_.deadline = deadline;
         if (workLeft() > 200 * workForEachPlace_)
