@@ -48,5 +48,4 @@ if(PARLOR_BENCHMARKS)
   add_subdirectory(bench)
 endif()
 
-install(TARGETS parlor parlor-cli)
-install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/parlor")
+include(cmake/Install.cmake)

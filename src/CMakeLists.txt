@@ -58,6 +58,10 @@ parlor_library(cli PUBLIC ${game_commands} parlor_store)
 add_executable(parlor-cli cli/main.cpp)
 target_link_libraries(parlor-cli PRIVATE parlor_cli)
 
+parlor_library(manual PUBLIC parlor_cli)
+add_executable(parlor-manual manual/main.cpp)
+target_link_libraries(parlor-manual PRIVATE parlor_manual)
+
 parlor_library(app QT PUBLIC ${game_views})
 add_executable(parlor app/main.cpp)
 target_link_libraries(parlor PRIVATE parlor_app)

@@ -25,7 +25,7 @@ add_executable(parlor-tests ${plain_sources})
 target_compile_options(parlor-tests PRIVATE -O0)
 target_link_libraries(parlor-tests PRIVATE parlor_test_support GTest::gmock_main rapidcheck SQLiteCpp)
 target_precompile_headers(parlor-tests PRIVATE <gmock/gmock.h> <fmt/core.h> <filesystem>)
-add_dependencies(parlor-tests parlor parlor-cli)
+add_dependencies(parlor-tests parlor parlor-cli manual)
 
 add_executable(parlor-window-tests ${window_sources})
 target_compile_options(parlor-window-tests PRIVATE -O0)

@@ -69,7 +69,9 @@ void GameCard::arrange() {
     words_->setGeometry(QRect(QPoint(textLeft, inner.top() + (beside ? gap : 0)),
                               QPoint(inner.right(), buttonsTop - gap - 1)));
     const QSize resume = continue_->sizeHint();
-    continue_->setGeometry({{textLeft, buttonsTop - (beside ? 1 : 2) * gap - resume.height()}, resume});
+    continue_->setGeometry({beside ? QPoint(textLeft, buttonsTop - gap - resume.height())
+                                   : QPoint(inner.right() + 1 - resume.width(), buttonsTop),
+                            resume});
     buttons_->setGeometry(QRect(QPoint(beside ? textLeft : inner.left(), buttonsTop), inner.bottomRight()));
 }
 

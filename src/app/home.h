@@ -8,7 +8,8 @@ class Home : public QWidget {
 public:
     using Play = std::function<void(std::size_t game, std::optional<std::string> choice)>;
 
-    Home(const std::vector<ui::GameEntry>& games, const Play& play, const QList<QAction*>& actions);
+    Home(const std::vector<ui::GameEntry>& games, const Play& play, const QList<QAction*>& actions,
+         QWidget* today);
 
     GameCard& card(std::size_t game) const { return *cards_.at(game); }
 

@@ -53,9 +53,12 @@ Window::Window(store::Store& store, const Surroundings& surroundings)
     makeActions();
     makeMenus();
 
+    today_ =
+        new TodayStrip(store_, kinds(), surroundings.today,
+                       [this, today = surroundings.today](std::size_t game) { playDaily(game, today()); });
     home_ = new Home(
         games_, [this](std::size_t game, const std::optional<std::string>& choice) { play(game, choice); },
-        {services_.history, showStatistics_, help_});
+        {services_.history, showStatistics_, help_}, today_);
     pages_->addWidget(home_);
     QBoxLayout* column = makeColumn(0);
     column->addWidget(storeNotices_);
@@ -151,6 +154,7 @@ void Window::leaveGame() {
 }
 
 void Window::refreshCards() {
+    today_->refresh();
     for (std::size_t game = 0; game < games_.size(); ++game)
         home_->card(game).refresh(games_[game].best(store_),
                                   store_.unfinished(games_[game].kind.key).has_value());
@@ -173,6 +177,13 @@ void Window::play(std::size_t game, const std::optional<std::string>& choice) {
             screenOf(game).resume();
         else
             screenOf(game).start(*choice);
+        showGame(game);
+    });
+}
+
+void Window::playDaily(std::size_t game, Day day) {
+    tryToOpen([&] {
+        screenOf(game).playDaily(games_[game].kind.daily.deal(day), day);
         showGame(game);
     });
 }

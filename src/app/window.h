@@ -3,6 +3,7 @@
 #include "app/history_page.h"
 #include "app/home.h"
 #include "app/statistics_page.h"
+#include "app/today_strip.h"
 #include "ui/look/appearance.h"
 #include "ui/pad_steering.h"
 #include "ui/widgets/dialog.h"
@@ -18,6 +19,7 @@ struct Surroundings {
     ui::Output output = ui::Output::Speakers;
     ui::Clock now = monotonicNow;
     std::function<Seed()> newSeed = freshSeed;
+    std::function<Day()> today = localToday;
 };
 
 /// Parlor's one window: Home or a game, under the menu bar.
@@ -56,6 +58,7 @@ private:
     std::optional<std::size_t> gameWithKey(const std::string& key) const;
     void play(std::size_t game, const std::optional<std::string>& choice);
     void showGame(std::size_t game);
+    void playDaily(std::size_t game, Day day);
     void leaveGame();
     void openDeal(const std::string& text);
     void openFile(const std::string& path);
@@ -87,6 +90,7 @@ private:
     ui::MessageBar* messages_;
     QStackedWidget* pages_;
     Home* home_ = nullptr;
+    TodayStrip* today_ = nullptr;
     HistoryPage* history_ = nullptr;
     StatisticsPage* statistics_ = nullptr;
     QMenu* gameMenu_ = nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/budget.h"
+#include "core/day.h"
 #include "core/error.h"
 #include "core/figures.h"
 #include "core/game.h"
@@ -75,6 +76,16 @@ struct Facet {
     std::array<Side, 2> sides;
 };
 
+/// A game's deal for each day.
+struct Daily {
+    /// A few words on what kind of deal it is.
+    std::string name;
+    /// What it gives must never change.
+    std::function<GameId(Day)> deal;
+    /// Where the time is the result, and not the score.
+    std::function<std::string(Milliseconds)> timeText;
+};
+
 /// What history, statistics and verification need to know of a game.
 struct GameKind {
     std::string key;
@@ -92,6 +103,7 @@ struct GameKind {
     std::function<Review(const Record&, const Budget&)> review;
     /// The replay in another program's file, if it is one. Throws InputError if it is a damaged one.
     std::function<std::optional<Record>(const RawFile&)> importReplay;
+    Daily daily;
 };
 
 /// Throws InputError.

@@ -1,10 +1,13 @@
 #include "store/keeper.h"
 
+#include "store/daily.h"
+
 #include <utility>
 
 namespace parlor::store {
 
 void Keeper::begin(Record facts) {
+    closeDailyTry(store_, facts);
     // A second copy of a deal would show the answer to the first.
     if (const std::optional<StoredGame> twin = facts.assisted ? store_.unfinished(facts.game) : std::nullopt;
         twin && twin->record.id == facts.id && !twin->record.assisted) {
@@ -67,6 +70,7 @@ void Keeper::save(const AnySession& session, const Summary& summary, Instant now
         store_.change({DiscardGame{record.game, game_.claim}});
     else
         store_.change({game_});
+    noteDailyTry(store_, record);
 }
 
 } // namespace parlor::store

@@ -15,13 +15,6 @@ namespace {
 
 constexpr int badInput = 2;
 
-std::vector<Parameter> commonParameters() {
-    return {{"--json", "", say("Print one JSON object a line")},
-            {"--seed", "N", say("Make a random run repeatable")},
-            {"--time", "SECONDS", say("The time limit, for commands that search")},
-            {"--threads", "N", say("The threads to use, for commands that search (default: all cores)")}};
-}
-
 /// CLI11 only splits the words. It reads no number, since it takes 010 for 8 and -1 for unsigned.
 void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments) {
     if (parameter.name.starts_with('-') && parameter.valueName.empty()) {
@@ -142,6 +135,13 @@ void parseAndRun(const Command& program, const std::vector<std::string>& words) 
 }
 
 } // namespace
+
+std::vector<Parameter> commonParameters() {
+    return {{"--json", "", say("Print one JSON object a line")},
+            {"--seed", "N", say("Make a random run repeatable")},
+            {"--time", "SECONDS", say("The time limit, for commands that search")},
+            {"--threads", "N", say("The threads to use, for commands that search (default: all cores)")}};
+}
 
 Parameter countParameter() {
     return {"--count", "N", say("How many boards (default: 1)")};

@@ -33,6 +33,8 @@ struct Command {
     std::vector<Command> subcommands;
 };
 
+/// Those that every command takes.
+std::vector<Parameter> commonParameters();
 /// The flag that goes with Arguments::forEachSeed.
 Parameter countParameter();
 

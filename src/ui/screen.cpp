@@ -1,5 +1,6 @@
 #include "ui/screen.h"
 
+#include "store/daily.h"
 #include "ui/widgets/dialog.h"
 
 #include <QHideEvent>
@@ -66,6 +67,20 @@ void Screen::openFile(const RawFile& file) {
 
 void Screen::playDeal(const Record& record) {
     deal(dealOf(record, true), Previous::Keep);
+}
+
+void Screen::playDaily(const GameId& id, Day day) {
+    store::Store& store = services().store;
+    const std::optional<store::StoredGame> stored = store.unfinished(key_);
+    if (stored && store::dayTriedBy(store, stored->record) == day) {
+        resume();
+    } else if (store::dailyTry(store, day, key_)) {
+        openDeal(id);
+    } else {
+        openFirstTry(id);
+        store::awaitDailyTry(store, day, record());
+        showStanding();
+    }
 }
 
 void Screen::deal(Record facts, Previous previous) {
@@ -219,6 +234,8 @@ QString Screen::subtitle() const {
         return qtext(replayTitle(record()));
     if (record().assisted && canRank())
         return qsay("Assisted, so it sets no record");
+    if (store::dayTriedBy(services().store, record()))
+        return qsay("Today's deal");
     return record().asText ? qsay("Played as text, so it sets no record") : QString();
 }
 

@@ -13,10 +13,12 @@ class Screen : public Page {
 public:
     /// Starts what a button on Home stands for.
     virtual void start(const std::string& choice) = 0;
-    // These six throw InputError, and then leave the running game alone.
+    // These seven throw InputError, and then leave the running game alone.
     virtual void openDeal(const GameId& id);
     virtual void openFile(const RawFile& file);
     virtual void playDeal(const Record& record);
+    /// Starts or goes on with the first try at the day's deal, or else deals it again.
+    void playDaily(const GameId& id, Day day);
     /// Takes up the store's unfinished game, paused.
     void resume();
     void watch(const Record& record);
@@ -67,6 +69,8 @@ protected:
     virtual QString subtitle() const;
     /// False where there is no record for help to cost.
     virtual bool canRank() const { return true; }
+    /// Like `openDeal`, for a deal that the player has not chosen.
+    virtual void openFirstTry(const GameId& id) { deal({.id = id.text()}, Previous::Keep); }
 
     /// Call once, from the constructor.
     void setUp(QWidget* content);

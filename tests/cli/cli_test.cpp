@@ -35,7 +35,7 @@ Words wordsOf(std::string_view line) {
 TEST(Cli, EveryLevelHasHelpWithExamplesAndAVersion) {
     for (const std::string command : {"", "play", "mines", "mines generate", "bubbles", "bubbles generate",
                                       "code", "code score", "mice", "mice run", "mice convert", "mice levels",
-                                      "history", "stats", "export", "verify", "backup", "restore"}) {
+                                      "daily", "history", "stats", "export", "verify", "backup", "restore"}) {
         const Finished help = cli(wordsOf(command + " --help"));
         EXPECT_EQ(help.code, 0);
         EXPECT_THAT(help.out, HasSubstr("Examples:\n  parlor-cli " + command));

@@ -39,6 +39,41 @@ TEST(SetUp, NamesThePackagesOnAnotherSystem) {
     EXPECT_THAT(finished.err, testing::AllOf(HasSubstr("not a Debian system"), HasSubstr("qt6-base-dev")));
 }
 
+TEST(Layers, AnIncludeAgainstThemFails) {
+    for (const auto& [file, include, code] :
+         {std::tuple{"games/mines/words/a.cpp", R"("games/mines/coach/hint.h")", 0},
+          {"games/mines/view/a.h", "<QLabel>", 0},
+          {"games/mines/rules/a.cpp", R"("games/mines/coach/hint.h")", 1},
+          {"games/mines/view/a.cpp", R"("games/code/rules/game.h")", 1},
+          {"games/code/coach/search/a.h", "<QString>", 1},
+          {"ui/a.cpp", R"("games/mice/view/screen.h")", 1},
+          {"core/a.h", R"("store/store.h")", 1}}) {
+        const TempFolder source;
+        std::filesystem::create_directories((source.path() / file).parent_path());
+        source.write(file, std::string("#include ") + include + '\n');
+        EXPECT_EQ(run({PARLOR_SOURCE_DIR "/scripts/check-layers", source.path()}).code, code)
+            << file << include;
+    }
+}
+
+TEST(Manual, BashCompletesCommandsAndTheirOwnFlags) {
+    const auto completed = [](const std::string& line) {
+        return run({"bash", "-c",
+                    R"(source "$0"; COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _parlor_cli; echo "${COMPREPLY[*]}")",
+                    PARLOR_BINARY_DIR "/packaging/parlor-cli", "parlor-cli " + line})
+            .out;
+    };
+    EXPECT_EQ(completed("mi"), "mines mice\n");
+    EXPECT_EQ(completed("--seed 3 bubbles s"), "solve\n");
+    EXPECT_EQ(completed("bubbles solve board.txt --p"), "--par\n");
+    EXPECT_EQ(completed("play m"), "mines\n");
+}
+
+TEST(Manual, TheManPageHasEachCommandWithItsFlags) {
+    EXPECT_THAT(bytesOf(PARLOR_BINARY_DIR "/packaging/parlor-cli.6"),
+                testing::AllOf(HasSubstr(".SS \"mice check\""), HasSubstr(R"(\-\-no\-damage)")));
+}
+
 TEST(Catalogue, GathersTheTextsOfBothPrograms) {
     const Finished gathered = run({"cmake", "--build", PARLOR_BINARY_DIR, "--target", "pot"});
     ASSERT_EQ(gathered.code, 0) << gathered.out;

@@ -1,9 +1,13 @@
 #include "games/bubbles/formats/puzzles.h"
 #include "games/bubbles/formats/rows.h"
 #include "games/bubbles/rules/game.h"
+#include "games/bubbles/words/kind.h"
 #include "games/code/rules/game.h"
+#include "games/code/words/kind.h"
 #include "games/mice/formats/campaign.h"
+#include "games/mice/words/kind.h"
 #include "games/mines/formats/rows.h"
+#include "games/mines/words/kind.h"
 #include "support/levels.h"
 
 #include <gmock/gmock.h>
@@ -53,6 +57,19 @@ TEST(Golden, BubbleBreakerClearableDealAndPuzzle) {
     const bubbles::Game puzzle = bubbles::Game::fromId(GameId::parse("bubbles2204432r3db5kzdehkv"));
     EXPECT_EQ(puzzle.deal().goal, (bubbles::Goal{2, 56}));
     EXPECT_EQ(puzzle.deal(), bubbles::puzzleDeal(2));
+}
+
+TEST(Golden, TheDaysDeals) {
+    const auto dealsOn = [](const char* date) {
+        std::vector<std::string> ids;
+        for (const GameKind& kind : {mines::kind(), bubbles::kind(), code::kind(), mice::kind()})
+            ids.push_back(kind.daily.deal(*parseDay(date)).text());
+        return ids;
+    };
+    EXPECT_THAT(dealsOn("2026-03-01"), ElementsAre("mines23r7159x8rd0wby", "bubbles10bc5bh0rz6x1vm",
+                                                   "code1064as5ckawy351", "mice1t1y35kj501th3g"));
+    EXPECT_THAT(dealsOn("2031-11-17"), ElementsAre("mines23r7192cnsg04vm", "bubbles10bc5h1ms9ejx4d",
+                                                   "code1064ash6hasqh78", "mice1xkt2ddwrzrsvb2"));
 }
 
 TEST(Golden, CodeMasterDeals) {

@@ -45,8 +45,9 @@ void WindowTest::restart() {
     window.reset();
     store.reset();
     store = std::make_unique<store::Store>(data.path());
-    window = std::make_unique<app::Window>(
-        *store, app::Surroundings{ui::Output::None, [this] { return now; }, [this] { return seed; }});
+    window = std::make_unique<app::Window>(*store, app::Surroundings{ui::Output::None, [this] { return now; },
+                                                                     [this] { return seed; },
+                                                                     [this] { return today; }});
     window->show();
     window->activateWindow();
     settle();

@@ -55,6 +55,7 @@ protected:
     TempFolder data;
     Instant now{};
     Seed seed = 1;
+    Day today = *parseDay("2026-03-01");
     std::unique_ptr<store::Store> store;
     std::unique_ptr<app::Window> window;
 };

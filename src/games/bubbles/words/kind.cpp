@@ -41,20 +41,23 @@ Summary summaryOf(const Session<Game>& session) {
 }
 
 GameKind kind() {
-    return {.key = std::string(gameKey),
-            .title = title(),
-            .canBeWon = false,
-            .scoreText = groupedNumber,
-            .variantName = variantName,
-            .judge =
-                [](const Record& record) {
-                    return summaryOf(Session<Game>::replay(dealtIn(record), record.steps));
-                },
-            .review =
-                [](const Record& record, const Budget& budget) {
-                    return reviewOf(assess(dealtIn(record), record.steps, std::nullopt, budget),
-                                    Medium::Text);
-                }};
+    return {
+        .key = std::string(gameKey),
+        .title = title(),
+        .canBeWon = false,
+        .scoreText = groupedNumber,
+        .variantName = variantName,
+        .judge =
+            [](const Record& record) {
+                return summaryOf(Session<Game>::replay(dealtIn(record), record.steps));
+            },
+        .review =
+            [](const Record& record, const Budget& budget) {
+                return reviewOf(assess(dealtIn(record), record.steps, std::nullopt, budget), Medium::Text);
+            },
+        .daily = {say("Chase par"), [](Day day) {
+                      return idOf(Deal{{{11, 12}, 5, Scoring::Classic}, seedsOf(day, gameKey).nextSeed()});
+                  }}};
 }
 
 } // namespace parlor::bubbles

@@ -42,7 +42,9 @@ GameKind kind() {
                 const Game dealt = Game::fromId(GameId::parse(record.id));
                 return reviewOf(judgeGuesses(dealt, record.steps, budget),
                                 {dealt.settings().range, Notation::Letters}, dealt.settings().mode);
-            }};
+            },
+        .daily = {say("Four places"),
+                  [](Day day) { return Game({}, seedsOf(day, gameKey).nextSeed()).id(); }}};
 }
 
 } // namespace parlor::code

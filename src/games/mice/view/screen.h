@@ -45,6 +45,7 @@ protected:
     void showReplay(std::size_t steps, Milliseconds time, ui::Approach approach) override;
     void setPaused(bool paused) override;
     QString subtitle() const override;
+    void openFirstTry(const GameId& id) override { openDeal(id); }
     std::string tune() const override;
     void showStanding() override;
     void hint() override;

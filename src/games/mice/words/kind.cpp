@@ -24,6 +24,13 @@ Summary judge(const Record& record) {
     return summaryOf(session);
 }
 
+GameId levelOfDay(Day day) {
+    // Later levels must not join, or past days would change. Hard ones take turns with easy ones.
+    constexpr std::array rotation{1, 6, 11, 4, 9, 2, 7, 12, 5, 10, 3, 8};
+    constexpr std::ptrdiff_t count = std::ssize(rotation);
+    return idOf(builtInLevel(rotation.at((day.time_since_epoch().count() % count + count) % count)));
+}
+
 } // namespace
 
 Level levelOf(const Record& record) {
@@ -40,22 +47,23 @@ Summary summaryOf(const Session<Run>& session) {
 }
 
 GameKind kind() {
-    return {.key = std::string(gameKey),
-            .title = title(),
-            .scoreText = groupedNumber,
-            .variantName =
-                [](const std::string& variant) {
-                    const int number = parseInt(variant).value_or(0);
-                    return number >= 1 && number <= builtInCount()
-                               ? builtInTitle(number)
-                               : say("Own level {}",
-                                     variant.substr(std::min<std::size_t>(5, variant.size()), 4));
-                },
-            .judge = judge,
-            .review =
-                [](const Record& record, const Budget& budget) {
-                    return reviewOf(record, judgeRun(levelOf(record), record.steps, budget));
-                }};
+    return {
+        .key = std::string(gameKey),
+        .title = title(),
+        .scoreText = groupedNumber,
+        .variantName =
+            [](const std::string& variant) {
+                const int number = parseInt(variant).value_or(0);
+                return number >= 1 && number <= builtInCount()
+                           ? builtInTitle(number)
+                           : say("Own level {}", variant.substr(std::min<std::size_t>(5, variant.size()), 4));
+            },
+        .judge = judge,
+        .review =
+            [](const Record& record, const Budget& budget) {
+                return reviewOf(record, judgeRun(levelOf(record), record.steps, budget));
+            },
+        .daily = {say("Time trial"), levelOfDay, [](Milliseconds time) { return clockText(ticksIn(time)); }}};
 }
 
 } // namespace parlor::mice

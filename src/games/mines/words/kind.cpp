@@ -1,6 +1,7 @@
 #include "games/mines/words/kind.h"
 
 #include "core/track.h"
+#include "games/mines/coach/daily.h"
 #include "games/mines/formats/game_file.h"
 #include "games/mines/rules/bbbv.h"
 #include "games/mines/words/verdicts.h"
@@ -107,7 +108,8 @@ GameKind kind() {
                 return reviewOf(record, judgeGame(record, budget), Medium::Text);
             },
         .importReplay =
-            [](const RawFile& file) { return isGameFile(file) ? readGameFile(file).replay : std::nullopt; }};
+            [](const RawFile& file) { return isGameFile(file) ? readGameFile(file).replay : std::nullopt; },
+        .daily = {say("No guess"), [](Day day) { return idOf(dealOfDay(day)); }}};
 }
 
 } // namespace parlor::mines

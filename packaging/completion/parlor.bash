@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+complete -o default -W 'mines bubbles code mice --help --version' parlor
