@@ -58,9 +58,10 @@ TEST(Layers, AnIncludeAgainstThemFails) {
 
 TEST(Manual, BashCompletesCommandsAndTheirOwnFlags) {
     const auto completed = [](const std::string& line) {
+        const std::string script = PARLOR_BINARY_DIR "/packaging/parlor-cli";
         return run({"bash", "-c",
                     R"(source "$0"; COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _parlor_cli; echo "${COMPREPLY[*]}")",
-                    PARLOR_BINARY_DIR "/packaging/parlor-cli", "parlor-cli " + line})
+                    script, "parlor-cli " + line})
             .out;
     };
     EXPECT_EQ(completed("mi"), "mines mice\n");

@@ -161,6 +161,18 @@ TEST(MiceProof, AdvisesOnlyPowersThatWouldHelp) {
               "A gap 12 tiles wide is in the way, from 6,9. There is no D for SPEED.");
 }
 
+TEST(MiceProof, WithNoTimeForAdviceItStillNamesABarredWord) {
+    std::vector<std::string> rows(9, "..........");
+    rows.insert(rows.end(), 4, ".....#....");
+    rows.insert(rows.end(), {"@JUMP#...$", "##########"});
+    Simulation start(drawnLevel(rows));
+    start.barred = Powers().with(Power::Jump);
+    const Reach reach = reachOf(start, Damage::Allowed, {}, true);
+    const Obstacle obstacle = obstacleOf(start, reach, Damage::Allowed, {.deadline = deadlineIn(0)});
+    EXPECT_EQ(findingText({Finding::Verdict::Unbeatable, {}, obstacle}),
+              "A wall 5 tiles high is in the way, at 5,13. JUMP is ruled out.");
+}
+
 TEST(MiceProof, WhatItCanNeitherWinNorRuleOutIsUnknown) {
     const Finding finding =
         prove(Simulation(drawnLevel(

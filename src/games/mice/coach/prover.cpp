@@ -23,6 +23,7 @@ constexpr std::array<Tactics, 19> rounds{{
 }};
 /// With one thread, these are quicker than a proof.
 constexpr int roundsBeforeProof = 5;
+constexpr double secondsForAdvice = 1;
 constexpr Tactics throughSpikes{7, 140, 2.5, 100'000, hurt};
 
 bool canAffordAHeart(const Simulation& from) {
@@ -70,7 +71,8 @@ private:
             // Looking for advice must not use up the time in which the verdict is wanted.
             Budget forAdvice{.stopped = [this] { return budget_.spent(); }};
             if (budget_.deadline)
-                forAdvice.deadline = (monotonicNow() + *budget_.deadline) / 2;
+                forAdvice.deadline =
+                    std::min((monotonicNow() + *budget_.deadline) / 2, deadlineIn(secondsForAdvice));
             obstacle_ = obstacleOf(from_, reach, damage_, forAdvice);
         }
     }

@@ -148,6 +148,10 @@ Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage, c
     };
     if (!wants(Power::Jump) && !wants(Power::Speed) && !obstacle.wants.empty())
         obstacle.kind = wants(Power::Grow) ? Obstacle::Kind::Crates : Obstacle::Kind::LowGap;
+    // With no time to see what would help, a barred word is still worth naming.
+    for (const Power power : timedPowers)
+        if (!helping && !obstacle.beyondEveryPower && from.barred.has(power))
+            obstacle.wants.push_back(wantOf(power, from, reach));
     return obstacle;
 }
 
