@@ -53,14 +53,14 @@ configure() {
     fi
 }
 
-# build PRESET: builds what is stale, and says nothing if nothing is.
+# build PRESET [TARGET]: builds what is stale, and says nothing if nothing is.
 build() {
     mkdir -p "$root/build"
     (
         # Both ends of a pipe may be ./run.
         if command -v flock >/dev/null; then flock 9; fi
         configure "$1"
-        cmake --build "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" </dev/null 2>&1 |
+        cmake --build "$root/build/$1" --target "${2:-all}" --parallel "$(getconf _NPROCESSORS_ONLN)" </dev/null 2>&1 |
             { grep --line-buffered -v -e 'ninja: no work to do' -e 'Re-checking globbed' || true; } >&2
     ) 9>"$root/build/$1.lock"
 }

@@ -4,6 +4,8 @@
 #include "support/files.h"
 
 #include <fmt/core.h>
+#include <zlib.h>
+#include <zstd.h>
 
 #include <string>
 
@@ -50,6 +52,45 @@ inline std::string tmj(const std::string& layers,
     return fmt::format(R"({{"height": 2, "width": 4, "tilewidth": 32, "tileheight": 32,
 "layers": [{}], "tilesets": [{}]}})",
                        layers, tilesets);
+}
+
+inline std::string base64(const std::string& bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::string group = bytes.substr(at, 3);
+        unsigned bits = 0;
+        for (const unsigned char byte : (group + '\0' + '\0').substr(0, 3))
+            bits = bits << 8U | byte;
+        for (std::size_t digit = 0; digit < 4; ++digit)
+            text += digit <= group.size() ? digits[bits >> (18 - digit * 6) & 63U] : '=';
+    }
+    return text;
+}
+
+inline std::string packed(std::string bytes, const std::string& compression) {
+    if (compression.empty())
+        return bytes;
+    std::string result(bytes.size() + 100, '\0');
+    if (compression == "zstd")
+        return result.substr(0, ZSTD_compress(result.data(), result.size(), bytes.data(), bytes.size(), 1));
+    z_stream stream{.next_in = reinterpret_cast<Bytef*>(bytes.data()),
+                    .avail_in = static_cast<uInt>(bytes.size()),
+                    .next_out = reinterpret_cast<Bytef*>(result.data()),
+                    .avail_out = static_cast<uInt>(result.size())};
+    deflateInit2(&stream, 1, Z_DEFLATED, compression == "gzip" ? 31 : 15, 8, Z_DEFAULT_STRATEGY);
+    deflate(&stream, Z_FINISH);
+    deflateEnd(&stream);
+    return result.substr(0, stream.total_out);
+}
+
+/// The floor, with its last wall flipped.
+inline std::string floorBytes() {
+    std::string bytes;
+    for (const char gid : {4, 0, 0, 5, 1, 1, 1, 1})
+        bytes += {gid, 0, 0, 0};
+    bytes.back() = '\x80';
+    return bytes;
 }
 
 inline std::string replaced(std::string text, const std::string& from, const std::string& to) {

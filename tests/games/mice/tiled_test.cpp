@@ -4,8 +4,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <sys/stat.h>
-#include <zlib.h>
-#include <zstd.h>
 
 namespace parlor::mice {
 namespace {
@@ -29,45 +27,6 @@ std::string refusalOf(const std::string& text) {
 
 Level floorLevel() {
     return drawnLevel({"@..$", "####"});
-}
-
-std::string base64(const std::string& bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string group = bytes.substr(at, 3);
-        unsigned bits = 0;
-        for (const unsigned char byte : (group + '\0' + '\0').substr(0, 3))
-            bits = bits << 8U | byte;
-        for (std::size_t digit = 0; digit < 4; ++digit)
-            text += digit <= group.size() ? digits[bits >> (18 - digit * 6) & 63U] : '=';
-    }
-    return text;
-}
-
-std::string packed(std::string bytes, const std::string& compression) {
-    if (compression.empty())
-        return bytes;
-    std::string result(bytes.size() + 100, '\0');
-    if (compression == "zstd")
-        return result.substr(0, ZSTD_compress(result.data(), result.size(), bytes.data(), bytes.size(), 1));
-    z_stream stream{.next_in = reinterpret_cast<Bytef*>(bytes.data()),
-                    .avail_in = static_cast<uInt>(bytes.size()),
-                    .next_out = reinterpret_cast<Bytef*>(result.data()),
-                    .avail_out = static_cast<uInt>(result.size())};
-    deflateInit2(&stream, 1, Z_DEFLATED, compression == "gzip" ? 31 : 15, 8, Z_DEFAULT_STRATEGY);
-    deflate(&stream, Z_FINISH);
-    deflateEnd(&stream);
-    return result.substr(0, stream.total_out);
-}
-
-/// The floor, with its last wall flipped.
-std::string floorBytes() {
-    std::string bytes;
-    for (const char gid : {4, 0, 0, 5, 1, 1, 1, 1})
-        bytes += {gid, 0, 0, 0};
-    bytes.back() = '\x80';
-    return bytes;
 }
 
 std::string binaryTmx(const std::string& bytes, const std::string& compression) {

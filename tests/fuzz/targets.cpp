@@ -1,0 +1,235 @@
+#include "fuzz/targets.h"
+
+#include "core/replay_file.h"
+#include "core/track.h"
+#include "fuzz/seeds.h"
+#include "games/bubbles/formats/rows.h"
+#include "games/bubbles/words/kind.h"
+#include "games/code/words/kind.h"
+#include "games/mice/formats/campaign.h"
+#include "games/mice/formats/level_file.h"
+#include "games/mice/formats/save_json.h"
+#include "games/mice/words/kind.h"
+#include "games/mines/coach/solver.h"
+#include "games/mines/formats/game_file.h"
+#include "games/mines/formats/position_file.h"
+#include "games/mines/words/kind.h"
+#include "store/backup.h"
+#include "store/history.h"
+#include "support/files.h"
+
+#include <sstream>
+
+namespace parlor::fuzz {
+namespace {
+
+void require(bool holds, const std::string& promise) {
+    if (!holds)
+        throw std::logic_error("Broken: " + promise);
+}
+
+/// What Parlor wrote itself may not be refused.
+template <class Reading>
+auto reread(Reading reading) {
+    try {
+        return reading();
+    } catch (const InputError& error) {
+        throw std::logic_error(std::string("Parlor refuses what it wrote: ") + error.what());
+    }
+}
+
+std::span<const GameKind> kinds() {
+    static const std::array all{mines::kind(), bubbles::kind(), code::kind(), mice::kind()};
+    return all;
+}
+
+/// As History and Statistics show it.
+void describe(const std::string& game, const Summary& summary, std::int64_t playedAt) {
+    const GameKind& kind = kindOf(kinds(), game);
+    kind.scoreText(summary.score);
+    kind.variantName(summary.variant);
+    measureTexts(kind, summary);
+    dateText(playedAt);
+}
+
+template <class Rules>
+Rules dealt(const GameId& id) {
+    if constexpr (std::is_same_v<Rules, mice::Run>)
+        return Rules(mice::builtInLevel(mice::builtInNumberOf(id)));
+    else
+        return Rules::fromId(id);
+}
+
+template <class Rules>
+void play(const GameId& id, std::istream& moves) {
+    Session<Rules> session(dealt<Rules>(id));
+    require(reread([&] { return dealt<Rules>(session.id()); }) == session.game(),
+            "a deal's ID deals it again");
+    for (std::string line; std::getline(moves, line);) {
+        if constexpr (RealTime<Rules>)
+            // Hours of standing still would only slow the search.
+            if (mice::parseInputs(line).size() != 1 || mice::parseInput(line).ticks > 600)
+                return;
+        session.repeat(Step{{}, line});
+    }
+    const auto again = [&] {
+        return Session<Rules>::replay(dealt<Rules>(session.id()), session.steps()).game();
+    };
+    require(reread(again) == session.game(), "an ID and its steps give the same game again");
+}
+
+void playAny(const GameId& id, std::istream& moves) {
+    if (id.game() == mines::gameKey)
+        play<mines::Game>(id, moves);
+    else if (id.game() == bubbles::gameKey)
+        play<bubbles::Game>(id, moves);
+    else if (id.game() == code::gameKey)
+        play<code::Game>(id, moves);
+    else
+        play<mice::Run>(id, moves);
+}
+
+/// With its check character put right, or nearly every mutation would end there.
+GameId mendedId(std::string text) {
+    if (GameId::resembles(text))
+        for (const char check : std::string_view("0123456789abcdefghjkmnpqrstvwxyz")) {
+            text.back() = check;
+            try {
+                return GameId::parse(text);
+            } catch (const InputError&) {
+                continue;
+            }
+        }
+    return GameId::parse(text);
+}
+
+void takeId(const std::string& bytes) {
+    const GameId id = mendedId(bytes);
+    require(reread([&] { return GameId::parse(id.text()); }) == id, "an ID reads back");
+    std::istringstream none;
+    playAny(id, none);
+}
+
+void takeMoves(const std::string& bytes) {
+    std::istringstream lines(bytes);
+    std::string id;
+    std::getline(lines, id);
+    playAny(GameId::parse(id), lines);
+}
+
+void takeRecord(const Record& record) {
+    describe(record.game, record.summary, record.playedAt);
+    pointAt(parseTrack(record.track).value(), record.time / 2);
+    const Record again = reread([&] { return readReplay(decodeText("", replayText(record))); });
+    require(again.steps == record.steps && !flawOf(again, kinds()), "a sound replay is exported as one");
+}
+
+void takeReplay(const std::string& bytes) {
+    const TextFile file = decodeText("game", bytes);
+    isReplay(file);
+    const Record record = readReplay(file);
+    requireSound(record, kinds(), {});
+    takeRecord(record);
+}
+
+void takeBackup(const std::string& bytes) {
+    const test::TempFolder folder;
+    store::Store store(folder / "data");
+    const std::string backup = folder.write("backup.db", bytes);
+    store::restore(store, backup, kinds());
+    require(reread([&] { return store::restore(store, backup, kinds()); }) == 0,
+            "a second restore adds nothing");
+    const store::History history(store);
+    for (const store::Listing& game : history.list({})) {
+        const Record record = reread([&] { return history.load(game.number); });
+        require(!flawOf(record, kinds()), "a restored game verifies");
+        describe(record.game, record.summary, record.playedAt);
+    }
+}
+
+void takeLevel(const std::string& name, const std::string& bytes) {
+    const TextFile text = decodeText(name, bytes);
+    mice::isTiledMap(text);
+    const mice::LevelFile file = mice::readLevel(text);
+    const auto again = [&] {
+        return mice::readLevel(decodeText("", mice::titledLevelCsv(file.level, file.title)));
+    };
+    require(reread(again).level == file.level, "a level is saved as it was read");
+    mice::Run(file.level).play({{.right = true, .jump = true}, 20});
+}
+
+void takeSaveJson(const std::string& bytes) {
+    const mice::Progress progress = mice::readSaveJson(decodeText("save.json", bytes));
+    require(reread([&] {
+                return mice::readSaveJson({"", mice::saveJson(progress)});
+            }) == progress,
+            "progress is saved as it was read");
+}
+
+void takePosition(const std::string& bytes) {
+    const TextFile file = decodeText("position", bytes);
+    mines::isPosition(file);
+    const mines::Position position = mines::readPosition(file);
+    require(reread([&] {
+                return mines::readPosition({"", mines::positionText(position)});
+            }) == position,
+            "a position is saved as it was read");
+    try {
+        mines::Solver solver;
+        const mines::Analysis& analysis = solver.analyze(position);
+        forEachCell(position.size(), [&](Cell cell) {
+            require(analysis.chances[cell] >= 0 && analysis.chances[cell] <= 1, "a chance is from 0 to 1");
+        });
+    } catch (const mines::Impossible&) {
+        throw InputError("impossible");
+    }
+}
+
+void takeBubbleBoard(const std::string& bytes) {
+    const TextFile file = decodeText("board", bytes);
+    bubbles::resemblesBoard(file);
+    bubbles::scoringNamedIn(file);
+    const bubbles::Board board = bubbles::readBoard(file);
+    require(reread([&] {
+                return bubbles::readBoard({"", joined(bubbles::boardRows(board), "\n")});
+            }) == board,
+            "a board is saved as it was read");
+}
+
+Target minesFile(const std::string& format) {
+    const auto take = [format](const std::string& bytes) {
+        const mines::GameFile file = mines::readGameFile({"game." + format, bytes});
+        require(reread([&] { return mines::dealOf(mines::idOf(file.deal)); }) == file.deal,
+                "its ID names the board");
+        if (file.replay) {
+            require(!flawOf(*file.replay, kinds()), "an imported replay verifies");
+            takeRecord(*file.replay);
+        }
+    };
+    return {format, take, [format] { return minesFileSeeds(format); }};
+}
+
+} // namespace
+
+std::vector<Target> allTargets() {
+    return {{"id", takeId, idSeeds},
+            {"moves", takeMoves, moveSeeds},
+            {"parlor", takeReplay, replaySeeds},
+            {"backup", takeBackup, backupSeeds},
+            {"level", [](const std::string& bytes) { takeLevel("level.csv", bytes); }, levelSeeds},
+            {"tiled", [](const std::string& bytes) { takeLevel("level.tmx", bytes); }, tiledSeeds},
+            {"save", takeSaveJson,
+             [] {
+                 return Seeds{mice::saveJson({3, 1200})};
+             }},
+            {"position", takePosition, positionSeeds},
+            {"bubbles", takeBubbleBoard, bubbleBoardSeeds},
+            minesFile("mbf"),
+            minesFile("avf"),
+            minesFile("mvf"),
+            minesFile("rmv"),
+            minesFile("evf"),
+            minesFile("rawvf")};
+}
+
+} // namespace parlor::fuzz
