@@ -28,3 +28,14 @@ target_link_libraries(parlor-train-bubbles PRIVATE parlor_bubbles_coach)
 target_compile_options(parlor-train-bubbles PRIVATE -O3 -ffast-math)
 add_executable(parlor-make-puzzles bubbles_puzzles.cpp)
 target_link_libraries(parlor-make-puzzles PRIVATE parlor_bubbles_coach)
+
+pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst)
+add_executable(parlor-bench-knocks knocks.cpp)
+target_link_libraries(parlor-bench-knocks PRIVATE parlor_app PkgConfig::X11 PkgConfig::XTEST)
+
+add_executable(parlor-bench-limits limits.cpp ../tests/limits/oversize.cpp ../tests/support/files.cpp
+               ../tests/support/process.cpp ../tests/games/mines/formats/writers.cpp)
+target_include_directories(parlor-bench-limits PRIVATE ../tests)
+target_compile_definitions(parlor-bench-limits PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           PARLOR_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(parlor-bench-limits PRIVATE parlor_mines_formats parlor_mice_formats)

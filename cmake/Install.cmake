@@ -68,7 +68,7 @@ and offers the solvers to scripts.")
   set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
   set(CPACK_DEBIAN_PACKAGE_SECTION games)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  # What is loaded only as the program runs: sound and gamepads, and Qt's two window systems.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-2.0-0, qt6-qpa-plugins, qt6-wayland")
+  # What is loaded only as the program runs: sound and gamepads, and Qt's window systems and texts.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-2.0-0, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n")
   include(CPack)
 endif()

@@ -1,12 +1,12 @@
-# `cmake --build build/release --target pot` gathers every translatable text in build/release/parlor.pot.
-find_program(XGETTEXT xgettext)
-if(XGETTEXT)
-  file(GLOB_RECURSE sources RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
-       "${PROJECT_SOURCE_DIR}/src/*.cpp" "${PROJECT_SOURCE_DIR}/src/*.h")
-  add_custom_target(pot
-    COMMAND "${XGETTEXT}" --language=C++ --from-code=UTF-8 --package-name=Parlor
-            --keyword=say --keyword=qsay --keyword=sayCount:1,2 --keyword=toSay
-            "--output=${PROJECT_BINARY_DIR}/parlor.pot" ${sources}
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-    VERBATIM)
-endif()
+# Compiles each catalogue for core/language.cpp, which builds it into the programs.
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB catalogues CONFIGURE_DEPENDS *.po)
+foreach(catalogue IN LISTS catalogues)
+  get_filename_component(key "${catalogue}" NAME_WE)
+  set(compiled "${CMAKE_CURRENT_BINARY_DIR}/${key}.mo")
+  if("${catalogue}" IS_NEWER_THAN "${compiled}")
+    execute_process(COMMAND "${MSGFMT}" --check --no-hash --output-file "${compiled}" "${catalogue}" COMMAND_ERROR_IS_FATAL ANY)
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${catalogue}")
+  parlor_embed_bytes(parlor_core "${compiled}")
+endforeach()

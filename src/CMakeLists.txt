@@ -9,7 +9,7 @@ parlor_library(ui PUBLIC parlor_store parlor_audio Qt6::Widgets Qt6::Svg Qt6::DB
 target_include_directories(parlor_ui SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 target_precompile_headers(parlor_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel>
                           <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer> <fmt/core.h>)
-qt_wrap_cpp(generated ui/system/colour_scheme.h TARGET parlor_ui)
+qt_wrap_cpp(generated ui/system/desktop_setting.h TARGET parlor_ui)
 target_sources(parlor_ui PRIVATE ${generated})
 include(../cmake/Assets.cmake)
 

@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
+pkg_check_modules(ATSPI REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
 include(GoogleTest)
 
 # Tests of ui, app and the views need Qt, and go in a program of their own.
@@ -23,7 +24,7 @@ target_compile_definitions(parlor_test_support PUBLIC PARLOR_SOURCE_DIR="${PROJE
 
 add_executable(parlor-tests ${plain_sources})
 target_compile_options(parlor-tests PRIVATE -O0)
-target_link_libraries(parlor-tests PRIVATE parlor_test_support GTest::gmock_main rapidcheck SQLiteCpp)
+target_link_libraries(parlor-tests PRIVATE parlor_test_support GTest::gmock_main rapidcheck SQLiteCpp PkgConfig::ATSPI)
 target_precompile_headers(parlor-tests PRIVATE <gmock/gmock.h> <fmt/core.h> <filesystem>)
 add_dependencies(parlor-tests parlor parlor-cli manual)
 

@@ -16,6 +16,7 @@ Dialog* makeAboutDialog(QWidget* parent) {
     words->addWidget(
         makeParagraph(qsay("Free software under the MIT licence. It uses Qt (LGPL), SDL, SQLite, the "
                            "Inter and DSEG typefaces (OFL) and Bootstrap Icons (MIT).")));
+    words->addWidget(makeParagraph(qsay("The German and Spanish texts are model-translated.")));
     QBoxLayout* row = makeRow(3 * gap);
     row->addWidget(new Picture(svgDrawing("art/parlor"), {12 * gap, 12 * gap}), 0, Qt::AlignTop);
     row->addLayout(words, 1);

@@ -25,6 +25,7 @@ GameCard::GameCard(const GameEntry& game, const std::function<void(std::optional
     words->addWidget(best_);
     words->addStretch();
     continue_->setParent(this);
+    continue_->setAccessibleDescription(qtext(game.kind.title));
 
     QBoxLayout* buttons = makeRow(gap);
     buttons_->setLayout(buttons);
@@ -35,6 +36,7 @@ GameCard::GameCard(const GameEntry& game, const std::function<void(std::optional
         buttons->addWidget(button);
         if (firstStarter_ == nullptr)
             firstStarter_ = button;
+        button->setAccessibleDescription(qtext(game.kind.title));
     }
     buttons->addStretch();
 }
@@ -52,7 +54,7 @@ void GameCard::resizeEvent(QResizeEvent* /*event*/) {
 
 /// The buttons stand beside the picture where there is room for the widest row of them, and else below it.
 void GameCard::arrange() {
-    constexpr int widestButtons = 37 * gap;
+    const int widestButtons = std::max(37 * gap, buttons_->sizeHint().width());
     const QRect inner = rect().adjusted(2 * gap, 2 * gap, -2 * gap, -2 * gap);
     const int buttonHeight = buttons_->sizeHint().height();
     const int roomBeside = inner.width() - widestButtons - 3 * gap;

@@ -1,4 +1,5 @@
 #include "app/dialogs.h"
+#include "ui/access/focus_ring.h"
 
 #include <QGridLayout>
 #include <QScrollArea>
@@ -24,15 +25,20 @@ QBoxLayout* topicRow(const HelpTopic& topic) {
 }
 
 QGridLayout* controlTable(std::vector<Control> controls) {
-    controls.push_back({qsay("Ctrl+M"), qsay("Mute")});
-    controls.push_back({qsay("Ctrl+W"), qsay("Back to Home")});
+    controls.insert(controls.end(), {{qsay("Ctrl+E"), qsay("Review a finished game")},
+                                     {qsay("F2, Ctrl+N"), qsay("New game")},
+                                     {qsay("Ctrl+M"), qsay("Mute")},
+                                     {qsay("Ctrl+W"), qsay("Back to Home")}});
     auto* table = new QGridLayout;
     table->setHorizontalSpacing(3 * gap);
     table->setVerticalSpacing(gap);
     table->setColumnMinimumWidth(0, pictureSize.width());
     table->setColumnStretch(1, 1);
     for (int row = 0; row < std::ssize(controls); ++row) {
-        table->addWidget(makeLabel(controls[row].keys, 14, Weight::Strong), row, 0, Qt::AlignTop);
+        QLabel* keys = makeLabel(controls[row].keys, 14, Weight::Strong);
+        keys->setWordWrap(true);
+        keys->setAlignment(Qt::AlignTop);
+        table->addWidget(keys, row, 0);
         table->addWidget(makeParagraph(controls[row].effect), row, 1);
     }
     return table;
@@ -64,11 +70,16 @@ Dialog* makeHelpDialog(QWidget* parent, const std::vector<GameEntry>& games, std
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
+    showFocusOn(scroller);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->viewport()->setAutoFillBackground(false);
     const auto showGame = [scroller, &games](int index) {
         scroller->setWidget(helpPage(games.at(index).help()));
         scroller->widget()->setAutoFillBackground(false);
+        QStringList words;
+        for (const QLabel* label : scroller->widget()->findChildren<QLabel*>())
+            words += label->text();
+        scroller->setAccessibleName(words.join('\n'));
     };
     showGame(tabs->currentIndex());
     QObject::connect(tabs, &QTabBar::currentChanged, dialog, showGame);

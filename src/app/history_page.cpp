@@ -1,11 +1,13 @@
 #include "app/history_page.h"
 
 #include "core/replay_file.h"
+#include "ui/access/focus_ring.h"
 #include "ui/widgets/dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QMenu>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -13,8 +15,6 @@ namespace parlor::app {
 namespace {
 
 using namespace ui;
-
-constexpr std::array outcomes{Outcome::Won, Outcome::Lost, Outcome::Finished};
 
 class RowPainter : public QStyledItemDelegate {
 public:
@@ -30,9 +30,8 @@ public:
         const QColor ink = index.column() == 0 || index.column() == 5 ? look.muted : look.ink;
         painter->fillRect(option.rect, selected ? look.accent : look.card);
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), faded(look.line, 0.6));
-        paintText(*painter, text,
-                  QFontMetrics(type).elidedText(index.data().toString(), Qt::ElideRight, text.width()), type,
-                  selected ? look.onAccent : ink, Qt::AlignLeft);
+        paintFitted(*painter, text, index.data().toString(), type, selected ? look.onAccent : ink,
+                    Qt::AlignLeft);
     }
 };
 
@@ -45,15 +44,9 @@ HistoryPage::HistoryPage(Services& services, std::vector<GameKind> kinds, const 
     QStringList games{qsay("All games")};
     for (const GameKind& kind : kinds_)
         games.append(qtext(kind.title));
-    QStringList results{qsay("Any")};
-    for (const Outcome outcome : outcomes)
-        results.append(qtext(outcomeText(outcome)));
     game_ = new Choices(games, static_cast<int>(games.size()));
-    outcome_ = new Choices(results, static_cast<int>(results.size()));
-    for (Choices* choices : {game_, outcome_}) {
-        choices->choose(0);
-        choices->onChange([this] { reload(); });
-    }
+    game_->choose(0);
+    game_->onChange([this] { reload(); });
     addToHeader(game_);
     makeActions(listener);
     setUpTable();
@@ -65,7 +58,7 @@ HistoryPage::HistoryPage(Services& services, std::vector<GameKind> kinds, const 
     card->layout()->addWidget(empty_);
     empty_->setAlignment(Qt::AlignCenter);
     QBoxLayout* buttons = makeRow(gap);
-    buttons->addWidget(outcome_);
+    buttons->addWidget(makeOutcomeFilter());
     buttons->addStretch();
     for (QAction* action : actions_)
         buttons->addWidget(makeButton(action, action == actions_.first() ? Role::Primary : Role::Normal));
@@ -78,6 +71,22 @@ HistoryPage::HistoryPage(Services& services, std::vector<GameKind> kinds, const 
     content->setLayout(column);
     setContent(content);
     setFocusProxy(table_);
+}
+
+QPushButton* HistoryPage::makeOutcomeFilter() {
+    QPushButton* button = makeMenuButton({});
+    const auto offer = [&](const QString& text, std::optional<Outcome> outcome) {
+        button->menu()->addAction(makeAction(this, text, {}, [=, this] {
+            outcome_ = outcome;
+            button->setText(text);
+            reload();
+        }));
+    };
+    button->setText(qsay("{}: any", say("Outcome")));
+    offer(button->text(), std::nullopt);
+    for (const Outcome outcome : {Outcome::Won, Outcome::Lost, Outcome::Finished})
+        offer(qtext(outcomeText(outcome)), outcome);
+    return button;
 }
 
 void HistoryPage::makeActions(const Listener& listener) {
@@ -106,6 +115,7 @@ void HistoryPage::setUpTable() {
     table_->setModel(model_);
     table_->setItemDelegate(new RowPainter(table_));
     table_->setAccessibleName(qsay("Finished games"));
+    showFocusOn(table_);
     table_->setFrameShape(QFrame::NoFrame);
     table_->setShowGrid(false);
     table_->setTabKeyNavigation(false);
@@ -132,8 +142,7 @@ void HistoryPage::reload() {
     store::Filter filter;
     if (game_->chosen() > 0)
         filter.game = kinds_.at(game_->chosen() - 1).key;
-    if (outcome_->chosen() > 0)
-        filter.outcome = outcomes.at(outcome_->chosen() - 1);
+    filter.outcome = outcome_;
     const int row = table_->currentIndex().row();
     const std::int64_t selected = row < 0 ? 0 : model_->at(row).number;
     model_->restart([this, filter](int offset, int count) {

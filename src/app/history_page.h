@@ -22,6 +22,7 @@ public:
     const QList<QAction*>& menuActions() const { return actions_; }
 
 private:
+    QPushButton* makeOutcomeFilter();
     void makeActions(const Listener& listener);
     void setUpTable();
     /// Runs `use` on the selected game, with all its steps.
@@ -35,7 +36,7 @@ private:
     QTableView* table_;
     QLabel* empty_;
     ui::Choices* game_;
-    ui::Choices* outcome_;
+    std::optional<Outcome> outcome_;
     QList<QAction*> actions_;
 };
 

@@ -1,13 +1,16 @@
 #include "app/window.h"
+#include "core/system/process.h"
 #include "core/version.h"
 #include "store/location.h"
-#include "ui/system/colour_scheme.h"
+#include "ui/look/reading.h"
 #include "ui/system/desktop.h"
+#include "ui/system/desktop_setting.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QTimer>
 
-#include <csignal>
+#include <clocale>
 #include <cstdio>
 
 namespace {
@@ -50,19 +53,26 @@ QIcon windowIcon() {
     return picture;
 }
 
-int runWindow(char* program, const std::vector<std::string>& words) {
-    std::signal(SIGXFSZ, SIG_IGN);
+/// The words to start again with, if the program should.
+std::optional<std::vector<std::string>> runWindow(char* program, const std::vector<std::string>& words) {
     store::Store store(store::dataDirectory()); // It reads its file while Qt starts.
-
     int count = 1;
     const QtMessageHandler usual = qInstallMessageHandler(endPlainlyWithoutDisplay);
     const QApplication application(count, &program);
     qInstallMessageHandler(usual);
+    if (ui::zoomNextStart(ui::zoomFor(store, QApplication::font().pointSizeF(),
+                                      QApplication::primaryScreen()->availableSize(), app::smallestWindow)))
+        return words;
     QApplication::setApplicationName("Parlor");
     QApplication::setDesktopFileName("parlor");
     ui::distinguishKeyRepeats();
+    ui::useChosenLanguage(store);
 
-    app::Window window(store, {});
+    std::optional<std::vector<std::string>> again;
+    app::Window window(store, {.startAgain = [&again](const std::vector<std::string>& next) {
+                           ui::forgetZoom();
+                           again = next;
+                       }});
     if (const auto refusal = words.empty() ? std::nullopt : window.open(words.front()))
         complain(*refusal);
     window.show();
@@ -70,16 +80,18 @@ int runWindow(char* program, const std::vector<std::string>& words) {
     QTimer::singleShot(50, &window, [&window] {
         QApplication::setWindowIcon(windowIcon());
         window.gamepads().startOnceThereIsOne();
-        new ui::ColourScheme(&window, QDBusConnection::sessionBus(),
-                             [&window](bool dark) { window.appearance().setSystemDark(dark); });
+        ui::followColourScheme(&window, [&window](bool dark) { window.appearance().setSystemDark(dark); });
+        ui::followTextScale(&window, [&window](double factor) { window.setSystemTextScale(factor); });
     });
-    return QApplication::exec();
+    QApplication::exec();
+    return again;
 }
 
 } // namespace
 
 int main(int count, char** arguments) {
-    useSystemLanguage();
+    std::setlocale(LC_CTYPE, "");
+    setLanguage(systemLanguage());
     const std::vector<std::string> words(arguments + 1, arguments + count);
     for (const std::string& word : words) {
         if (word == "--help" || word == "-h" || word == "--version") {
@@ -93,5 +105,10 @@ int main(int count, char** arguments) {
         return complain(say(R"(Name one game, game ID or file. See "parlor --help".)"));
     if (!ui::prepareDisplay())
         return complain(noDisplayText());
-    return runWindow(arguments[0], words);
+    surviveFailedWrites();
+    const std::optional<std::vector<std::string>> again = runWindow(arguments[0], words);
+    if (!again)
+        return 0;
+    startAgain(*again);
+    return complain(say("Start Parlor again, to see the change."));
 }

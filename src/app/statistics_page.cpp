@@ -156,8 +156,8 @@ void StatisticsPage::showTotals(const Totals& totals) {
     clearLayout(tiles_);
     tiles_->addWidget(makeTile(qsay("Games"), countText(totals.games)));
     if (kind().canBeWon) {
-        tiles_->addWidget(
-            makeTile(qsay("Won"), totals.games == 0 ? none : qsay("{:.0f}%", totals.winRate() * 100)));
+        tiles_->addWidget(makeTile(qtext(sayAs("share of games", "Won")),
+                                   totals.games == 0 ? none : qsay("{:.0f}%", totals.winRate() * 100)));
         tiles_->addWidget(makeTile(qsay("Streak"), countText(totals.streak)));
         tiles_->addWidget(makeTile(qsay("Best streak"), countText(totals.bestStreak)));
     }

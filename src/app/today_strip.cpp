@@ -38,9 +38,8 @@ protected:
             words.setRight(words.right() - side);
         }
         const auto write = [&](const QString& text, int drop, const QFont& type) {
-            paintText(painter, words.translated(0, drop),
-                      QFontMetricsF(type).elidedText(text, Qt::ElideRight, words.width()), type, look.ink,
-                      Qt::AlignLeft);
+            paintFitted(painter, centredIn(words, {words.width(), 2 * gap}).translated(0, drop), text, type,
+                        look.ink, Qt::AlignLeft);
         };
         write(title_, -8, ui::font(13, Weight::Strong));
         write(accessibleDescription(), 9, ui::font(12));

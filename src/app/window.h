@@ -14,12 +14,16 @@ class QStackedWidget;
 
 namespace parlor::app {
 
+constexpr QSize smallestWindow(900, 600);
+
 /// What the window takes from outside itself.
 struct Surroundings {
     ui::Output output = ui::Output::Speakers;
     ui::Clock now = monotonicNow;
     std::function<Seed()> newSeed = freshSeed;
     std::function<Day()> today = localToday;
+    /// Told, as the window closes, that the program should start again with these words.
+    std::function<void(const std::vector<std::string>&)> startAgain;
 };
 
 /// Parlor's one window: Home or a game, under the menu bar.
@@ -36,6 +40,7 @@ public:
     void showHome();
     void showHistory();
     void showStatistics();
+    void setSystemTextScale(double factor);
 
     ui::Appearance& appearance() { return appearance_; }
     ui::Sound& sound() { return sound_; }
@@ -46,11 +51,16 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void makeActions();
     void makeMenus();
     void fillGameMenu();
+    QMenu* makeLanguageMenu();
+    QMenu* makeTextSizeMenu();
+    /// In the game that is showing.
+    void startAgain();
     void restorePlace();
 
     ui::Screen& screenOf(std::size_t game);
@@ -77,6 +87,7 @@ private:
     std::optional<std::string> tryToOpen(const ui::Handler& attempt);
 
     store::Store& store_;
+    std::function<void(const std::vector<std::string>&)> startAgain_;
     ui::Appearance appearance_;
     ui::Sound sound_;
     ui::Services services_;

@@ -1,5 +1,6 @@
 #include "app/dialogs.h"
 #include "app/window.h"
+#include "ui/look/reading.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -69,6 +70,43 @@ void Window::makeActions() {
                         [this] { showDialog(makeAboutDialog(this)); });
 }
 
+QMenu* Window::makeLanguageMenu() {
+    auto* menu = new QMenu(qsay("&Language"), this);
+    auto* group = new QActionGroup(menu);
+    const auto offer = [&](const QString& text, const Language* language) {
+        group->addAction(makeTick(menu, text, chosenLanguage(store_) == language, [this, language](bool) {
+            chooseLanguage(store_, language);
+            if ((language != nullptr ? language : &systemLanguage()) != &currentLanguage())
+                startAgain();
+        }));
+    };
+    offer(qsay("Follow the &System"), nullptr);
+    for (const Language& language : allLanguages())
+        offer(language.catalogue.empty() ? qtext(language.name)
+                                         : qsay("{} (model-translated)", language.name),
+              &language);
+    menu->addActions(group->actions());
+    return menu;
+}
+
+QMenu* Window::makeTextSizeMenu() {
+    auto* menu = new QMenu(qsay("&Text Size"), this);
+    auto* group = new QActionGroup(menu);
+    const auto offer = [&](const QString& text, int percent) {
+        group->addAction(makeTick(menu, text, chosenTextSize(store_) == percent, [this, percent](bool) {
+            if (chosenTextSize(store_) == percent)
+                return;
+            chooseTextSize(store_, percent);
+            startAgain();
+        }));
+    };
+    offer(qsay("Follow the &System"), 0);
+    for (const int percent : textSizeChoices)
+        offer(qsay("{}%", percent), percent);
+    menu->addActions(group->actions());
+    return menu;
+}
+
 void Window::makeMenus() {
     gameMenu_ = menuBar()->addMenu(qsay("&Game"));
     connect(gameMenu_, &QMenu::aboutToShow, this,
@@ -93,6 +131,8 @@ void Window::makeMenus() {
         appearance_.setMotion(on ? Motion::Reduced : Motion::Full);
     }));
     feel->addAction(fullScreen);
+    feel->addMenu(makeTextSizeMenu());
+    feel->addMenu(makeLanguageMenu());
     feel->addSeparator();
     feel->addAction(
         makeAction(this, qsay("&Volume…"), {}, [this] { showDialog(makeVolumeDialog(this, sound_)); }));

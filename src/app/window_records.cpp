@@ -59,8 +59,7 @@ void Window::showStatistics() {
 }
 
 std::size_t Window::gameOf(const Record& record) const {
-    const std::vector<GameKind> all = kinds();
-    return &kindOf(all, record.game) - all.data();
+    return gameWithKey(kindOf(kinds(), record.game).key).value();
 }
 
 void Window::watch(const Record& record, const Place& source) {

@@ -1,6 +1,6 @@
 #include "audio/device.h"
 
-#include "audio/library.h"
+#include "audio/sdl.h"
 
 #include <SDL.h>
 

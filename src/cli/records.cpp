@@ -3,12 +3,11 @@
 #include "core/error.h"
 #include "core/replay_file.h"
 #include "core/say.h"
+#include "core/system/files.h"
 #include "core/text.h"
 #include "store/backup.h"
 #include "store/history.h"
 #include "store/location.h"
-
-#include <unistd.h>
 
 #include <fstream>
 #include <iostream>
@@ -96,8 +95,7 @@ void backUp(const Arguments& arguments, const Console& console) {
 /// SQLite reads only files, so standard input is kept in one beside the store for a while.
 class PipedFile {
 public:
-    explicit PipedFile(const std::filesystem::path& folder)
-        : path_(folder / fmt::format("standard-input-{}", getpid())) {
+    explicit PipedFile(const std::filesystem::path& folder) : path_(draftNameFor(folder / "standard-input")) {
         std::ofstream(path_, std::ios::binary) << std::cin.rdbuf();
     }
     ~PipedFile() { std::remove(path_.c_str()); }

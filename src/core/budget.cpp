@@ -1,7 +1,5 @@
 #include "core/budget.h"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <future>
 #include <vector>
@@ -16,13 +14,6 @@ Instant deadlineIn(double seconds) {
 
 int coreCount() {
     return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-}
-
-void giveWayToOtherThreads() {
-#ifdef __linux__
-    // Here the priority belongs to the thread, not to the process.
-    setpriority(PRIO_PROCESS, 0, 10);
-#endif
 }
 
 void inParallel(int threads, const std::function<void(int thread)>& work) {

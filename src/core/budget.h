@@ -25,9 +25,6 @@ struct Budget {
 
 Instant deadlineIn(double seconds);
 int coreCount();
-/// Lowers the calling thread's priority for the rest of its life, where the system allows that.
-void giveWayToOtherThreads();
-
 /// Runs `work` once on each of this many threads, the caller's being number 0, and waits for them all.
 /// The first exception is thrown on.
 void inParallel(int threads, const std::function<void(int thread)>& work);

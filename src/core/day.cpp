@@ -1,5 +1,6 @@
 #include "core/day.h"
 
+#include "core/system/process.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -11,9 +12,7 @@ namespace parlor {
 using namespace std::chrono;
 
 Day localToday() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
+    const std::tm local = localTime(std::time(nullptr));
     return year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
 }
 

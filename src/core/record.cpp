@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/say.h"
+#include "core/system/process.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -93,9 +94,7 @@ std::int64_t wallClockNow() {
 }
 
 std::string dateText(std::int64_t playedAt) {
-    const std::time_t seconds = playedAt / 1000;
-    std::tm local{};
-    localtime_r(&seconds, &local);
+    const std::tm local = localTime(playedAt / 1000);
     std::array<char, 64> text{};
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
 }

@@ -24,6 +24,11 @@ struct NamedText {
     std::string value;
 };
 
+struct HintStep {
+    std::string headline;
+    std::vector<std::string> paragraphs;
+};
+
 /// The coach's word on one move.
 struct Verdict {
     std::size_t step = 0; ///< Its index in the record's steps.

@@ -1,19 +1,26 @@
 #include "core/say.h"
 
-#include <fmt/format.h>
-#include <libintl.h>
+#include "core/language.h"
 
-#include <clocale>
-#include <filesystem>
+#include <fmt/format.h>
+
+#include <locale>
 
 namespace parlor {
 namespace {
 
-constexpr const char* domain = "parlor";
+struct DecimalComma : std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+};
 
+/// A translation asks for its decimal point with an L, as in "{:.1Lf}".
 std::string fill(const char* translation, const char* original, fmt::format_args arguments) {
+    if (translation == nullptr)
+        return fmt::vformat(original, arguments);
+    static const std::locale withComma(std::locale::classic(), new DecimalComma);
     try {
-        return fmt::vformat(translation, arguments);
+        return fmt::vformat(currentLanguage().decimalPoint == ',' ? withComma : std::locale::classic(),
+                            translation, arguments);
     } catch (const fmt::format_error&) {
         // A translator's stray brace must not stop a game.
         return fmt::vformat(original, arguments);
@@ -22,24 +29,18 @@ std::string fill(const char* translation, const char* original, fmt::format_args
 
 } // namespace
 
-void useSystemLanguage() {
-    std::setlocale(LC_MESSAGES, "");
-    std::setlocale(LC_CTYPE, "");
-    std::error_code error;
-    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
-    if (!error)
-        bindtextdomain(domain, (program.parent_path() / "../share/locale").c_str());
-    bind_textdomain_codeset(domain, "UTF-8");
-}
-
 std::string formatTranslated(const char* text, fmt::format_args arguments) {
-    return fill(dgettext(domain, text), text, arguments);
+    return fill(currentLanguage().translationOf(text), text, arguments);
 }
 
 std::string formatTranslated(const char* one, const char* many, std::int64_t count,
                              fmt::format_args arguments) {
-    const auto amount = static_cast<unsigned long>(count < 0 ? -count : count);
-    return fill(dngettext(domain, one, many, amount), amount == 1 ? one : many, arguments);
+    const bool plural = count != 1 && count != -1;
+    return fill(currentLanguage().translationOf(one, plural), plural ? many : one, arguments);
+}
+
+std::string sayAs(const char* context, const char* text) {
+    return fill(currentLanguage().translationOf(std::string(context) + '\4' + text), text, {});
 }
 
 } // namespace parlor

@@ -5,11 +5,8 @@
 #include <cstdint>
 #include <string>
 
-// Every text that a person reads goes through these, and so through one gettext catalogue.
+// Every text that a person reads goes through these, and so through the current language's catalogue.
 namespace parlor {
-
-/// Takes the user's language, and finds the catalogue relative to the running program.
-void useSystemLanguage();
 
 std::string formatTranslated(const char* text, fmt::format_args arguments);
 std::string formatTranslated(const char* one, const char* many, std::int64_t count,
@@ -26,6 +23,9 @@ template <class... Values>
 std::string sayCount(const char* one, const char* many, std::int64_t count, const Values&... values) {
     return formatTranslated(one, many, count, fmt::make_format_args(count, values...));
 }
+
+/// For a word whose translation depends on what it stands for.
+std::string sayAs(const char* context, const char* text);
 
 /// Marks a text in a table for the catalogue; `say` translates it when it is used.
 constexpr const char* toSay(const char* text) {

@@ -1,5 +1,6 @@
 #include "core/text.h"
 
+#include "core/language.h"
 #include "core/say.h"
 
 #include <algorithm>
@@ -131,7 +132,7 @@ std::string groupedNumber(std::int64_t number) {
     std::string digits = std::to_string(number);
     const int firstDigit = number < 0 ? 1 : 0;
     for (int at = static_cast<int>(digits.size()) - 3; at > firstDigit; at -= 3)
-        digits.insert(at, 1, ',');
+        digits.insert(at, 1, currentLanguage().thousandsSeparator);
     return digits;
 }
 

@@ -33,7 +33,7 @@ std::vector<int> numbersIn(std::string_view key, std::size_t count);
 /// A person's text as an error shows it: in quotes, cut short, with control characters made visible.
 std::string quotedText(std::string_view text);
 
-/// 11816 becomes "11,816".
+/// 11816 becomes "11,816" in English.
 std::string groupedNumber(std::int64_t number);
 
 } // namespace parlor

@@ -2,24 +2,18 @@
 
 #include "core/error.h"
 #include "core/say.h"
+#include "core/system/files.h"
 
 #include <iconv.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
-#include <filesystem>
 #include <memory>
 #include <optional>
+#include <system_error>
 
 namespace parlor {
 namespace {
-
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 std::optional<std::string> toUtf8(std::string_view bytes, const char* encoding) {
     const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", encoding), iconv_close);
@@ -80,10 +74,6 @@ std::string withPlainLineEnds(std::string_view text) {
     return result;
 }
 
-[[noreturn]] void refuseAsTooLarge(const std::string& name) {
-    throw InputError({name}, say("The file is larger than the limit of {} MB.", largestTextFile >> 20U));
-}
-
 } // namespace
 
 TextFile decodeText(std::string name, std::string_view bytes) {
@@ -112,31 +102,33 @@ std::optional<TextFile> asText(const RawFile& file) {
     }
 }
 
+std::string inputName(const std::string& path) {
+    return path == "-" ? say("standard input") : path;
+}
+
+void refuseAsTooLarge(const std::string& name) {
+    throw InputError({name}, say("The file is larger than the limit of {} MB.", largestTextFile >> 20U));
+}
+
+void refuseAsUnreadable(const std::string& name, const std::system_error& error) {
+    throw InputError({name}, say("Cannot read the file: {}.", error.what()));
+}
+
 RawFile readRawFile(const std::string& path) {
-    const bool piped = path == "-";
-    const std::string name = piped ? say("standard input") : path;
-    const auto unreadable = [&] {
-        return InputError({name}, say("Cannot read the file: {}.", std::strerror(errno)));
-    };
-
-    const File opened(piped ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
-    std::FILE* file = piped ? stdin : opened.get();
-    if (file == nullptr)
-        throw unreadable();
-    struct stat status {};
-    if (fstat(fileno(file), &status) == 0 && static_cast<std::size_t>(status.st_size) > largestTextFile)
-        refuseAsTooLarge(name);
-
-    std::string bytes;
-    std::array<char, 65536> block{};
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file)) {
-        bytes.append(block.data(), count);
-        if (bytes.size() > largestTextFile)
-            refuseAsTooLarge(name);
+    RawFile file{inputName(path)};
+    try {
+        const Inflow inflow(path);
+        if (inflow.size() > largestTextFile)
+            refuseAsTooLarge(file.name);
+        for (std::string block; !(block = inflow.nextBlock()).empty();) {
+            file.bytes += block;
+            if (file.bytes.size() > largestTextFile)
+                refuseAsTooLarge(file.name);
+        }
+    } catch (const std::system_error& error) {
+        refuseAsUnreadable(file.name, error);
     }
-    if (std::ferror(file) != 0)
-        throw unreadable();
-    return {name, std::move(bytes)};
+    return file;
 }
 
 TextFile readTextFile(const std::string& path) {
@@ -145,24 +137,10 @@ TextFile readTextFile(const std::string& path) {
 }
 
 void writeTextFile(const std::string& path, std::string_view text) {
-    // Through a link, it is the file behind it that is meant.
-    std::error_code noSuchFile;
-    const std::filesystem::path existing = std::filesystem::canonical(path, noSuchFile);
-    const std::string target = noSuchFile ? path : existing.string();
-    const std::string draft = target + ".part" + std::to_string(getpid());
-
-    struct stat old {};
-    const bool replaces = stat(target.c_str(), &old) == 0;
-    const bool allowed = !replaces || access(target.c_str(), W_OK) == 0;
-    const File file(allowed ? std::fopen(draft.c_str(), "wb") : nullptr, std::fclose);
-    if (file && replaces)
-        fchmod(fileno(file.get()), old.st_mode & 0777U);
-    if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
-        std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0 ||
-        std::rename(draft.c_str(), target.c_str()) != 0) {
-        const std::string cause = std::strerror(errno);
-        std::remove(draft.c_str());
-        throw InputError({path}, say("Cannot write the file: {}.", cause));
+    try {
+        replaceFile(path, text);
+    } catch (const std::system_error& error) {
+        throw InputError({path}, say("Cannot write the file: {}.", error.what()));
     }
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace parlor {
 
@@ -26,6 +27,11 @@ struct TextFile {
 TextFile decodeText(std::string name, std::string_view bytes);
 /// The same, with nothing for such bytes.
 std::optional<TextFile> asText(const RawFile& file);
+
+/// As an error names it, also for "-".
+std::string inputName(const std::string& path);
+[[noreturn]] void refuseAsTooLarge(const std::string& name);
+[[noreturn]] void refuseAsUnreadable(const std::string& name, const std::system_error& error);
 
 /// Reads a file, or standard input for "-". Throws InputError.
 RawFile readRawFile(const std::string& path);

@@ -2,12 +2,10 @@
 
 #include "core/error.h"
 #include "core/say.h"
+#include "core/system/files.h"
 #include "store/game_rows.h"
 #include "store/schema.h"
 #include "store/sql.h"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace parlor::store {
 namespace {
@@ -82,7 +80,7 @@ void backUp(Store& store, const std::string& path) {
     store.flush();
     if (fs::equivalent(path, store.file(), error))
         throw InputError({path}, say("That is the store itself. Choose another name for the backup."));
-    const std::string draft = path + ".part" + std::to_string(getpid());
+    const std::string draft = draftNameFor(path);
     try {
         guarded([&] {
             const bool stored = fs::exists(store.file(), error);
@@ -93,14 +91,8 @@ void backUp(Store& store, const std::string& path) {
             migrate(copy);
             transaction.commit();
         });
-        // VACUUM INTO does not wait for the disk.
-        const int handle = open(draft.c_str(), O_RDONLY);
-        fsync(handle);
-        close(handle);
-        fs::rename(draft, path, error);
-        if (error)
-            throw DatabaseError(Fault::Unwritable, error.message());
-    } catch (const DatabaseError& fault) {
+        moveIntoPlace(draft, path);
+    } catch (const std::runtime_error& fault) {
         fs::remove(draft, error);
         throw InputError({path}, say("Cannot write the backup: {}.", fault.what()));
     }

@@ -1,31 +1,17 @@
 #include "store/location.h"
 
-#include <fmt/core.h>
-#include <pwd.h>
-#include <unistd.h>
+#include "core/system/process.h"
 
-#include <cstdlib>
+#include <fmt/core.h>
 
 namespace parlor::store {
 namespace fs = std::filesystem;
-namespace {
-
-fs::path pathInEnvironment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-} // namespace
-
 fs::path dataDirectory() {
-    if (fs::path chosen = pathInEnvironment("PARLOR_DATA_DIR"); !chosen.empty())
+    if (fs::path chosen = environmentValue("PARLOR_DATA_DIR"); !chosen.empty())
         return chosen;
-    if (const fs::path data = pathInEnvironment("XDG_DATA_HOME"); data.is_absolute())
+    if (const fs::path data = environmentValue("XDG_DATA_HOME"); data.is_absolute())
         return data / "parlor";
-    fs::path home = pathInEnvironment("HOME");
-    if (const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr)
-        home = user->pw_dir;
-    return home / ".local/share/parlor";
+    return homeFolder() / ".local/share/parlor";
 }
 
 fs::path storeFile(const fs::path& directory) {

@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/say.h"
+#include "core/system/process.h"
 #include "core/text.h"
-#include "terminal/signals.h"
 
 #include <charconv>
 #include <cmath>

@@ -2,9 +2,9 @@
 
 #include "core/error.h"
 #include "core/say.h"
+#include "core/system/process.h"
 #include "core/text.h"
 #include "core/version.h"
-#include "terminal/signals.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -148,7 +148,8 @@ Parameter countParameter() {
 }
 
 int runProgram(const Command& program, const std::vector<std::string>& words) {
-    takeOverSignals();
+    surviveFailedWrites();
+    catchInterruption();
     try {
         parseAndRun(program, words);
         return 0;

@@ -2,22 +2,18 @@
 
 #include "core/error.h"
 #include "core/say.h"
-
-#include <unistd.h>
+#include "core/system/files.h"
+#include "core/system/process.h"
 
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
 
 namespace parlor::terminal {
 namespace {
 
 bool wantsColour() {
-    const char* refusal = std::getenv("NO_COLOR");
-    const char* terminal = std::getenv("TERM");
-    return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0') &&
-           (terminal == nullptr || std::strcmp(terminal, "dumb") != 0);
+    return isTerminal(stdout) && environmentValue("NO_COLOR").empty() && environmentValue("TERM") != "dumb";
 }
 
 bool writeLine(std::FILE* stream, std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/system/files.h"
+
 #include <deque>
 #include <optional>
 #include <string>
@@ -12,9 +14,6 @@ class LineSource {
 public:
     /// "-" is standard input. Throws InputError, as does `next`.
     explicit LineSource(const std::string& path);
-    ~LineSource();
-    LineSource(const LineSource&) = delete;
-    LineSource& operator=(const LineSource&) = delete;
 
     const std::string& name() const { return name_; }
     /// Nothing at the end, or after Ctrl+C.
@@ -24,7 +23,7 @@ private:
     void readMore();
 
     std::string name_;
-    int handle_;
+    std::optional<Inflow> inflow_;
     std::string undecoded_;
     std::deque<std::string> lines_;
     bool ended_ = false;

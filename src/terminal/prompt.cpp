@@ -1,10 +1,10 @@
 #include "terminal/prompt.h"
 
+#include "core/system/files.h"
+#include "core/system/process.h"
 #include "terminal/console.h"
-#include "terminal/signals.h"
 
 #include <editline/readline.h>
-#include <unistd.h>
 
 #include <cstdio>
 #include <cstdlib>
@@ -43,7 +43,7 @@ std::optional<std::string> pipedLine() {
 std::optional<std::string> readLine(const Console& console) {
     if (interrupted())
         return std::nullopt;
-    const bool person = !console.json() && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+    const bool person = !console.json() && isTerminal(stdin) && isTerminal(stdout);
     return person ? editLine() : pipedLine();
 }
 

@@ -1,9 +1,8 @@
 #include "terminal/search.h"
 
 #include "core/say.h"
-#include "terminal/signals.h"
-
-#include <unistd.h>
+#include "core/system/files.h"
+#include "core/system/process.h"
 
 #include <cstdio>
 #include <thread>
@@ -23,7 +22,7 @@ Search::Search(const Arguments& arguments, std::string label, std::optional<doub
     if (const std::optional<double> limit =
             arguments.has("--time") ? arguments.seconds("--time") : usualSeconds)
         budget_.deadline = deadlineIn(*limit);
-    if (isatty(STDERR_FILENO) == 0)
+    if (!isTerminal(stderr))
         return;
     budget_.progress = [this](double share) {
         share_ = share;

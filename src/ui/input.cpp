@@ -11,6 +11,22 @@ void BoardCursor::hideAt(Cell cell) {
     visible_ = false;
 }
 
+void BoardCursor::showAt(Cell cell) {
+    cell_ = cell;
+    visible_ = true;
+}
+
+void BoardCursor::follow(const QFocusEvent& event) {
+    visible_ = visible_ || event.reason() == Qt::TabFocusReason || event.reason() == Qt::BacktabFocusReason;
+}
+
+std::optional<Cell> BoardCursor::nextAmong(const std::vector<Cell>& cells) const {
+    if (cells.empty())
+        return std::nullopt;
+    const auto here = std::ranges::find(cells, cell_);
+    return cells.end() - here > 1 ? *(here + 1) : cells.front();
+}
+
 void BoardCursor::move(int across, int down, Size board) {
     cell_ = board.clamp({cell_.x + across, cell_.y + down});
     visible_ = true;

@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 
 #include <optional>
+#include <vector>
 
 namespace parlor::ui {
 
@@ -19,6 +20,11 @@ public:
 
     void show() { visible_ = true; }
     void hideAt(Cell cell);
+    void showAt(Cell cell);
+    /// It shows when Tab brings the focus.
+    void follow(const QFocusEvent& event);
+    /// The one after the cursor's, round and round.
+    std::optional<Cell> nextAmong(const std::vector<Cell>& cells) const;
     /// Follows the arrows, Home and End, and stays on the board. False for any other key.
     bool steer(const QKeyEvent& event, Size board);
     void move(int across, int down, Size board);

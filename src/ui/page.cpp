@@ -3,19 +3,19 @@
 namespace parlor::ui {
 namespace {
 
-/// Takes what room is left, and ends in an ellipsis where that is too little.
+/// Takes what room is left.
 class Subtitle : public QLabel {
 public:
     Subtitle() {
         setTextFormat(Qt::PlainText);
+        setMinimumHeight(4 * gap);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        paintText(painter, rect(), fontMetrics().elidedText(text(), Qt::ElideRight, width()), font(),
-                  currentLook().muted, Qt::AlignLeft);
+        paintFitted(painter, rect(), text(), font(), currentLook().muted, Qt::AlignLeft);
     }
 };
 

@@ -252,6 +252,12 @@ QAction* Screen::makeNewGameAction(Handler triggered) {
                     "arrow-clockwise");
 }
 
+QAction* Screen::makeSettingsAction(Handler triggered) {
+    QAction* action = makeAction(this, qsay("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, std::move(triggered));
+    action->setIconText(qsay("Settings"));
+    return withIcon(action, "sliders");
+}
+
 void Screen::offerUndo() {
     addToMenu({undo_, redo_, retry_});
     for (QAction* action : {undo_, redo_})

@@ -98,6 +98,7 @@ protected:
     /// By a game's end the tip has been read, and the result needs its room.
     void retireTip() { tip_->dismiss(); }
     QAction* makeNewGameAction(Handler triggered);
+    QAction* makeSettingsAction(Handler triggered);
     /// Puts Undo, Redo and Retry in the menu, and the first two in the header.
     void offerUndo();
     QAction* undoAction() const { return undo_; }

@@ -8,6 +8,7 @@
 #include "support/window.h"
 
 #include <QClipboard>
+#include <QMenu>
 #include <QSlider>
 #include <QTableView>
 
@@ -285,10 +286,11 @@ TEST_F(AppRecords, HistoryFiltersWatchesCopiesExportsDealsAgainAndDeletes) {
         return shown<QTableView>() == nullptr ? 0 : shown<QTableView>()->model()->rowCount();
     };
     EXPECT_EQ(rows(), 2);
-    clickButton("Won");
+    const QList<QAction*> outcomes = qobject_cast<QPushButton*>(button("Outcome: any"))->menu()->actions();
+    outcomes.at(1)->trigger();
     clickButton("Minesweeper");
     EXPECT_EQ(rows(), 0);
-    clickButton("Lost");
+    outcomes.at(2)->trigger();
     clickButton("Copy ID");
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "mines11s212");
     clickButton("Export");

@@ -1,101 +1,20 @@
-#include "core/text.h"
+#include "end_to_end/desktop.h"
 #include "games/mines/rules/deal.h"
-#include "support/process.h"
-
-#include <fmt/core.h>
-#include <gmock/gmock.h>
 
 #include <cstring>
 
-// The real program, on an X server of its own, driven as a player would drive it.
 namespace parlor {
 namespace {
 
 using namespace test;
 using testing::HasSubstr;
 
-class Desktop : public testing::Test {
-protected:
-    void SetUp() override {
-        ASSERT_TRUE(eventually([&] { return server.outSoFar().ends_with('\n'); }));
-        display = "DISPLAY=:" + std::string(trimmed(server.outSoFar()));
-        const std::string ready = data / "ready";
-        windowManager.emplace(here({"openbox", "--sm-disable", "--startup", "touch '" + ready + "'"}));
-        ASSERT_TRUE(eventually([&] { return std::filesystem::exists(ready); }));
-    }
-
-    Words here(const Words& command) const {
-        Words all{"env",
-                  "-u",
-                  "WAYLAND_DISPLAY",
-                  "-u",
-                  "QT_QPA_PLATFORM",
-                  display,
-                  "LANGUAGE=en",
-                  "HOME=" + data.path().string(),
-                  "DBUS_SESSION_BUS_ADDRESS=disabled:",
-                  "PARLOR_DATA_DIR=" + data / "store",
-                  "SDL_AUDIODRIVER=" + audioDriver,
-                  "SDL_DISKAUDIOFILE=" + data / "sound.raw"};
-        all.insert(all.end(), command.begin(), command.end());
-        return all;
-    }
-
-    bool showsInFront(const std::string& title) const {
-        return run(here({"xdotool", "getactivewindow", "getwindowname"})).out == title + '\n';
-    }
-
-    /// On a busy machine, a key that is pressed just as a window takes the focus can be lost.
-    void pressUntil(const std::string& key, const std::string& title) const {
-        int polls = 0;
-        ASSERT_TRUE(eventually([&] {
-            if (polls++ % 40 == 0)
-                press({key});
-            return showsInFront(title);
-        })) << title;
-    }
-
-    void start(const std::string& path = program("parlor")) {
-        parlor.emplace(here({path}));
-        ASSERT_TRUE(eventually([&] { return showsInFront("Parlor"); }));
-    }
-
-    Finished quit() {
-        press({"ctrl+q"});
-        return parlor->wait();
-    }
-
-    void press(Words keys) const {
-        keys.insert(keys.begin(), {"xdotool", "key", "--delay", "2"});
-        run(here(keys));
-    }
-
-    /// Presses Ctrl+C until the clipboard starts with `start`.
-    std::string copy(const std::string& start) const {
-        std::string text;
-        EXPECT_TRUE(eventually([&] {
-            press({"ctrl+c"});
-            text = run(here({"xclip", "-out", "-selection", "clipboard"})).out;
-            return text.starts_with(start);
-        }));
-        return text;
-    }
-
-    std::vector<float> recording() const {
-        const std::string bytes = bytesOf(data / "sound.raw");
-        std::vector<float> samples(bytes.size() / sizeof(float));
-        std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
-        return samples;
-    }
-
-    TempFolder data;
-    Process server{
-        {"Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"}};
-    std::string display;
-    std::string audioDriver = "dummy";
-    std::optional<Process> windowManager;
-    std::optional<Process> parlor;
-};
+std::vector<float> recordingIn(const std::string& file) {
+    const std::string bytes = bytesOf(file);
+    std::vector<float> samples(bytes.size() / sizeof(float));
+    std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
+    return samples;
+}
 
 /// From the middle to the top left, then to and fro over the board, opening each safe cell.
 Words keysThatWin(const mines::Layout& layout) {
@@ -161,14 +80,14 @@ TEST_F(Desktop, TwoWindowsAndATextPlayerOnOneUnfinishedGameEachKeepTheirOwnMoves
 TEST_F(Desktop, EachGameIsHeardUnclippedAndNotAfterLeavingIt) {
     constexpr std::size_t halfASecond = 44100;
     const auto peakOfLast = [&](std::size_t count) {
-        const std::vector<float> samples = recording();
+        const std::vector<float> samples = recordingIn(data / "sound.raw");
         float peak = 0;
         for (std::size_t index = samples.size() - std::min(count, samples.size()); index < samples.size();
              ++index)
             peak = std::max(peak, std::abs(samples[index]));
         return peak;
     };
-    audioDriver = "disk";
+    variables = {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + data / "sound.raw"};
     start();
     int number = 0;
     for (const std::string game : {"Minesweeper", "Bubble Breaker", "Code Master", "The Blind Mice"}) {
@@ -178,7 +97,7 @@ TEST_F(Desktop, EachGameIsHeardUnclippedAndNotAfterLeavingIt) {
         pressUntil("ctrl+w", "Parlor");
         EXPECT_TRUE(eventually([&] { return peakOfLast(halfASecond) == 0; })) << game;
     }
-    EXPECT_LT(peakOfLast(recording().size()), 0.9F);
+    EXPECT_LT(peakOfLast(recordingIn(data / "sound.raw").size()), 0.9F);
 }
 
 TEST_F(Desktop, TheInstalledProgramsRunAndAreSilentWithNoSoundDevice) {
@@ -188,7 +107,7 @@ TEST_F(Desktop, TheInstalledProgramsRunAndAreSilentWithNoSoundDevice) {
         EXPECT_THAT(run({"ldd", data / "prefix/bin/" + name}).out,
                     testing::Not(HasSubstr(PARLOR_SOURCE_DIR)));
 
-    audioDriver = "alsa";
+    variables = {"SDL_AUDIODRIVER=alsa"};
     data.write(".asoundrc", "pcm.!default { type hw; card 31 }\n");
     start(data / "prefix/bin/parlor");
     pressUntil("ctrl+4", "The Blind Mice - Parlor");

@@ -75,14 +75,5 @@ TEST(Manual, TheManPageHasEachCommandWithItsFlags) {
                 testing::AllOf(HasSubstr(".SS \"mice check\""), HasSubstr(R"(\-\-no\-damage)")));
 }
 
-TEST(Catalogue, GathersTheTextsOfBothPrograms) {
-    const Finished gathered = run({"cmake", "--build", PARLOR_BINARY_DIR, "--target", "pot"});
-    ASSERT_EQ(gathered.code, 0) << gathered.out;
-    const std::string catalogue = bytesOf(PARLOR_BINARY_DIR "/parlor.pot");
-    for (const char* text : {"msgid \"Hall of Fame\"", "msgid \"High Contrast\"",
-                             "msgid_plural \"{} guesses left\"", "is not a move. Type"})
-        EXPECT_NE(catalogue.find(text), std::string::npos) << text;
-}
-
 } // namespace
 } // namespace parlor

@@ -43,6 +43,7 @@ Record played(const GameKind& kind, const Rules& dealt, const std::vector<std::s
     Record record{.game = kind.key, .id = dealt.id().text()};
     for (const std::string& move : moves)
         record.steps.push_back({record.time += Milliseconds(100), move});
+    record.assisted = std::ranges::count(moves, "undo") > 0;
     record.summary = kind.judge(record);
     return record;
 }
@@ -74,20 +75,27 @@ std::vector<Record> records() {
             readReplay(readTextFile(fixture("mice-v1.parlor")))};
 }
 
-Seeds ofEachRecord(const std::function<std::string(const Record&)>& textOf) {
+/// An ID alone deals only a built-in level.
+std::vector<Record> dealtById() {
+    std::vector<Record> all = records();
+    all.back().id = mice::Run(mice::builtInLevel(1)).id().text();
+    return all;
+}
+
+Seeds ofEach(const std::vector<Record>& records, const std::function<std::string(const Record&)>& textOf) {
     Seeds seeds;
-    std::ranges::transform(records(), std::back_inserter(seeds), textOf);
+    std::ranges::transform(records, std::back_inserter(seeds), textOf);
     return seeds;
 }
 
 } // namespace
 
 Seeds idSeeds() {
-    return ofEachRecord([](const Record& record) { return record.id; });
+    return ofEach(dealtById(), [](const Record& record) { return record.id; });
 }
 
 Seeds moveSeeds() {
-    return ofEachRecord([](const Record& record) {
+    return ofEach(dealtById(), [](const Record& record) {
         std::string text = record.id;
         for (const Step& step : record.steps)
             text += '\n' + step.text;
@@ -96,7 +104,7 @@ Seeds moveSeeds() {
 }
 
 Seeds replaySeeds() {
-    return ofEachRecord(replayText);
+    return ofEach(records(), replayText);
 }
 
 Seeds backupSeeds() {

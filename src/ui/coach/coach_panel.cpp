@@ -1,5 +1,8 @@
 #include "ui/coach/coach_panel.h"
 
+#include "ui/access/focus_ring.h"
+#include "ui/access/speech.h"
+
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -21,7 +24,8 @@ CoachPanel::CoachPanel(QAction* close)
     scroller_->viewport()->setAutoFillBackground(false);
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
-    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setFocusPolicy(Qt::TabFocus);
+    showFocusOn(scroller_);
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     QBoxLayout* column = makeColumn(gap);
@@ -40,7 +44,11 @@ CoachPanel::CoachPanel(QAction* close)
 
 void CoachPanel::present(const CoachContent& content) {
     caption_->setText(content.caption);
-    setAccessibleDescription(content.headline + ' ' + content.paragraphs.join(' '));
+    const QStringList words = QStringList{content.caption, content.headline} + content.paragraphs +
+                              QStringList{content.illustration.spoken} + spokenFigures(content.figures);
+    if (isHidden() || scroller_->accessibleName() != words.join('\n'))
+        announce(words);
+    scroller_->setAccessibleName(words.join('\n'));
     if (picture_ != content.picture) {
         if (QWidget* old = std::exchange(picture_, content.picture)) {
             pictureSlot_->removeWidget(old);
@@ -79,7 +87,7 @@ void CoachPanel::present(const CoachContent& content) {
             QBoxLayout* row = makeRow(gap);
             for (QAction* action : actions)
                 row->addWidget(
-                    makeButton(action, action == actions_.back().first() ? Role::Primary : Role::Normal), 1);
+                    makeButton(action, action == actions_.back().last() ? Role::Primary : Role::Normal), 1);
             buttons_->addLayout(row);
         }
     }

@@ -9,6 +9,8 @@ namespace parlor::ui {
 struct Illustration {
     Drawing drawing;
     int height = 0;
+    /// What it shows that the paragraphs do not say.
+    QString spoken;
 };
 
 struct CoachContent {

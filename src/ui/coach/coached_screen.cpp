@@ -6,12 +6,13 @@ CoachedScreen::CoachedScreen(Services& services, std::string_view key, const QSt
     : Screen(services, key, title, std::move(tip)),
       hint_(withIcon(makeAction(this, qsay("&Hint"), {Qt::Key_H},
                                 [this] {
-                                    withHelp(qsay("Show Hint"), [this] {
+                                    withHelp(askingForHint_, [this] {
                                         replayBar().pause();
                                         hint();
                                     });
                                 }),
                      "lightbulb")),
+      more_(makeAction(this, qsay("Tell Me More"), {}, [this] { hint(); })),
       review_(
           makeAction(this, qsay("&Review"), {Qt::CTRL | Qt::Key_E}, [this] { review(Record(record())); })),
       close_(withIcon(makeAction(this, qsay("&Close the Coach"), {Qt::Key_Escape}, [this] { closePanel(); }),
@@ -41,6 +42,20 @@ void CoachedScreen::setUpWithCoach(QWidget* content) {
     row->addWidget(panel_);
     both->setFocusProxy(content);
     setUp(both);
+}
+
+void CoachedScreen::offerNextMark(Handler goThere) {
+    addToCoachMenu(
+        makeAction(this, qsay("&Go to the Next Mark"), {Qt::CTRL | Qt::Key_J}, std::move(goThere)));
+}
+
+void CoachedScreen::renameHint(const QString& text) {
+    hint_->setText(text);
+    askingForHint_ = hint_->iconText();
+}
+
+QString CoachedScreen::hintCaption(std::size_t step, std::size_t steps) {
+    return steps == 1 ? qsay("Hint") : qsay("Hint {} of {}", step, steps);
 }
 
 QList<QAction*> CoachedScreen::coachActions() const {

@@ -39,17 +39,27 @@ protected:
     void showReview(Review review, const QString& question);
     void closePanel();
     void addToCoachMenu(QAction* action) { ownActions_.append(action); }
+    /// For a board on which the coach marks cells, which someone who cannot see them must find.
+    void offerNextMark(Handler goThere);
+    void renameHint(const QString& text);
+    /// Steps count from 1.
+    static QString hintCaption(std::size_t step, std::size_t steps);
 
     CoachPanel& panel() const { return *panel_; }
     Reviewer& reviewer() { return reviewer_; }
     Thinker& thinker() { return thinker_; }
     QAction* hintAction() const { return hint_; }
+    /// To the hint's next step.
+    QAction* moreAction() const { return more_; }
     QAction* reviewAction() const { return review_; }
 
 private:
+    QString askingForHint_ = qsay("Show Hint");
     QAction* hint_;
+    QAction* more_;
     QAction* review_;
     QAction* close_;
+
     QList<QAction*> ownActions_;
     CoachPanel* panel_;
     Reviewer reviewer_;

@@ -152,7 +152,8 @@ void Reviewer::answer(bool right, const QString& text) {
     asking_ = !right;
     solved_ += right && !missed_ ? 1 : 0;
     missed_ = true;
-    showExercise(right ? Grade::Best : Grade::Mistake, right ? qsay("Right") : qsay("Try again"), text);
+    showExercise(right ? Grade::Best : Grade::Mistake,
+                 right ? qtext(sayAs("not wrong", "Right")) : qsay("Try again"), text);
 }
 
 void Reviewer::explain(const QString& headline, const QStringList& paragraphs) {

@@ -178,8 +178,8 @@ void paintTab(QPainter& painter, const QStyleOptionTab& option, const Look& look
 void paintHeading(QPainter& painter, const QStyleOptionHeader& option, const Look& look) {
     painter.fillRect(option.rect, look.card);
     painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), look.line);
-    paintText(painter, option.rect.adjusted(8, 0, 0, 0), option.text, font(13, Weight::Strong), look.muted,
-              Qt::AlignLeft);
+    paintFitted(painter, option.rect.adjusted(8, 0, 0, 0), option.text, font(13, Weight::Strong), look.muted,
+                Qt::AlignLeft);
 }
 
 void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRect& thumb, const Look& look) {

@@ -58,6 +58,25 @@ void paintText(QPainter& painter, const QRectF& rect, const QString& text, const
     painter.drawText(startOf(rect, metrics.horizontalAdvance(text), metrics, alignment), text);
 }
 
+void paintFitted(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& ink,
+                 Qt::Alignment alignment) {
+    constexpr int smallest = 11;
+    const int wanted = font.pixelSize();
+    const auto fitsOneLine = [&] { return QFontMetricsF(font).horizontalAdvance(text) <= rect.width(); };
+    for (int pixels = wanted; !fitsOneLine() && pixels > smallest;)
+        font.setPixelSize(--pixels);
+    const int flags = alignment.toInt() | Qt::AlignVCenter | Qt::TextWordWrap;
+    if (fitsOneLine() || !rect.contains(QFontMetricsF(font).boundingRect(rect, flags, text))) {
+        paintText(painter, rect,
+                  fitsOneLine() ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()),
+                  font, ink, alignment);
+        return;
+    }
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(rect, flags, text);
+}
+
 void paintFigure(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                  const QColor& ink, Qt::Alignment alignment) {
     const QFontMetricsF metrics(font);

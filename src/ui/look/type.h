@@ -36,8 +36,13 @@ QFont segmentFont(double pixels);
 void paintText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                const QColor& ink, Qt::Alignment alignment = Qt::AlignHCenter);
 
-/// The same, with every digit as wide as a zero, so that a count does not jitter. Qt 6.4 cannot switch on
-/// a font's own tabular figures.
+/// For words whose length depends on the language or the player. They shrink to fit `rect`, then take two
+/// lines if it is tall enough, and only then end in an ellipsis.
+void paintFitted(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& ink,
+                 Qt::Alignment alignment = Qt::AlignHCenter);
+
+/// As `paintText`, with every digit as wide as a zero, so that a count does not jitter. Qt 6.4 cannot switch
+/// on a font's own tabular figures.
 void paintFigure(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                  const QColor& ink, Qt::Alignment alignment = Qt::AlignHCenter);
 

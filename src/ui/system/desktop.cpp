@@ -9,6 +9,9 @@
 namespace parlor::ui {
 namespace {
 
+constexpr const char* scaleVariable = "QT_SCALE_FACTOR";
+constexpr const char* unzoomedVariable = "PARLOR_UNZOOMED_SCALE";
+
 // X11 and Wayland both number keys as the kernel does, plus 8. A space stands for a key such as Tab or Shift.
 constexpr std::size_t firstCode = 10;
 constexpr std::string_view usKeys = R"(1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \ZXCVBNM,./)";
@@ -36,6 +39,22 @@ bool prepareDisplay() {
     if (wayland && !x11 && !chosen)
         qputenv("QT_QPA_PLATFORM", "wayland");
     return x11 || wayland || chosen;
+}
+
+bool zoomNextStart(double zoom) {
+    if (zoom == 1 || qEnvironmentVariableIsSet(unzoomedVariable))
+        return false;
+    const double own = qgetenv(scaleVariable).toDouble();
+    const double unzoomed = own > 0 ? own : 1;
+    qputenv(unzoomedVariable, QByteArray::number(unzoomed));
+    qputenv(scaleVariable, QByteArray::number(unzoomed * zoom));
+    return true;
+}
+
+void forgetZoom() {
+    if (qEnvironmentVariableIsSet(unzoomedVariable))
+        qputenv(scaleVariable, qgetenv(unzoomedVariable));
+    qunsetenv(unzoomedVariable);
 }
 
 void distinguishKeyRepeats() {

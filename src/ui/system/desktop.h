@@ -8,6 +8,11 @@ namespace parlor::ui {
 /// Call before there is a QApplication. False if there is no display to open a window on.
 bool prepareDisplay();
 
+/// Qt takes a scale only as it starts. True if the program must start again to get this one; the start that
+/// follows answers false.
+bool zoomNextStart(double zoom);
+void forgetZoom();
+
 /// Call once there is a QApplication. Without it, X11 under load reports a held key's repeats as real
 /// releases.
 void distinguishKeyRepeats();

@@ -1,6 +1,6 @@
 #include "ui/system/gamepads.h"
 
-#include "audio/library.h"
+#include "audio/sdl.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
@@ -77,7 +77,7 @@ public:
     }
 
 private:
-    audio::Library sdl_ = audio::loadSdl();
+    Library sdl_ = audio::loadSdl();
     decltype(&SDL_PollEvent) poll_ = PARLOR_SDL(SDL_PollEvent);
     decltype(&SDL_GameControllerGetAttached) attached_ = PARLOR_SDL(SDL_GameControllerGetAttached);
     decltype(&SDL_GameControllerGetAxis) axis_ = PARLOR_SDL(SDL_GameControllerGetAxis);

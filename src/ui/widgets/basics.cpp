@@ -2,6 +2,8 @@
 
 #include "ui/look/controls.h"
 
+#include <QMenu>
+
 namespace parlor::ui {
 namespace {
 
@@ -113,6 +115,14 @@ QPushButton* makeToggle(QAction* action, Role role, Face face) {
     QPushButton* button = makeButton(action, role, face);
     // A click flips the button, also where the action then stays as it was.
     QObject::connect(button, &QPushButton::clicked, button, [=] { button->setChecked(action->isChecked()); });
+    return button;
+}
+
+QPushButton* makeMenuButton(const QList<QAction*>& choices) {
+    QPushButton* button = makeButton(QString(), Role::Normal, {});
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(choices);
     return button;
 }
 

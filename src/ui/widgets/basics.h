@@ -44,6 +44,8 @@ QPushButton* makeButton(const QString& text, Role role, Handler clicked);
 QPushButton* makeButton(QAction* action, Role role = Role::Normal, Face face = Face::Text);
 /// The same, and it stays down while the action is ticked.
 QPushButton* makeToggle(QAction* action, Role role = Role::Normal, Face face = Face::Text);
+/// Its owner sets its text.
+QPushButton* makeMenuButton(const QList<QAction*>& choices);
 
 /// With no margins.
 QBoxLayout* makeColumn(int spacing);

@@ -1,6 +1,7 @@
 #include "ui/widgets/chart.h"
 
 #include "core/statistics.h"
+#include "ui/access/speech.h"
 
 #include <QMouseEvent>
 
@@ -62,6 +63,8 @@ QPointF Chart::placeOf(std::size_t index) const {
 void Chart::pointTo(std::optional<std::size_t> index) {
     pointed_ = index;
     setAccessibleDescription(details());
+    if (hasFocus())
+        announce(details());
     update();
 }
 
@@ -98,7 +101,7 @@ void Chart::paintEvent(QPaintEvent* event) {
     paintText(painter, QRectF(2 * gap, 2 * gap, width(), 3 * gap), title_, ui::font(16, Weight::Strong),
               look.ink, Qt::AlignLeft);
     if (points_.empty()) {
-        paintText(painter, rect(), emptyText_, ui::font(14), look.muted);
+        paintFitted(painter, inset(rect(), gap), emptyText_, ui::font(14), look.muted);
         return;
     }
     paintAxes(painter);

@@ -67,6 +67,7 @@ void showDialog(Dialog* dialog) {
 void ask(QWidget* parent, const QString& title, const QString& text, const QString& confirm,
          Handler confirmed) {
     auto* dialog = new Dialog(parent, title);
+    dialog->setAccessibleDescription(text);
     dialog->body()->addWidget(makeParagraph(text, Tone::Plain));
     dialog->addButton(qsay("Cancel"), Role::Normal, [dialog] { dialog->reject(); })->setObjectName("cancel");
     dialog->addButton(confirm, Role::Primary, [dialog] { dialog->accept(); });

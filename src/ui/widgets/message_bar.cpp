@@ -1,5 +1,7 @@
 #include "ui/widgets/message_bar.h"
 
+#include "ui/access/speech.h"
+
 namespace parlor::ui {
 namespace {
 
@@ -25,6 +27,7 @@ void MessageBar::add(const QString& message, Tone tone) {
     messages_.append(message);
     messages_ = messages_.last(std::min<qsizetype>(messages_.size(), mostMessages));
     label_->setText(messages_.join('\n'));
+    announce(message);
     show();
     update();
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/panel.h"
 
+#include "ui/access/speech.h"
 #include "ui/input.h"
 
 namespace parlor::ui {
@@ -32,6 +33,7 @@ QBoxLayout* tableOf(const std::vector<Figure>& figures) {
         QBoxLayout* row = makeRow(gap);
         QLabel* name = makeLabel(figure.name, 14, total ? Weight::Strong : Weight::Regular,
                                  total ? Tone::Plain : Tone::Muted);
+        name->setWordWrap(true);
         name->setMinimumWidth(4 * gap); // A long name must not push the values out of sight.
         row->addWidget(name, 1);
         row->addWidget(makeLabel(figure.value, total ? 20 : 14, total ? Weight::Bold : Weight::Strong));
@@ -39,6 +41,13 @@ QBoxLayout* tableOf(const std::vector<Figure>& figures) {
     }
     table->addStretch();
     return table;
+}
+
+QStringList spokenFigures(const std::vector<Figure>& figures) {
+    QStringList lines;
+    for (const Figure& figure : figures)
+        lines += qsay("{}: {}", figure.name.toStdString(), figure.value.toStdString());
+    return lines;
 }
 
 Panel::Panel(QWidget* parent) : Card(parent), layout_(makeColumn(2 * gap)) {
@@ -53,6 +62,12 @@ void Panel::present(const PanelContent& content) {
     buttons_.clear();
     form_ = content.form;
     setAccessibleName(content.headline);
+    announce(QStringList{content.headline, content.text, content.highlight} + spokenFigures(content.figures));
+    if (form_ != nullptr)
+        announce(form_->accessibleName());
+    else if (!content.actions.isEmpty())
+        announce(qsay("Enter: {}. Tab for more",
+                      content.actions.first()->iconText().section('\t', 0, 0).toStdString()));
 
     story_ = makeColumn(2 * gap);
     emblem_ = new Picture(content.emblem, {8 * gap, 8 * gap});

@@ -11,6 +11,7 @@ struct Figure {
 };
 
 QBoxLayout* tableOf(const std::vector<Figure>& figures);
+QStringList spokenFigures(const std::vector<Figure>& figures);
 
 struct PanelContent {
     Drawing emblem;

@@ -14,7 +14,8 @@ void paintPaused(QPainter& painter, const QRectF& rect, const Look& look) {
     fillCircle(painter, line.center() - QPointF(0, 40), 28, look.accent);
     paintSvg(painter, centredIn(line, {32, 32}).translated(0, -40), "icons/pause-fill", look.onAccent);
     paintText(painter, line.translated(0, 20), qsay("Paused"), font(24, Weight::Bold), look.ink);
-    paintText(painter, line.translated(0, 52), qsay("Click here or press P to go on"), font(14), look.muted);
+    paintFitted(painter, line.translated(0, 52), qsay("Click here or press P to go on"), font(14),
+                look.muted);
 }
 
 } // namespace parlor::ui

@@ -27,7 +27,7 @@ ReplayBar::ReplayBar(Clock clock, QAction* history, Listener listener)
       playOrPause_(makeAction(this, {}, {Qt::Key_Space}, [this] { frames_.isActive() ? pause() : play(); })),
       playOn_(makeAction(this, qsay("Play On from Here"), {Qt::CTRL | Qt::Key_Return}, listener_.playOn)),
       slider_(new QSlider(Qt::Horizontal)), time_(makeLabel({}, 14, Weight::Strong, Tone::Muted)),
-      speedButton_(makeButton(QString(), Role::Normal, {})) {
+      speedButton_(makeMenuButton({})) {
     QAction* back = withIcon(makeAction(this, qsay("Step Back"), {Qt::Key_Left}, [this] { step(-1); }),
                              "skip-start-fill");
     QAction* forward = withIcon(makeAction(this, qsay("Step Forward"), {Qt::Key_Right}, [this] { step(1); }),
@@ -42,8 +42,6 @@ ReplayBar::ReplayBar(Clock clock, QAction* history, Listener listener)
          makeAction(this, qsay("Faster"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { setSpeed(speed_ + 1); }),
          playOn_});
 
-    speedButton_->setMenu(new QMenu(speedButton_));
-    speedButton_->setFocusPolicy(Qt::TabFocus);
     speedButton_->setAccessibleName(qsay("Speed"));
     speedButton_->setFixedWidth(11 * gap);
     for (int index = 0; index < std::ssize(speeds); ++index)
@@ -52,7 +50,7 @@ ReplayBar::ReplayBar(Clock clock, QAction* history, Listener listener)
     slider_->setRange(0, sliderSteps);
     slider_->setSingleStep(sliderSteps / 200);
     slider_->setFocusPolicy(Qt::NoFocus);
-    slider_->setAccessibleName(qsay("Position"));
+    slider_->setAccessibleName(qsay("Place in the replay"));
     connect(slider_, &QSlider::sliderPressed, this, [this] { pause(); });
     connect(slider_, &QSlider::valueChanged, this,
             [this](int value) { seek(length() * value / sliderSteps); });
@@ -145,6 +143,7 @@ void ReplayBar::step(int direction) {
 void ReplayBar::setSpeed(int index) {
     speed_ = std::clamp<int>(index, 0, speeds.size() - 1);
     speedButton_->setText(speedText(speed_));
+    speedButton_->setAccessibleDescription(speedText(speed_));
 }
 
 void ReplayBar::moveTo(Instant position, Approach approach) {

@@ -1,5 +1,7 @@
 #include "ui/widgets/stage.h"
 
+#include "ui/access/tab_order.h"
+
 #include <QApplication>
 
 namespace parlor::ui {
@@ -36,7 +38,7 @@ Stage::Stage(Playfield* board, const Clock& clock)
     setFocusProxy(board);
     // One click too many on a finished board must not take Enter away from the result.
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
-        if (panel_->isVisible() && focusProxy() == nullptr && board_->isAncestorOf(now))
+        if (panel_->isVisible() && focusProxy() == nullptr && board_->isAncestorOf(now) && !isTabbing())
             panel_->takeFocus();
     });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

@@ -2,6 +2,7 @@
 
 #include "games/bubbles/rules/game.h"
 #include "games/bubbles/view/marks.h"
+#include "ui/access/spoken_board.h"
 #include "ui/input.h"
 #include "ui/widgets/stage.h"
 
@@ -35,6 +36,8 @@ public:
     /// A fresh deal grows into place.
     void showGame(bool fresh);
     void showPop(Game::Effect effect, Cell clicked);
+    /// Puts the cursor on the next area that the coach has marked.
+    void goToNextMark();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,8 +46,13 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
+    static constexpr int padding = 2 * ui::gap;
+    static constexpr double pointsMs = 700;
+
+    static QSize frame();
     Size boardSize() const { return game_.board().size(); }
     int cellSideIn(QSize room) const;
     /// In device pixels.
@@ -52,6 +60,7 @@ private:
     Cell cellAt(QPointF position) const;
     void select(Cell cell);
     void choose(Cell cell);
+    void visit(Cell cell);
     void paintFigures(QPainter& painter) const;
     void paintPlates(QPainter& painter) const;
     void paintBadges(QPainter& painter) const;
@@ -78,6 +87,7 @@ private:
     Grid<Cell> origins_;
     ui::Animation animation_;
     ui::Animation points_;
+    ui::SpokenBoard spoken_;
 };
 
 } // namespace parlor::bubbles

@@ -47,10 +47,9 @@ ui::Help help() {
                      {qsay("Arrows"), qsay("Move the cursor")},
                      {qsay("Escape"), qsay("Clear the selection")},
                      {qsay("H"), qsay("A hint: the plan, then the area, then pop it")},
-                     {qsay("Ctrl+L; Ctrl+E"), qsay("Show the coach's line; review a finished game")},
+                     {qsay("Ctrl+L"), qsay("Show the coach's line")},
                      {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
-                      qsay("Undo, redo and retry, in a game that then sets no record")},
-                     {qsay("F2, Ctrl+N"), qsay("New game")}}};
+                      qsay("Undo, redo and retry, in a game that then sets no record")}}};
 }
 
 } // namespace

@@ -68,30 +68,30 @@ void Screen::makeActions() {
         askForPuzzle(this, store, puzzle().value_or(puzzleAfter(store, 0)),
                      [this](int number) { openPuzzle(number); });
     });
-    QAction* settings = makeAction(this, qsay("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, [this, &store] {
+    QAction* settings = makeSettingsAction([this, &store] {
         askForSettings(this, store, [this, &store](const Settings& chosen) {
             storeSettings(store, chosen);
             start("new");
         });
     });
     puzzles_->setIconText(qsay("Puzzles"));
-    settings->setIconText(qsay("Settings"));
 
     addToBothMenus(newGame_);
     offerUndo();
     for (QAction* action : {makeSeparator(this), puzzles_, settings})
         addToBothMenus(action);
     addToMenu({hoverSelects_});
-    for (QAction* action : {hintAction(), withIcon(puzzles_, "puzzle"), withIcon(settings, "sliders")})
+    for (QAction* action : {hintAction(), withIcon(puzzles_, "puzzle"), settings})
         addToHeader(makeButton(action, Role::Quiet, Face::Icon));
-    addToHeader(makeButton(newGame_));
+    addToHeader(makeButton(newGame_, Role::Normal, Face::Icon));
 }
 
 void Screen::start(const std::string& choice) {
-    const std::optional<store::StoredGame> unfinished = services().store.unfinished(std::string(gameKey));
     if (choice != "puzzle")
         deal({.id = idOf({storedSettings(services().store), services().newSeed()}).text()}, Previous::Drop);
-    else if (unfinished && dealOf(GameId::parse(unfinished->record.id)).goal)
+    else if (const std::optional<store::StoredGame> unfinished =
+                 services().store.unfinished(std::string(gameKey));
+             unfinished && dealOf(GameId::parse(unfinished->record.id)).goal)
         resume();
     else
         openPuzzle(puzzleAfter(services().store, 0));
@@ -132,8 +132,8 @@ QString Screen::subtitle() const {
 void Screen::showTarget() {
     const Deal& dealt = game().deal();
     if (dealt.goal)
-        board_->setTarget(
-            {qsay("Goal"), dealt.goal->score ? qtext(groupedNumber(*dealt.goal->score)) : qsay("Clear")});
+        board_->setTarget({qsay("Goal"), dealt.goal->score ? qtext(groupedNumber(*dealt.goal->score))
+                                                           : qtext(sayAs("goal", "Clear"))});
     else
         board_->setTarget(
             {qsay("High Score"),
@@ -206,7 +206,9 @@ void Screen::showResult() {
         if (const std::optional<std::string> share = shareOfPar(game().score(), par().value_or(0)))
             figures.push_back({qsay("Share of par"), qtext(*share), Weight::Bold});
     }
-    stage_->showResult({.emblem = svgDrawing(emblems.at(static_cast<std::size_t>(bannerOf(game())))),
+    stage_->showResult({.emblem = svgDrawing(game().deal().goal && !game().solved()
+                                                 ? "art/padlock"
+                                                 : emblems.at(static_cast<std::size_t>(bannerOf(game())))),
                         .headline = qtext(resultHeadline(game())),
                         .text = qtext(resultText(game(), par())),
                         .figures = figures,

@@ -87,7 +87,6 @@ private:
     QAction* hoverSelects_ = nullptr;
     QAction* puzzles_ = nullptr;
     QAction* nextPuzzle_ = nullptr;
-    QAction* more_ = nullptr;
     QAction* popAdvised_ = nullptr;
     QAction* showLine_ = nullptr;
     QAction* showClearing_ = nullptr;

@@ -1,3 +1,4 @@
+#include "core/system/process.h"
 #include "games/bubbles/coach/search/solver.h"
 #include "games/bubbles/rules/clearable.h"
 #include "games/bubbles/view/coach_art.h"
@@ -16,7 +17,6 @@ constexpr Milliseconds betweenShownMoves(700);
 } // namespace
 
 void Screen::makeCoachActions() {
-    more_ = makeAction(this, qsay("Show the Area"), {}, [this] { hint(); });
     popAdvised_ = makeAction(this, qsay("Pop It"), {}, [this] { hint(); });
     showLine_ = makeAction(this, qsay("Show the &Line"), {Qt::CTRL | Qt::Key_L}, [this] {
         withHelp(qsay("Show the Line"), [this] {
@@ -36,6 +36,7 @@ void Screen::makeCoachActions() {
     addToCoachMenu(showLine_);
     addToCoachMenu(showClearing_);
     addToCoachMenu(leaveLine_);
+    offerNextMark([this] { board_->goToNextMark(); });
     reviewer().offerInPlaceOfPractice(tryAgain_);
 }
 
@@ -111,10 +112,10 @@ void Screen::showAdvice() {
         return;
     const bool plan = telling_ == Telling::Plan;
     const HintStep step = (plan ? planStep : areaStep)(*advice_, game(), Medium::Window);
-    CoachContent content{.caption = qsay("Hint {} of {}", plan ? 1 : 2, 2),
+    CoachContent content{.caption = hintCaption(plan ? 1 : 2, 2),
                          .headline = qtext(step.headline),
                          .paragraphs = qtexts(step.paragraphs),
-                         .actions = {{plan ? more_ : popAdvised_}},
+                         .actions = {{plan ? moreAction() : popAdvised_}},
                          .illustration = plan ? harvestPicture(game().board(), advice_->line)
                                               : deedPicture(advice_->deed)};
     board_->showMarks(plan ? Marks{.saved = advice_->harvest.colour} : Marks{.advised = advice_->deed});

@@ -6,11 +6,6 @@
 
 namespace parlor::bubbles {
 
-struct HintStep {
-    std::string headline;
-    std::vector<std::string> paragraphs;
-};
-
 /// As the medium shows it: "blue", or in text its digit.
 std::string colourName(Colour colour, Medium medium);
 /// "4 blue bubbles", and in text where they are.

@@ -1,5 +1,6 @@
 #include "games/code/view/board_view.h"
 #include "games/code/view/peg_art.h"
+#include "ui/access/speech.h"
 #include "ui/input.h"
 
 // The board's part in making a row by keys, clicks and drags.
@@ -20,6 +21,8 @@ bool isPlain(const QKeyEvent& event) {
 void BoardView::edited(const char* effect, int pitch) {
     rows_->update();
     keypad_->update();
+    readRow_.reset();
+    announceDraft();
     listener_.edited(effect, pitch);
 }
 
@@ -42,6 +45,8 @@ void BoardView::addSign(char sign) {
 
 void BoardView::strike(Symbol symbol) {
     draft_.struck ^= 1U << symbol;
+    ui::announce(ui::qsay(draft_.isStruck(symbol) ? toSay("{} is struck out") : toSay("{} is back in"),
+                          characterOf(symbol, game_.settings().range, draft_.notation)));
     edited(draft_.isStruck(symbol) ? "flag" : "unflag");
 }
 
@@ -168,6 +173,8 @@ bool BoardView::pressKey(const QKeyEvent& event) {
         actions_.ok->trigger();
     } else if (key == Qt::Key_Backspace || key == Qt::Key_Delete) {
         key == Qt::Key_Delete ? clear() : takeBack();
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && event.modifiers().testFlag(Qt::ShiftModifier)) {
+        readRow(readRow_.value_or(spokenRows() - 1) + (key == Qt::Key_Up ? -1 : 1));
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         stepThroughRows(key == Qt::Key_Up ? -1 : 1);
     } else if (parlorGuesses()) {
@@ -176,6 +183,8 @@ bool BoardView::pressKey(const QKeyEvent& event) {
         addSign(static_cast<char>(key));
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         draft_.moveCursor(key == Qt::Key_Left ? -1 : 1);
+        if (draft_.cursor)
+            ui::announce(ui::qsay("Place {}", *draft_.cursor + 1));
         edited(nullptr);
     } else if (key == Qt::Key_Space || key == Qt::Key_Minus) {
         key == Qt::Key_Space ? hold() : beginStrike();

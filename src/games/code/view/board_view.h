@@ -3,6 +3,7 @@
 #include "games/code/view/hand.h"
 #include "games/code/view/keypad.h"
 #include "games/code/view/rows_view.h"
+#include "ui/access/spoken_board.h"
 #include "ui/widgets/stage.h"
 
 namespace parlor::code {
@@ -33,6 +34,8 @@ public:
     /// Goes through the earlier rows: it copies them, or where Parlor guesses, picks one to correct.
     void stepThroughRows(int by);
     void takeRow(std::optional<int> row);
+    /// Has a screen reader say the row that is being made or corrected.
+    void announceDraft() const;
 
     RowsView& rows() const { return *rows_; }
     Keypad& keypad() const { return *keypad_; }
@@ -44,6 +47,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    int keypadWidth() const;
     QSize frame() const;
     QSize rowsSizeIn(QSize room) const;
     void arrange();
@@ -58,6 +62,8 @@ private:
     std::optional<Symbol> symbolAt(Spot spot) const;
     std::optional<Hand::Grip> gripOn(Symbol symbol, std::optional<int> fromPlace);
     void edited(const char* effect, int pitch = 0);
+    int spokenRows() const;
+    void readRow(int row);
 
     const Game& game_;
     Draft& draft_;
@@ -68,6 +74,9 @@ private:
     Hand* hand_;
     bool striking_ = false;
     std::optional<int> copiedRow_;
+    /// Where a screen reader is, if not at the last row.
+    std::optional<int> readRow_;
+    ui::SpokenBoard spoken_;
 };
 
 } // namespace parlor::code

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "games/code/view/peg_art.h"
+#include "games/code/view/spoken.h"
 
 #include <numeric>
 
@@ -67,7 +68,7 @@ Illustration placesPicture(const Outlook& outlook, Range range, Notation notatio
                 }
             }
         },
-        qCeil(side * static_cast<double>(outlook.allowed.size()))};
+        qCeil(side * static_cast<double>(outlook.allowed.size())), spokenPlaces(outlook, range, notation)};
 }
 
 Illustration splitPicture(const Prospect& prospect, std::optional<Answer> got, Range range,

@@ -39,14 +39,13 @@ ui::Help help() {
             {qsay("Letters or digits"), qsay("Put a symbol in the row")},
             {qsay("Enter"), qsay("Submit a full row")},
             {qsay("Backspace"), qsay("Take back one symbol")},
-            {qsay("Delete"), qsay("Clear the row")},
+            {ui::qtext(sayAs("key", "Delete")), qsay("Clear the row")},
             {qsay("Up, or double-click a row"), qsay("Copy an earlier guess. Single pegs can be dragged")},
-            {qsay("Space, or right-click the peg"), qsay("Hold a peg for the next guess")},
+            {qsay("Space, or double-click the peg"), qsay("Hold a peg for the next guess")},
             {qsay("- and a symbol, or right-click its key"), qsay("Strike it out, as a note")},
-            {qsay("?; P"), qsay("A hint; what is still possible")},
+            {qsay("H or ?, P"), qsay("A hint, and what is still possible")},
             {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
-             qsay("Undo, redo and retry, in a game that then sets no record")},
-            {qsay("Alt+N, F2, Ctrl+N"), qsay("New game")}}};
+             qsay("Undo, redo and retry, in a game that then sets no record")}}};
 }
 
 } // namespace

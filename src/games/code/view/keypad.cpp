@@ -1,6 +1,7 @@
 #include "games/code/view/keypad.h"
 
 #include "games/code/view/peg_art.h"
+#include "ui/access/speech.h"
 
 #include <QGridLayout>
 
@@ -45,7 +46,7 @@ Keypad::Keypad(QWidget* parent, const KeypadActions& actions)
     : QWidget(parent), symbols_(new QGridLayout), headline_(makeLabel({}, 18, Weight::Bold)),
       detail_(makeParagraph({})) {
     symbols_->setSpacing(gap / 2);
-    detail_->setFixedHeight(7 * gap);
+    detail_->setMinimumHeight(7 * gap);
     detail_->setAlignment(Qt::AlignTop);
 
     QBoxLayout* edits = makeRow(gap);
@@ -94,20 +95,25 @@ std::vector<QAbstractButton*> Keypad::showSigns(std::string_view signs) {
             new PictureKey(sign, 11 * gap, [sign](QPainter& painter, const QRectF& rect, const Look& look) {
                 paintWell(painter, rect, look.well, look);
                 paintSign(painter, scaled(rect, 0.6).translated(0, -rect.height() * 0.12), sign, look);
-                paintText(painter, rect.adjusted(0, rect.height() * 0.62, 0, 0),
-                          sign == 'O' ? qsay("In place") : qsay("Elsewhere"), ui::font(12, Weight::Strong),
-                          look.ink);
+                paintFitted(painter, rect.adjusted(0, rect.height() * 0.62, 0, 0),
+                            sign == 'O' ? qsay("In place") : qsay("Elsewhere"), ui::font(12, Weight::Strong),
+                            look.ink);
             }));
+        keys.back()->setAccessibleDescription(sign == 'O' ? qsay("In place") : qsay("Elsewhere"));
         symbols_->addWidget(keys.back(), 0, static_cast<int>(keys.size()) - 1);
     }
     return keys;
 }
 
 void Keypad::showHeadline(const QString& headline) {
+    if (headline != headline_->text() && isVisible())
+        announce(headline);
     headline_->setText(headline);
 }
 
 void Keypad::showDetail(const QString& detail, Tone tone) {
+    if (tone == Tone::Danger || (detail != detail_->text() && isVisible()))
+        announce(detail);
     detail_->setText(detail);
     detail_->setForegroundRole(roleOf(tone));
 }

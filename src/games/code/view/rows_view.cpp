@@ -127,8 +127,8 @@ void RowsView::paintSecret(QPainter& painter) {
     }
     const QRectF caption =
         tray.adjusted((numberWidth + length + answerGap) * unit(), 0, -endPadding * unit(), 0);
-    paintText(painter, caption, game_.settings().mode == Mode::Answer ? qsay("Yours") : qsay("Secret"),
-              ui::font(std::max(unit() * 0.28, 12.0), Weight::Strong), look.muted);
+    paintFitted(painter, caption, game_.settings().mode == Mode::Answer ? qsay("Yours") : qsay("Secret"),
+                ui::font(std::max(unit() * 0.28, 12.0), Weight::Strong), look.muted);
 }
 
 void RowsView::paintFrame(QPainter& painter, int row) const {

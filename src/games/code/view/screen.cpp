@@ -35,11 +35,10 @@ void Screen::makeActions() {
     bestResults_ = withIcon(makeAction(this, qsay("&Best Results"), {Qt::CTRL | Qt::Key_H},
                                        [this, &store] { showDialog(makeBestResults(this, store)); }),
                             "trophy");
-    QAction* settings = makeAction(this, qsay("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, [this, &store] {
+    QAction* settings = makeSettingsAction([this, &store] {
         askForPreferences(this, storedPreferences(store),
                           [this](const Preferences& wanted) { change(wanted); });
     });
-    settings->setIconText(qsay("Settings"));
     for (const Mode mode : {Mode::Break, Mode::Deduce, Mode::Answer}) {
         modes_.append(makeAction(this, qtext(modeName(mode)),
                                  {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(mode))},
@@ -51,10 +50,8 @@ void Screen::makeActions() {
                                  }));
         modes_.last()->setCheckable(true);
     }
-    modeButton_ = makeButton(QString(), Role::Normal, {});
-    modeButton_->setFocusPolicy(Qt::TabFocus);
-    modeButton_->setMenu(new QMenu(modeButton_));
-    modeButton_->menu()->addActions(modes_);
+    modeButton_ = makeMenuButton(modes_);
+
     handling_ = {
         makeAction(this, qsay("Copy an Earlier Row\tUp"), {}, [this] { board_->stepThroughRows(-1); }),
         makeAction(this, qsay("Hold the Peg\tSpace"), {}, [this] { board_->hold(); }),
@@ -66,10 +63,10 @@ void Screen::makeActions() {
     offerUndo();
     addToMenu(QList{row->menuAction(), makeSeparator(this)} + modes_ + QList{makeSeparator(this), settings});
     addToBothMenus(bestResults_);
-    for (QAction* action : {places_, hintAction(), bestResults_})
+    for (QAction* action : {places_, hintAction(), bestResults_, settings})
         addToHeader(makeButton(action, Role::Quiet, Face::Icon));
     addToHeader(modeButton_);
-    addToHeader(makeButton(withIcon(settings, "sliders"), Role::Normal, Face::Icon));
+    addToHeader(makeButton(keys_.newGame, Role::Normal, Face::Icon));
 }
 
 /// The board reads these keys itself, since as shortcuts they would take Enter from every button.

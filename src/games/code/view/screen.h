@@ -92,7 +92,6 @@ private:
     std::optional<Conflict> conflict_;
     QAction* places_ = nullptr;
     QAction* warn_ = nullptr;
-    QAction* more_ = nullptr;
     QAction* useAdvice_ = nullptr;
     QAction* playAnyway_ = nullptr;
     QList<QAction*> corrections_;

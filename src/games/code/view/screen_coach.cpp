@@ -30,12 +30,12 @@ void Screen::makeCoachActions() {
         makeSwitch(this, qsay("&Warn of a Guess That Cannot Be Right"), services().store, "code.warn", false);
     addToCoachMenu(places_);
     addToCoachMenu(warn_);
-    more_ = makeAction(this, qsay("Tell Me More"), {}, [this] { hint(); });
     playAnyway_ = makeAction(this, qsay("Play It Anyway"), {}, [this] { submit(); });
     useAdvice_ = makeAction(this, qsay("Put It in the Row"), {}, [this] {
         draft_.held = 0;
         draft_.copy(advised_);
         board_->rows().update();
+        board_->announceDraft();
         edited("peg", 0);
     });
     for (int row = 0; row < mostGuesses; ++row)
@@ -93,9 +93,9 @@ void Screen::showOutlook(const Outlook& outlook) {
         .actions = {{hintAction()}},
         .illustration = placesPicture(outlook, game().settings().range, draft_.notation)};
     if (telling_ == Telling::Fact) {
-        content.caption = qsay("Hint {} of {}", 1, 2);
+        content.caption = hintCaption(1, 2);
         content.paragraphs = qtexts(wording().factText(outlook, game().rows()));
-        content.actions = {{more_}};
+        content.actions = {{moreAction()}};
         if (outlook.remaining == 1)
             content.illustration = {}; // It would give the code away.
         lightRows(outlook.fact ? outlook.fact->rows : 1U << (game().rows().size() - 1));
@@ -106,7 +106,7 @@ void Screen::showOutlook(const Outlook& outlook) {
 void Screen::showAdvice(const Advice& advice) {
     advised_ = advice.best.guess;
     panel().present(
-        {.caption = game().rows().empty() ? qsay("Hint") : qsay("Hint {} of {}", 2, 2),
+        {.caption = game().rows().empty() ? hintCaption(1, 1) : hintCaption(2, 2),
          .headline = qsay("Guess {}", wording().textOf(advised_)),
          .paragraphs = qtexts(wording().adviceText(advice, game().guessesLeft())),
          .actions = {{useAdvice_}},
@@ -174,6 +174,8 @@ void Screen::letParlorGuess() {
             else
                 draft_.copy(found.second);
             board_->rows().update();
+            if (!found.first)
+                board_->announceDraft();
             showStatus();
         });
 }

@@ -46,7 +46,7 @@ std::string luckText(const Judgement& judgement) {
     else if (judgement.luck() <= unlucky && judgement.after() > expected)
         text = toSay("The answer was unlucky: it left {}, where about {} were to be expected.");
     return say(text, sayCount("{1} code", "{1} codes", judgement.after(), groupedNumber(judgement.after())),
-               expected < 10 ? fmt::format("{:.1f}", expected) : groupedNumber(std::lround(expected)));
+               expected < 10 ? say("{:.1f}", expected) : groupedNumber(std::lround(expected)));
 }
 
 Verdict verdictOf(const Judgement& judgement, const Wording& wording) {

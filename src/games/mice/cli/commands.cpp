@@ -1,11 +1,11 @@
 #include "games/mice/cli/commands.h"
 
+#include "core/system/process.h"
 #include "games/mice/cli/check.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_file.h"
 #include "games/mice/words/kind.h"
 #include "games/mice/words/words.h"
-#include "terminal/signals.h"
 
 #include <filesystem>
 

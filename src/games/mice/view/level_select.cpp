@@ -57,12 +57,11 @@ protected:
             words.setRight(words.right() - 30);
             medalDrawing(medal_)(painter, QRectF(words.right() + 2, words.center().y() - 15, 30, 30), look);
         }
-        const QFont type = ui::font(14, Weight::Bold);
-        paintText(painter, words.translated(0, -9),
-                  QFontMetricsF(type).elidedText(accessibleName(), Qt::ElideRight, words.width()), type,
-                  isEnabled() ? look.ink : look.muted, Qt::AlignLeft);
-        paintText(painter, words.translated(0, 9), status_, ui::font(12),
-                  isEnabled() ? look.accent : look.muted, Qt::AlignLeft);
+        words = centredIn(words, {words.width(), 2 * gap});
+        paintFitted(painter, words.translated(0, -9), accessibleName(), ui::font(14, Weight::Bold),
+                    isEnabled() ? look.ink : look.muted, Qt::AlignLeft);
+        paintFitted(painter, words.translated(0, 9), status_, ui::font(12),
+                    isEnabled() ? look.accent : look.muted, Qt::AlignLeft);
         if (isEnabled() && (hasFocus() || underMouse()))
             strokeRounded(painter, rect(), look.cardRadius, look.accent, hasFocus() ? 3 : 1.5);
     }

@@ -1,5 +1,7 @@
 #include "games/mice/view/play_view.h"
 
+#include "ui/access/focus_ring.h"
+
 #include <QPainterPath>
 #include <QScreen>
 
@@ -23,6 +25,7 @@ PlayView::PlayView(const Session<Run>& session, const Clock& clock, const KeyMap
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(qsay("Level"));
+    showFocusOn(this);
     frames_.setTimerType(Qt::PreciseTimer);
     frames_.callOnTimeout([this] { advance(); });
 }

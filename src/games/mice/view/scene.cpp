@@ -200,10 +200,12 @@ void paintBanner(QPainter& painter, const QRect& view, const QString& text, Qt::
     const Look& look = currentLook();
     const double size = std::max(view.width() / 64.0, 13.0);
     const QFont type = font(size, Weight::Bold);
-    QRectF tag = centredIn(view, {QFontMetricsF(type).horizontalAdvance(text) + 2 * size, size * 2.1});
+    QRectF tag =
+        centredIn(view, {std::min(QFontMetricsF(type).horizontalAdvance(text) + 2 * size, 1.0 * view.width()),
+                         size * 2.1});
     tag.moveTop(edge == Qt::AlignTop ? view.top() + size * 0.7 : view.bottom() - size * 2.45);
     fillRounded(painter, tag, look.finish == Finish::Bevel ? 0 : tag.height() / 2, look.accent);
-    paintText(painter, tag, text, type, look.onAccent);
+    paintFitted(painter, tag.adjusted(size / 2, 0, -size / 2, 0), text, type, look.onAccent);
 }
 
 } // namespace parlor::mice

@@ -2,16 +2,13 @@
 
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
-#include "games/mice/formats/level_file.h"
 #include "games/mice/view/editor/editor.h"
-#include "games/mice/view/medal_art.h"
 #include "games/mice/view/progress.h"
 #include "games/mice/view/sounds.h"
 #include "games/mice/words/words.h"
 #include "store/history.h"
 #include "ui/widgets/dialog.h"
 
-#include <QFileInfo>
 #include <QStackedWidget>
 
 namespace parlor::mice {
@@ -19,29 +16,12 @@ namespace {
 
 using namespace ui;
 
-std::vector<Figure> sumOf(const Run& run) {
-    const Score score = run.score();
-    return {{qsay("Level complete"), qtext(groupedNumber(Score::base))},
-            {qsay("Time {}", clockText(run.ticks())), "−" + qtext(groupedNumber(score.timeCost))},
-            {qtext(sayCount("{} heart", "{} hearts", run.hearts())),
-             "+" + qtext(groupedNumber(score.heartBonus))},
-            {qsay("Score"), qtext(groupedNumber(score.total())), Weight::Bold}};
-}
-
 QString tipText(const KeyMap& keys) {
     const auto name = [&](Key key) { return keys.keyName(static_cast<std::size_t>(key)).toStdString(); };
     return qsay(
         "Reach the cheese, and mind the snakes and spikes. Letters spell words, and words give powers.\n"
         "{} and {} or the arrows run. {}, Up or Space jumps, higher if you hold it.",
         name(Key::Left), name(Key::Right), name(Key::Jump));
-}
-
-std::string warningsText(const std::vector<std::string>& warnings) {
-    constexpr std::ptrdiff_t shown = 2;
-    if (std::ssize(warnings) <= shown + 1)
-        return joined(warnings, "\n");
-    return joined({warnings.begin(), warnings.begin() + shown}, "\n") + '\n' +
-           sayCount("There is {} more warning.", "There are {} more warnings.", std::ssize(warnings) - shown);
 }
 
 } // namespace
@@ -200,23 +180,6 @@ void Screen::playDeal(const Record& record) {
               Previous::Keep);
 }
 
-void Screen::openFile(const RawFile& raw) {
-    const TextFile file = decodeText(raw.name, raw.bytes);
-    if (lowerCase(file.name).ends_with(".json") && !isTiledMap(file)) {
-        importProgress(file);
-        return;
-    }
-    LevelFile loaded = readLevel(file);
-    const QString name = loaded.title.empty() ? QFileInfo(qtext(file.name)).fileName() : qtext(loaded.title);
-    const std::string title = name.left(80).simplified().toStdString();
-    if (isVisible() && pages_->currentWidget() == editor_)
-        edit({freshUuid(), {title, loaded.level}});
-    else
-        playLevel(loaded.level, title, Previous::Keep);
-    if (!loaded.warnings.empty())
-        services().notify(qtext(warningsText(loaded.warnings)), Tone::Accent);
-}
-
 void Screen::playBuiltIn(int number) {
     playLevel(builtInLevel(number), {}, Previous::Drop);
 }
@@ -337,87 +300,6 @@ Events Screen::tick(Keys keys) {
     if (underWay())
         watchForDeadEnd();
     return events;
-}
-
-void Screen::finish() {
-    if (watching())
-        return;
-    retireTip();
-    watcher_.drop();
-    save();
-    ghostId_.clear();
-    const Run& run = session_.game();
-    showControls();
-    PanelContent content{.emblem = portrait(Pose::Flinch),
-                         .headline = qtext(outcomeHeadline(run.outcome())),
-                         .text = qsay("Snakes, spikes and falls each cost a heart."),
-                         .actions = {restart_, reviewAction(), watchAction(), menu_}};
-    if (run.outcome() == Outcome::Won)
-        rewardWin(content);
-    if (testing_)
-        content.actions = {edit_, restart_};
-    stage_->showResult(content);
-    if (run.outcome() == Outcome::Won)
-        stage_->celebrate();
-}
-
-void Screen::rewardWin(PanelContent& content) {
-    const Run& run = session_.game();
-    const int number = levelNumber();
-    const Progress before = storedProgress(services().store);
-    content.emblem = portrait(Pose::Cheer);
-    content.figures = sumOf(run);
-    content.text = number > 0 ? qsay("This run does not count toward your progress.") : QString();
-    if (number == 0 || number > before.maxUnlockedLevel)
-        return;
-
-    raiseProgress(services().store, {number + 1, ranked() ? run.score().total() : 0});
-    const bool last = number == builtInCount();
-    content.actions = {last ? selectLevel_ : next_, restart_, reviewAction(), watchAction()};
-    const Medal medal = ranked() ? medalFor(number, run.ticks()) : Medal::None;
-    if (!ranked())
-        content.text = qsay("An assisted run unlocks the next level, and wins no medal.");
-    else if (medal != Medal::Gold)
-        content.text = qtext(medalTimesText(number));
-    else
-        content.text.clear();
-    if (last)
-        content.headline = qsay("All twelve beaten!");
-    QStringList highlights;
-    if (medal != Medal::None) {
-        content.emblem = medalDrawing(medal);
-        highlights += qsay("{} medal!", medalName(medal));
-    }
-    if (ranked() && run.score().total() > before.highScore)
-        highlights += qsay("A new high score!");
-    content.highlight = highlights.join(' ');
-}
-
-void Screen::importProgress(const TextFile& file) {
-    raiseProgress(services().store, readSaveJson(file));
-    const Progress now = storedProgress(services().store);
-    services().notify(qsay("Progress imported. Level {} is unlocked, and the high score is {}.",
-                           furthestLevel(now), groupedNumber(now.highScore)),
-                      Tone::Accent);
-    if (!playing())
-        showPage(pages_->currentWidget());
-}
-
-void Screen::chooseImport() {
-    chooseFile(this, FileUse::Open, qsay("Import Progress"), qsay("Saved progress (*.json)"), {},
-               [this](const std::string& path) {
-                   services().noticing([&] { importProgress(readTextFile(path)); });
-               });
-}
-
-void Screen::chooseExport() {
-    chooseFile(this, FileUse::Save, qsay("Export Progress"), qsay("Saved progress (*.json)"), "save.json",
-               [this](const std::string& path) {
-                   services().noticing([&] {
-                       writeTextFile(path, saveJson(storedProgress(services().store)));
-                       services().notify(qsay("Progress exported to {}.", path), Tone::Accent);
-                   });
-               });
 }
 
 } // namespace parlor::mice

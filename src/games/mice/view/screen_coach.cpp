@@ -23,7 +23,7 @@ std::vector<Input> inputsOf(std::span<const Step> steps) {
 
 void Screen::makeCoachActions() {
     store::Store& store = services().store;
-    hintAction()->setText(qsay("&Show Me"));
+    renameHint(qsay("&Show Me"));
     reviewer().offerNoPractice();
     race_ = makeSwitch(this, qsay("Race My &Best Run"), store, "mice.race", true);
     connect(race_, &QAction::triggered, this, [this] { showGhost(); });

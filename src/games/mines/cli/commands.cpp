@@ -1,5 +1,6 @@
 #include "games/mines/cli/commands.h"
 
+#include "core/system/process.h"
 #include "games/mines/cli/files.h"
 #include "games/mines/cli/settings.h"
 #include "games/mines/cli/solving.h"
@@ -9,7 +10,6 @@
 #include "games/mines/words/hints.h"
 #include "games/mines/words/kind.h"
 #include "games/mines/words/words.h"
-#include "terminal/signals.h"
 
 namespace parlor::mines {
 namespace {

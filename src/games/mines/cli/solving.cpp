@@ -1,6 +1,7 @@
 #include "games/mines/cli/solving.h"
 
 #include "core/say.h"
+#include "core/system/process.h"
 #include "core/text.h"
 #include "games/mines/cli/settings.h"
 #include "games/mines/cli/text_game.h"
@@ -11,7 +12,6 @@
 #include "games/mines/words/words.h"
 #include "terminal/lines.h"
 #include "terminal/search.h"
-#include "terminal/signals.h"
 
 #include <cmath>
 

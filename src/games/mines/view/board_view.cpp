@@ -18,10 +18,13 @@ Mood moodOf(Outcome outcome, bool pressing) {
 
 } // namespace
 
-BoardView::BoardView(const Session<Game>& session, const Clock& clock, Field::Listener listener)
+BoardView::BoardView(const Session<Game>& session, const Clock& clock, QAction* flagMode,
+                     Field::Listener listener)
     : session_(session), clock_(clock), counter_(new Display(this, qsay("Mines left"))),
       smiley_(new Smiley(this)), timer_(new Display(this, qsay("Seconds"))),
-      field_(new Field(this, session, clock, std::move(listener))) {
+      field_(new Field(this, session, clock, std::move(listener))),
+      flagMode_(makeToggle(flagMode, Role::Quiet, Face::Icon)) {
+    flagMode_->setParent(this);
     setFocusProxy(field_);
     nextSecond_.setSingleShot(true);
     nextSecond_.setTimerType(Qt::PreciseTimer);
@@ -64,6 +67,10 @@ void BoardView::arrange() {
     field_->setGeometry({QPoint((width() - cells.width()) / 2, 2 * padding + dashboardHeight), cells});
     counter_->setGeometry(padding, padding, counter_->widthAt(dashboardHeight), dashboardHeight);
     smiley_->setGeometry((width() - dashboardHeight) / 2, padding, dashboardHeight, dashboardHeight);
+    const QSize toggle = flagMode_->sizeHint();
+    flagMode_->setGeometry(
+        {QPoint(counter_->geometry().right() + 1 + gap, padding + (dashboardHeight - toggle.height()) / 2),
+         toggle});
     const int timerWidth = timer_->widthAt(dashboardHeight);
     timer_->setGeometry(width() - padding - timerWidth, padding, timerWidth, dashboardHeight);
 }

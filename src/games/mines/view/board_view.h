@@ -9,7 +9,8 @@ namespace parlor::mines {
 /// The card that holds the counter, the smiley, the timer and the field.
 class BoardView : public ui::Playfield {
 public:
-    BoardView(const Session<Game>& session, const ui::Clock& clock, Field::Listener listener);
+    BoardView(const Session<Game>& session, const ui::Clock& clock, QAction* flagMode,
+              Field::Listener listener);
 
     QSize fit(QSize room) const override;
     /// Brings the counter, the smiley and the timer up to date.
@@ -34,6 +35,7 @@ private:
     Smiley* smiley_;
     Display* timer_;
     Field* field_;
+    QPushButton* flagMode_;
     QTimer nextSecond_;
 };
 

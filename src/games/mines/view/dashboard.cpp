@@ -7,13 +7,15 @@ namespace parlor::mines {
 using namespace ui;
 
 Display::Display(QWidget* parent, const QString& name) : QWidget(parent) {
-    setAccessibleName(name);
     setToolTip(name);
+    setValue(0);
 }
 
 void Display::setValue(int value) {
-    if (std::exchange(value_, value) != value)
-        update();
+    if (std::exchange(value_, value) == value && !accessibleName().isEmpty())
+        return;
+    setAccessibleName(qsay("{}: {}", toolTip().toStdString(), value));
+    update();
 }
 
 QString Display::text() const {

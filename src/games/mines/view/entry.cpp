@@ -49,12 +49,11 @@ ui::Help help() {
             {qsay("Middle or any two buttons, D"), qsay("Chord")},
             {qsay("H, C"),
              qsay("A hint, step by step, and each cell's chance of a mine. The game then sets no record")},
-            {qsay("Ctrl+E"), qsay("Review a finished game")},
+            {qsay("Flag button, or a long touch"), qsay("Flag with one button or a finger")},
             {qsay("Arrows"), qsay("Move the cursor")},
             {qsay("P"), qsay("Pause")},
             {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
-             qsay("Undo, redo and retry, in a game that then sets no record")},
-            {qsay("F2, Ctrl+N, the smiley"), qsay("New game")}}};
+             qsay("Undo, redo and retry, in a game that then sets no record")}}};
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "games/mines/view/field.h"
 
+#include "games/mines/view/spoken.h"
+#include "ui/access/speech.h"
 #include "ui/look/style.h"
-#include "ui/widgets/paused.h"
+#include "ui/widgets/scrolling.h"
 
 #include <QScrollBar>
 
@@ -14,19 +16,31 @@ using namespace ui;
 
 constexpr int smallestCell = 16;
 constexpr int largestCell = 112;
-constexpr double coverLeavesMs = 100;
-constexpr int coverSteps = 6;
-constexpr int hoveredKeys = 100;
-constexpr int coverKeys = 200;
+constexpr int longTouchMs = 350;
 
 } // namespace
 
 Field::Field(QWidget* parent, const Session<Game>& session, const Clock& clock, Listener listener)
-    : QAbstractScrollArea(parent), session_(session), listener_(std::move(listener)), ripple_(clock, [this] {
-          const QRectF area = rectOf({rippleCells_.left(), rippleCells_.top()}) |
-                              rectOf({rippleCells_.right(), rippleCells_.bottom()});
-          viewport()->update(area.toAlignedRect().adjusted(-1, -1, 1, 1));
-      }) {
+    : QAbstractScrollArea(parent), session_(session), listener_(std::move(listener)),
+      ripple_(clock,
+              [this] {
+                  const QRectF area = rectOf({rippleCells_.left(), rippleCells_.top()}) |
+                                      rectOf({rippleCells_.right(), rippleCells_.bottom()});
+                  viewport()->update(area.toAlignedRect().adjusted(-1, -1, 1, 1));
+              }),
+      spoken_(this, {.count = [this] { return shown_.size().area(); },
+                     .current = [this] { return shown_.size().indexOf(cursor_.cell()); },
+                     .name = [this](int index) { return spoken(shown_.size().cellAt(index)); },
+                     .description =
+                         [this](int index) {
+                             return session_.paused()
+                                        ? QString()
+                                        : spokenSurroundings(shown_, shown_.size().cellAt(index));
+                         },
+                     .rect = [this](int index) { return rectOf(shown_.size().cellAt(index)); },
+                     .visit = [this](int index) { visit(shown_.size().cellAt(index)); }}) {
+    longTouch_.setSingleShot(true);
+    longTouch_.callOnTimeout([this] { flagByLongTouch(); });
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -69,33 +83,11 @@ std::optional<Cell> Field::cellAt(QPointF position) const {
 }
 
 void Field::resizeEvent(QResizeEvent* /*event*/) {
-    updateScrollBars();
-}
-
-void Field::updateScrollBars() {
-    const int side = cellSide();
-    const QSize cells = QSize(game().size().width, game().size().height) * side;
-    // Without the bars first, so that two bars cannot keep each other in view.
-    const QSize whole = size() * devicePixelRatioF();
-    const bool fits = cells.width() <= whole.width() && cells.height() <= whole.height();
-    const QSize seen = fits ? whole : viewport()->size() * devicePixelRatioF();
-    const auto setUp = [side](QScrollBar* bar, int content, int window) {
-        bar->setRange(0, std::max(content - window, 0));
-        bar->setPageStep(window);
-        bar->setSingleStep(side);
-    };
-    setUp(horizontalScrollBar(), cells.width(), seen.width());
-    setUp(verticalScrollBar(), cells.height(), seen.height());
+    fitScrollBars(*this, game().size(), cellSide());
 }
 
 void Field::scrollTo(Cell cell) {
-    const int side = cellSide();
-    const auto reveal = [side](QScrollBar* bar, int index) {
-        bar->setValue(
-            std::min(std::max(bar->value(), (index + 2) * side - bar->pageStep()), (index - 1) * side));
-    };
-    reveal(horizontalScrollBar(), cell.x);
-    reveal(verticalScrollBar(), cell.y);
+    scrollToCell(*this, cell, cellSide());
 }
 
 void Field::showGame() {
@@ -116,10 +108,19 @@ void Field::showGame() {
     cursor_.hideAt(marked ? *game().deal().first : usual);
     if (byKeyboard)
         cursor_.show();
-    updateScrollBars();
+    fitScrollBars(*this, game().size(), cellSide());
     if (game().deal().first && (marked || !sameSize))
         scrollTo(*game().deal().first);
     viewport()->update();
+    spoken_.refresh();
+    spoken_.follow();
+}
+
+void Field::showPause() {
+    viewport()->update();
+    spoken_.refresh();
+    if (hasFocus() && screenReaderListens())
+        announce(spoken(cursor_.cell()));
 }
 
 void Field::showMove(Cell origin) {
@@ -144,11 +145,32 @@ void Field::showMove(Cell origin) {
         delays_[cell] *= static_cast<float>(msPerCell);
     repaintAround(game().deal().first);
     ripple_.start(leaving.empty() ? 0 : furthest * msPerCell + coverLeavesMs);
+    spoken_.refresh();
 }
 
 Intent Field::intentAt(Intent meant, Cell cell) const {
-    return meant == Intent::Open && isNumber(shown_[cell]) && listener_.leftClickChords() ? Intent::Chord
-                                                                                          : meant;
+    if (meant != Intent::Open)
+        return meant;
+    if (isNumber(shown_[cell]))
+        return listener_.leftClickChords() || listener_.clickFlags() ? Intent::Chord : meant;
+    return listener_.clickFlags() ? Intent::Flag : meant;
+}
+
+QString Field::spoken(Cell cell) const {
+    return session_.paused() ? qsay("Paused") : spokenCell(shown_, overlay_, cell);
+}
+
+void Field::visit(Cell cell) {
+    cursor_.showAt(cell);
+    scrollTo(cell);
+    viewport()->update();
+    spoken_.follow();
+}
+
+void Field::goToNextMark() {
+    setFocus();
+    if (const std::optional<Cell> next = cursor_.nextAmong(markedCells(overlay_.markings())))
+        visit(*next);
 }
 
 Sight Field::drawnSight(Cell cell) const {
@@ -189,6 +211,9 @@ void Field::showMarkings(Markings markings, Scroll scroll) {
             scrollTo(*markings.ringed);
     }
     overlay_.setMarkings(std::move(markings));
+    spoken_.refresh();
+    if (screenReaderListens())
+        announceMarks(markedCells(overlay_.markings()), [this](Cell cell) { return spoken(cell); });
     if (!wasEmpty || !overlay_.empty())
         viewport()->update();
 }
@@ -197,6 +222,7 @@ void Field::showChances(std::optional<Analysis> analysis) {
     if (analysis || overlay_.chances())
         viewport()->update();
     overlay_.setChances(std::move(analysis));
+    spoken_.refresh();
 }
 
 void Field::pointAt(const QMouseEvent& event) {
@@ -222,10 +248,21 @@ void Field::mousePressEvent(QMouseEvent* event) {
     pointAt(*event);
     repaintAround(cursor_.cell());
     cursor_.hideAt(pointed_.value_or(cursor_.cell()));
+    if (event->deviceType() == QInputDevice::DeviceType::TouchScreen)
+        longTouch_.start(longTouchMs);
     const Intent intent = gesture_.press(event->buttons() | event->button());
     repaintAround(pointed_);
     if (intent != Intent::Nothing && pointed_)
         listener_.act(intent, *pointed_);
+    listener_.pressed();
+}
+
+void Field::flagByLongTouch() {
+    if (!pressing() || !pointed_ || isNumber(shown_[*pointed_]))
+        return;
+    gesture_.release();
+    repaintAround(pointed_);
+    listener_.act(Intent::Flag, *pointed_);
     listener_.pressed();
 }
 
@@ -235,6 +272,7 @@ void Field::mouseMoveEvent(QMouseEvent* event) {
 
 void Field::mouseReleaseEvent(QMouseEvent* event) {
     pointAt(*event);
+    longTouch_.stop();
     const Intent intent = gesture_.release();
     repaintAround(pointed_);
     if (intent != Intent::Nothing && pointed_)
@@ -274,7 +312,7 @@ void Field::keyPressEvent(QKeyEvent* event) {
     const Cell before = cursor_.cell();
     if (session_.paused() && (event->key() == Qt::Key_Space || isEnter(*event)))
         listener_.resume();
-    else if (session_.paused() || session_.over())
+    else if (session_.paused() || (session_.over() && key && *key < Key::Up))
         event->ignore();
     else if (key)
         obey(*key, event->isAutoRepeat());
@@ -284,80 +322,17 @@ void Field::keyPressEvent(QKeyEvent* event) {
         QAbstractScrollArea::keyPressEvent(event);
     repaintAround(before);
     repaintAround(cursor_.cell());
+    if (cursor_.cell() != before)
+        spoken_.follow();
 }
 
-void Field::paintEvent(QPaintEvent* event) {
-    const Look& look = currentLook();
-    QPainter painter(viewport());
-    painter.fillRect(event->rect(), look.card);
-    if (session_.paused()) {
-        paintPaused(painter, viewport()->rect(), look);
-        return;
-    }
-    const int side = cellSide();
-    const double ratio = devicePixelRatioF();
-    art_.prepare(look, {side, side});
-    painter.save();
-    useDevicePixels(painter);
-    painter.translate(-scrolled());
-    const QRectF area(QPointF(event->rect().topLeft()) * ratio + scrolled(),
-                      QSizeF(event->rect().size()) * ratio);
-    paintCells(painter, inset(area, -1).toAlignedRect(), side);
-    paintMarkers(painter, side);
-    painter.restore();
-    if (ghost_)
-        paintPointer(painter, ghostArea().center(), ghost_->buttons != 0, look);
+void Field::focusOutEvent(QFocusEvent* /*event*/) {
+    viewport()->update();
 }
 
-void Field::paintCells(QPainter& painter, const QRect& area, int side) {
-    const Look& look = currentLook();
-    const auto pictureOf = [&](Sight sight, Lighting lighting) -> const QPixmap& {
-        return art_.picture(
-            static_cast<int>(sight) + (lighting == Lighting::Hovered ? hoveredKeys : 0), {side, side},
-            [&](QPainter& canvas, const QRectF& rect) { paintCell(canvas, rect, sight, look, lighting); },
-            look.card);
-    };
-    const Cell first = game().size().clamp({area.left() / side, area.top() / side});
-    const Cell last = game().size().clamp({area.right() / side, area.bottom() / side});
-    const double elapsed = ripple_.elapsedMs();
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            const Cell cell{x, y};
-            const QPoint at = QPoint(x, y) * side;
-            const bool rippling = ripple_.running() && delays_[cell] >= 0;
-            const double progress = rippling ? (elapsed - delays_[cell]) / coverLeavesMs : 1;
-            const Lighting lighting =
-                cell == pointed_ && !session_.over() ? Lighting::Hovered : Lighting::Plain;
-            painter.drawPixmap(at, pictureOf(progress < 0 ? Sight::Covered : drawnSight(cell), lighting));
-            // The clicked cell was already drawn pressed, so its cover must not come back.
-            if (progress >= 0 && progress < 1 && delays_[cell] > 0 && shown_[cell] != Sight::Flag)
-                paintLeavingCover(painter, at, side, progress);
-        }
-    }
-    if (!overlay_.empty())
-        overlay_.paint(painter, shown_, first, last, side);
-}
-
-void Field::paintLeavingCover(QPainter& painter, QPoint at, int side, double progress) {
-    const int step = static_cast<int>(progress * coverSteps);
-    painter.drawPixmap(
-        at, art_.picture(coverKeys + step, {side, side}, [&](QPainter& canvas, const QRectF& rect) {
-            const double gone = (step + 1.0) / (coverSteps + 1);
-            canvas.setOpacity(1 - gone * gone);
-            paintCell(canvas, scaled(rect, 1 - 0.7 * gone), Sight::Covered, currentLook());
-        }));
-}
-
-void Field::paintMarkers(QPainter& painter, int side) {
-    const Look& look = currentLook();
-    const auto squareOf = [side](Cell cell) { return QRectF(cell.x * side, cell.y * side, side, side); };
-    if (const std::optional<Cell> first = game().deal().first; first && !game().started()) {
-        fillCircle(painter, squareOf(*first).center(), side * 0.32, look.accent);
-        fillCircle(painter, squareOf(*first).center(), side * 0.21, look.onAccent);
-        fillCircle(painter, squareOf(*first).center(), side * 0.11, look.accent);
-    }
-    if (cursor_.visible() && !session_.over())
-        paintCursor(painter, squareOf(cursor_.cell()), look);
+void Field::focusInEvent(QFocusEvent* event) {
+    cursor_.follow(*event);
+    viewport()->update();
 }
 
 } // namespace parlor::mines

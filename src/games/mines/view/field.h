@@ -6,6 +6,7 @@
 #include "games/mines/view/gesture.h"
 #include "games/mines/view/keys.h"
 #include "games/mines/view/overlay.h"
+#include "ui/access/spoken_board.h"
 #include "ui/animation.h"
 #include "ui/input.h"
 #include "ui/look/art_cache.h"
@@ -23,6 +24,8 @@ public:
         /// `pressing` has changed.
         std::function<void()> pressed;
         std::function<bool()> leftClickChords;
+        /// For a mouse with one button: its click flags, or chords on a number.
+        std::function<bool()> clickFlags;
         std::function<void(QPointF inCells, Qt::MouseButtons)> pointed;
         std::function<std::optional<Key>(const QKeyEvent&)> keyFor;
         std::function<bool()> keysActAtPointer;
@@ -41,8 +44,12 @@ public:
     Sight drawnSight(Cell cell) const;
 
     void showGame();
+    /// The game has been paused or resumed.
+    void showPause();
     /// Catches up with the game, rippling outward from `origin`.
     void showMove(Cell origin);
+    /// Puts the cursor on the next cell that the coach has marked.
+    void goToNextMark();
     /// The pointer of a replay.
     void showGhost(std::optional<TrackPoint> point);
     const std::optional<TrackPoint>& ghost() const { return ghost_; }
@@ -62,14 +69,20 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    static constexpr double coverLeavesMs = 100;
+
     const Game& game() const { return session_.game(); }
     int cellSideIn(QSize room) const;
     QPoint scrolled() const;
     std::optional<Cell> cellAt(QPointF position) const;
     Intent intentAt(Intent meant, Cell cell) const;
-    void updateScrollBars();
+    void visit(Cell cell);
+    void flagByLongTouch();
+    QString spoken(Cell cell) const;
     QRectF ghostArea() const;
     void repaintAround(std::optional<Cell> cell);
     void pointAt(const QMouseEvent& event);
@@ -91,6 +104,8 @@ private:
     Grid<float> delays_;
     QRect rippleCells_;
     ui::Animation ripple_;
+    QTimer longTouch_;
+    ui::SpokenBoard spoken_;
 };
 
 } // namespace parlor::mines

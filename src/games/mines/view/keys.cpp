@@ -6,7 +6,7 @@ using ui::qsay;
 
 ui::KeyMap makeKeyMap(store::Store& store, const KeyActions& actions) {
     return {store,
-            {{"mines.key.open", qsay("Open"), Qt::Key_Space},
+            {{"mines.key.open", ui::qtext(sayAs("a cell", "Open")), Qt::Key_Space},
              {"mines.key.flag", qsay("Flag"), Qt::Key_F},
              {"mines.key.chord", qsay("Chord"), Qt::Key_D},
              {"mines.key.up", qsay("Up"), Qt::Key_Up},

@@ -25,6 +25,7 @@ NameForm::NameForm(const QString& lastName, std::function<void(std::optional<QSt
     column->addLayout(buttons);
     setLayout(column);
     setFocusProxy(edit_);
+    setAccessibleName(qsay("Type your name for the Hall of Fame, and press Enter"));
 }
 
 QString NameForm::name() const {

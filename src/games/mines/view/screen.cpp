@@ -1,7 +1,9 @@
 #include "games/mines/view/screen.h"
 
 #include "games/mines/view/custom_dialog.h"
+#include "games/mines/view/spoken.h"
 #include "games/mines/words/words.h"
+#include "ui/access/speech.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -36,12 +38,14 @@ Screen::Screen(Services& services)
                "Left click opens, right click flags, and a click on a number opens around its flags. "
                "The light bulb gives a hint.")),
       session_(Game({storedBoard(services.store)})),
+      flagMode_(withIcon(makeAction(this, qsay("Clicks &Flag"), {Qt::CTRL | Qt::Key_F}, {}), "flag-fill")),
       board_(new BoardView(
-          session_, services.now,
+          session_, services.now, flagMode_,
           {.act = [this](Intent intent, Cell cell) { act(intent, cell); },
            .resume = [this] { setPaused(false); },
            .pressed = [this] { board_->refresh(); },
            .leftClickChords = [this] { return leftChords_->isChecked(); },
+           .clickFlags = [this] { return flagMode_->isChecked(); },
            .pointed = [this](QPointF inCells, Qt::MouseButtons buttons) { notePointer(inCells, buttons); },
            .keyFor =
                [this](const QKeyEvent& event) {
@@ -116,9 +120,10 @@ void Screen::makeSettingActions() {
     auto* rules = new QMenu(qsay("First Click"), this);
     rules->addActions(firstClick->actions());
     auto* controls = new QMenu(qsay("Controls"), this);
-    controls->addActions({marks_, leftChords_, atPointer_, makeAction(this, qsay("&Keys…"), {}, [this] {
-                              makeKeysDialog(this, *keys_)->open();
-                          })});
+    flagMode_->setCheckable(true);
+    controls->addActions(
+        {flagMode_, marks_, leftChords_, atPointer_,
+         makeAction(this, qsay("&Keys…"), {}, [this] { makeKeysDialog(this, *keys_)->open(); })});
     addToMenu({noGuess_, makeSeparator(this), rules->menuAction(), controls->menuAction()});
 }
 
@@ -136,10 +141,7 @@ void Screen::makeLevelActions() {
         level->setCheckable(true);
     addToMenu(levels_);
 
-    levelButton_ = makeButton(QString(), Role::Normal, {});
-    levelButton_->setFocusPolicy(Qt::TabFocus);
-    levelButton_->setMenu(new QMenu(levelButton_));
-    levelButton_->menu()->addActions(levels_);
+    levelButton_ = makeMenuButton(levels_);
 }
 
 void Screen::start(const std::string& choice) {
@@ -151,6 +153,7 @@ void Screen::start(const std::string& choice) {
 
 void Screen::newGame(const Board& board) {
     storeBoard(services().store, board);
+    flagMode_->setChecked(false); // The first click has nothing to flag.
     const FirstClick rule = opening_->isChecked() ? FirstClick::Opening : FirstClick::Safe;
     const bool noGuess = services().store.flag(noGuessSetting, false);
     deal({.id = idOf({.board = board, .firstClick = rule, .seed = services().newSeed(), .noGuess = noGuess})
@@ -249,7 +252,7 @@ void Screen::setPaused(bool paused) {
         closePanel();
     ui::Screen::setPaused(paused);
     board_->refresh();
-    board_->field().viewport()->update();
+    board_->field().showPause();
     showControls();
 }
 
@@ -265,8 +268,15 @@ void Screen::act(Intent intent, Cell cell) {
         action = rightClickAt(cell);
     if (reviewer().asking())
         practise({action, cell});
-    else if (!watching() && !play({action, cell}) && underWay())
+    else if (!watching() && !play({action, cell}))
+        refuse({action, cell});
+}
+
+void Screen::refuse(const Game::Move& move) {
+    if (underWay())
         note(Note::WastedClick);
+    if (const std::optional<Refusal> refusal = game().refusal(move); refusal && screenReaderListens())
+        announce(qtext(refusalText(*refusal, game())));
 }
 
 void Screen::perform(const std::string& move) {
@@ -286,6 +296,8 @@ bool Screen::play(const Game::Move& move) {
     lastCell_ = cell;
     save();
     board_->field().showMove(cell);
+    if (screenReaderListens())
+        announce(spokenMove(game(), cell, *effect));
     board_->refresh();
     // A hint still holds after a flag, unless flags are what it is about.
     if (!effect->exposed.empty() || !hint_ || hint_->kind != Hint::Kind::SafeCell)

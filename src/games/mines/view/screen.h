@@ -51,6 +51,7 @@ private:
     void act(Intent intent, Cell cell);
     Action rightClickAt(Cell cell) const;
     bool play(const Game::Move& move);
+    void refuse(const Game::Move& move);
     void notePointer(QPointF inCells, Qt::MouseButtons buttons);
     void note(Note note);
 
@@ -79,6 +80,7 @@ private:
     Track track_;
     /// Of the replay being watched.
     std::vector<TrackPoint> watchedTrack_;
+    QAction* flagMode_;
     BoardView* board_;
     ui::Stage* stage_;
 
@@ -106,7 +108,6 @@ private:
     QAction* noGuess_ = nullptr;
     QAction* atPointer_ = nullptr;
     QAction* chances_ = nullptr;
-    QAction* more_ = nullptr;
     QAction* follow_ = nullptr;
     QAction* cancel_ = nullptr;
     QAction* typePosition_ = nullptr;

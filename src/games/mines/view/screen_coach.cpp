@@ -30,7 +30,6 @@ void Screen::makeCoachActions() {
     chances_ = withIcon(makeAction(this, qsay("Show &Chances"), {Qt::Key_C}, [this] { toggleChances(); }),
                         "percent");
     chances_->setCheckable(true);
-    more_ = makeAction(this, qsay("Tell Me More"), {}, [this] { hint(); });
     follow_ = makeAction(this, qsay("Play It"), {}, [this] { followHint(); });
     cancel_ = makeAction(this, qsay("Cancel"), {}, [this] {
         thinker().drop();
@@ -39,6 +38,7 @@ void Screen::makeCoachActions() {
                          .paragraphs = {qsay("No board was dealt. Try fewer mines, or turn No Guess off.")}});
     });
     addToCoachMenu(chances_);
+    offerNextMark([this] { board_->field().goToNextMark(); });
 }
 
 void Screen::hint() {
@@ -70,8 +70,7 @@ void Screen::showHint() {
     const bool last = hintStep_ + 1 == steps.size();
     const Markings markings = markingsOf(*hint_, hintStep_);
     follow_->setEnabled(last && !watching() && hint_->kind != Hint::Kind::TooManyFlags);
-    CoachContent content{.caption = steps.size() == 1 ? qsay("Hint")
-                                                      : qsay("Hint {} of {}", hintStep_ + 1, steps.size()),
+    CoachContent content{.caption = hintCaption(hintStep_ + 1, steps.size()),
                          .headline = qtext(steps[hintStep_].headline),
                          .paragraphs = qtexts(steps[hintStep_].paragraphs)};
     if (last && watching() && hint_->kind != Hint::Kind::TooManyFlags)
@@ -79,7 +78,7 @@ void Screen::showHint() {
     if (reviewer().active())
         content.actions.push_back({reviewer().backAction()});
     if (!last || follow_->isEnabled())
-        content.actions.push_back({last ? follow_ : more_});
+        content.actions.push_back({last ? follow_ : moreAction()});
     panel().present(content);
     board_->field().showMarkings(markings);
 }

@@ -5,11 +5,6 @@
 
 namespace parlor::mines {
 
-struct HintStep {
-    std::string headline;
-    std::vector<std::string> paragraphs;
-};
-
 /// A safe cell has three steps: that there is one, where to look, and the reason with the move. Other hints
 /// have fewer.
 std::vector<HintStep> hintSteps(const Hint& hint, Medium medium);

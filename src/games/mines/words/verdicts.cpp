@@ -129,7 +129,7 @@ Review reviewOf(const Record& record, std::span<const Judgement> judgements, Med
     const auto guesses = std::ranges::count_if(judgements, isGuess, &Judgement::play);
     review.figures = {
         {say("Mistakes"), groupedNumber(std::ranges::count_if(judgements, isMistake, &Judgement::play))},
-        {say("Guesses"), groupedNumber(guesses)}};
+        {sayAs("risks taken", "Guesses"), groupedNumber(guesses)}};
     if (guesses > 0)
         review.figures.push_back({say("Odds to survive"), percentText(survives, exact)});
     std::ranges::move(measureTexts(kind(), summaryOf(record)), std::back_inserter(review.figures));

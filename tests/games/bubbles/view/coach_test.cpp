@@ -36,7 +36,7 @@ TEST_F(BubblesCoach, HintsGiveThePlanThenTheAreaAndReachPar) {
     EXPECT_THAT(shownText(), HasSubstr("Hint 1 of 2\nSave "));
     EXPECT_NE(board().marks().saved, noBubble);
     EXPECT_FALSE(board().marks().advised);
-    clickButton("Show the Area");
+    clickButton("Tell Me More");
     while (screen->game().outcome() == Outcome::Playing) {
         ASSERT_TRUE(board().marks().advised);
         press(Qt::Key_H);

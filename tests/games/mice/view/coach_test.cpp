@@ -1,4 +1,4 @@
-#include "audio/library.h"
+#include "audio/sdl.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/view/fixture.h"
 #include "games/mice/view/progress.h"
@@ -31,7 +31,7 @@ TEST_F(MiceCoach, ShowMeRunsAGhostToTheEndWhileTheMouseWaits) {
     clickButton("Play");
     perform("R*20");
     press(Qt::Key_H);
-    clickButton("Show Hint");
+    clickButton("Show Me");
     think();
     ASSERT_TRUE(screen->view().demonstrating());
     const Trail path = screen->view().overlay().coachPath;

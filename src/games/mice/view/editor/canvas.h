@@ -65,7 +65,7 @@ private:
     int side() const;
     QPoint origin() const;
     Cell cellAt(QPointF position) const;
-    void updateScrollBars();
+
     void begin(Cell cell, Tile tile);
     void drag(Cell cell);
     void finish();

@@ -2,6 +2,7 @@
 
 #include "games/mice/rules/powers.h"
 
+#include <QButtonGroup>
 #include <QGridLayout>
 
 namespace parlor::mice {
@@ -41,7 +42,8 @@ class Palette::Swatch : public QAbstractButton {
 public:
     explicit Swatch(Tile tile) : tile_(tile) {
         setFixedSize(5 * gap, 5 * gap);
-        setFocusPolicy(Qt::NoFocus);
+        setFocusPolicy(Qt::TabFocus);
+        setCheckable(true);
         setCursor(Qt::PointingHandCursor);
         setAccessibleName(nameOf(tile));
         setToolTip(qsay("{} ({})", nameOf(tile).toStdString(), QString(keyOf(tile)).toStdString()));
@@ -49,6 +51,7 @@ public:
 
     void showChoice(Tile tile, Setting setting) {
         chosen_ = tile == tile_;
+        setChecked(chosen_);
         setting_ = setting;
         update();
     }
@@ -81,6 +84,8 @@ protected:
         }
         if (chosen_)
             strokeRounded(painter, rect(), look.controlRadius, look.accent, 3);
+        if (hasFocus())
+            strokeRounded(painter, inset(rect(), 3), look.controlRadius - 3, look.ink, 2);
     }
 
 private:
@@ -98,10 +103,12 @@ Palette::Palette(const std::function<void(Tile)>& chosen) : name_(makeLabel({}, 
                 tiles.push_back(static_cast<Tile>(letter));
 
     auto* grid = new QGridLayout;
+    auto* group = new QButtonGroup(this);
     grid->setSpacing(gap / 2);
     int place = 0;
     for (const Tile tile : tiles) {
         swatches_.push_back(new Swatch(tile));
+        group->addButton(swatches_.back());
         connect(swatches_.back(), &QAbstractButton::clicked, this, [chosen, tile] { chosen(tile); });
         grid->addWidget(swatches_.back(), place / columns, place % columns);
         // The letters start a row of their own.

@@ -1,7 +1,7 @@
 #include "core/text.h"
 #include "support/process.h"
 #include "support/window.h"
-#include "ui/system/colour_scheme.h"
+#include "ui/system/desktop_setting.h"
 
 #include <QDBusMessage>
 #include <QDBusVirtualObject>
@@ -19,7 +19,7 @@ public:
     }
 };
 
-TEST(ColourScheme, AsksThePortalAndFollowsItsChanges) {
+TEST(DesktopSetting, AsksThePortalAndFollowsItsChanges) {
     const test::Process daemon({"dbus-daemon", "--session", "--nofork", "--print-address"});
     ASSERT_TRUE(test::eventually([&] { return daemon.outSoFar().ends_with('\n'); }));
     const QString address = qtext(trimmed(daemon.outSoFar()));
@@ -29,8 +29,13 @@ TEST(ColourScheme, AsksThePortalAndFollowsItsChanges) {
     desktop.registerVirtualObject("/org/freedesktop/portal/desktop", &portal);
 
     std::vector<bool> answers;
-    const ColourScheme scheme(nullptr, QDBusConnection::connectToBus(address, "parlor"),
-                              [&](bool dark) { answers.push_back(dark); });
+    std::vector<double> scales;
+    QObject owner;
+    const QDBusConnection own = QDBusConnection::connectToBus(address, "parlor");
+    followColourScheme(
+        &owner, [&](bool dark) { answers.push_back(dark); }, own);
+    followTextScale(
+        &owner, [&](double factor) { scales.push_back(factor); }, own);
     ASSERT_TRUE(QTest::qWaitFor([&] { return !answers.empty(); }, 30'000));
     for (const auto& [key, value] : {std::pair{"contrast", 1U}, {"color-scheme", 2U}})
         desktop.send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
@@ -39,6 +44,12 @@ TEST(ColourScheme, AsksThePortalAndFollowsItsChanges) {
                      << QVariant::fromValue(QDBusVariant(value)));
     ASSERT_TRUE(QTest::qWaitFor([&] { return answers.size() > 1; }, 30'000));
     EXPECT_THAT(answers, testing::ElementsAre(true, false));
+    desktop.send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
+                                            "org.freedesktop.portal.Settings", "SettingChanged")
+                 << QString("org.gnome.desktop.interface") << QString("text-scaling-factor")
+                 << QVariant::fromValue(QDBusVariant(1.25)));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !scales.empty(); }, 30'000));
+    EXPECT_THAT(scales, testing::ElementsAre(1.25));
 }
 
 } // namespace

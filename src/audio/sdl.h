@@ -1,25 +1,10 @@
 #pragma once
 
-#include <dlfcn.h>
+#include "core/system/process.h"
 
 #include <mutex>
 
 namespace parlor::audio {
-
-/// A shared library that is loaded only when it is needed, and then stays.
-class Library {
-public:
-    explicit Library(const char* file) : handle_(dlopen(file, RTLD_LAZY)) {}
-
-    explicit operator bool() const { return handle_ != nullptr; }
-    template <class Function>
-    Function* find(const char* name) const {
-        return reinterpret_cast<Function*>(dlsym(handle_, name));
-    }
-
-private:
-    void* handle_;
-};
 
 /// SDL brings fifty libraries with it. Loading it at the first sound or gamepad keeps them out of start-up
 /// and Home.

@@ -1,0 +1,82 @@
+#include "core/system/process.h"
+
+#include <dlfcn.h>
+#include <pwd.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+
+namespace parlor {
+namespace {
+
+std::atomic<bool> interruption = false;
+
+} // namespace
+
+int processId() {
+    return getpid();
+}
+
+std::string environmentValue(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+std::filesystem::path homeFolder() {
+    const std::string home = environmentValue("HOME");
+    const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr;
+    return user != nullptr ? user->pw_dir : home;
+}
+
+std::tm localTime(std::int64_t secondsSince1970) {
+    const std::time_t seconds = secondsSince1970;
+    std::tm local{};
+    localtime_r(&seconds, &local);
+    return local;
+}
+
+void giveWayToOtherThreads() {
+#ifdef __linux__
+    // Here the priority belongs to the thread, not to the process.
+    setpriority(PRIO_PROCESS, 0, 10);
+#endif
+}
+
+void startAgain(const std::vector<std::string>& words) {
+    std::error_code error;
+    std::string program = std::filesystem::read_symlink("/proc/self/exe", error);
+    std::vector arguments{program.data()};
+    for (const std::string& word : words)
+        arguments.push_back(const_cast<char*>(word.c_str()));
+    arguments.push_back(nullptr);
+    // A display's connection that stayed open would keep the old windows.
+    close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
+    execv(program.c_str(), arguments.data());
+}
+
+void surviveFailedWrites() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void catchInterruption() {
+    // No SA_RESTART, so that a read that is waiting for input returns.
+    struct sigaction action {};
+    action.sa_handler = [](int) { interruption = true; };
+    sigaction(SIGINT, &action, nullptr);
+}
+
+bool interrupted() {
+    return interruption;
+}
+
+Library::Library(const char* file) : handle_(dlopen(file, RTLD_LAZY)) {}
+
+void* Library::addressOf(const char* name) const {
+    return dlsym(handle_, name);
+}
+
+} // namespace parlor

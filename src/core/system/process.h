@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <ctime>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// What Parlor asks of the system about the running program.
+namespace parlor {
+
+int processId();
+/// Empty if the variable is not set.
+std::string environmentValue(const char* name);
+std::filesystem::path homeFolder();
+std::tm localTime(std::int64_t secondsSince1970);
+
+/// Lowers the calling thread's priority for the rest of its life, where the system allows that.
+void giveWayToOtherThreads();
+
+/// Replaces the program by a fresh start of itself. Returns only if that fails.
+void startAgain(const std::vector<std::string>& words);
+
+/// After this, a write to a closed pipe or past a size limit fails, and does not kill the program.
+void surviveFailedWrites();
+/// After this, Ctrl+C does not kill the program, which ends by itself.
+void catchInterruption();
+/// Whether Ctrl+C has been pressed. Long work asks between steps.
+bool interrupted();
+
+/// A shared library that is loaded only when it is needed, and then stays.
+class Library {
+public:
+    explicit Library(const char* file);
+
+    explicit operator bool() const { return handle_ != nullptr; }
+
+    template <class Function>
+    Function* find(const char* name) const {
+        return reinterpret_cast<Function*>(addressOf(name));
+    }
+
+private:
+    void* addressOf(const char* name) const;
+
+    void* handle_;
+};
+
+} // namespace parlor

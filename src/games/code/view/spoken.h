@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/code/coach/advice.h"
+#include "games/code/view/draft.h"
+
+#include <QString>
+
+// What a screen reader is told of the rows.
+namespace parlor::code {
+
+/// The row after the last is the one in the making.
+QString spokenRow(const Game& game, const Draft& draft, int row);
+/// The symbols that can still stand in each place.
+QString spokenPlaces(const Outlook& outlook, Range range, Notation notation);
+
+} // namespace parlor::code

@@ -1,0 +1,284 @@
+#include "games/bubbles/view/screen.h"
+#include "games/code/view/screen.h"
+#include "games/mice/formats/level_csv.h"
+#include "games/mice/view/screen.h"
+#include "games/mines/view/screen.h"
+#include "support/levels.h"
+#include "support/window.h"
+#include "support/window_flaws.h"
+#include "ui/look/reading.h"
+
+#include <QTabBar>
+
+// Every screen, in every language, in the smallest window. PARLOR_TOUR_PICTURES names a folder for a picture
+// of each.
+namespace parlor::app {
+namespace {
+
+using namespace test;
+
+QString translated(const char* text) {
+    return ui::qsay(text).remove('&').section('\t', 0, 0);
+}
+
+class Tour : public WindowTest, public testing::WithParamInterface<std::string> {
+public:
+    Tour(const Tour&) = delete;
+    Tour& operator=(const Tour&) = delete;
+
+protected:
+    Tour() {
+        ui::chooseLanguage(*store, languageWithKey(GetParam()));
+        ui::useChosenLanguage(*store);
+        restart();
+        window->appearance().setMotion(ui::Motion::Reduced);
+        window->resize(smallestWindow);
+    }
+    ~Tour() override { setLanguage(allLanguages().front()); }
+
+    void inspect(const std::string& stop) {
+        SCOPED_TRACE(stop);
+        const auto* coached = shown<ui::CoachedScreen>();
+        ASSERT_TRUE(
+            QTest::qWaitFor([coached] { return coached == nullptr || !coached->thinking(); }, 150'000));
+        pass(0);
+        if (const QString folder = qEnvironmentVariable("PARLOR_TOUR_PICTURES"); !folder.isEmpty())
+            pictureOf(front()).save(folder + ui::qtext(fmt::format("/{}-{}.png", GetParam(), stop)));
+        EXPECT_TRUE(window->rect().contains(front()->rect())) << front()->width() << 'x' << front()->height();
+        EXPECT_EQ(window->size(), smallestWindow);
+        EXPECT_EQ((cutOffTexts(front()) + keyboardFlaws(front())).join('\n').toStdString(), "");
+    }
+
+    void choose(const char* text) const { chooseInMenu(translated(text)); }
+    void click(const char* text) const { clickButton(translated(text)); }
+
+    void inspectDialog(const char* menuText, const std::string& stop) {
+        choose(menuText);
+        ASSERT_NE(front(), window.get()) << stop;
+        inspect(stop);
+        press(Qt::Key_Escape);
+    }
+
+    void inspectHints(int steps, const std::string& stop) {
+        press(Qt::Key_H);
+        if (front() != window.get()) {
+            inspect(stop + "-question");
+            press(Qt::Key_Tab);
+            press(Qt::Key_Space);
+        }
+        for (int step = 1; step <= steps; ++step) {
+            inspect(fmt::format("{}-{}", stop, step));
+            if (step < steps)
+                press(Qt::Key_H);
+        }
+    }
+
+    void inspectReview(const std::string& game) {
+        choose("&Review");
+        inspect(game + "-review");
+        press(Qt::Key_PageDown);
+        inspect(game + "-review-move");
+    }
+
+    void inspectRecords(const std::string& game, const char* gameTitle) {
+        const QString title = translated(gameTitle);
+        window->showHome();
+        inspect(game + "-home");
+        choose("&History");
+        inspect(game + "-history");
+        choose("&Statistics");
+        clickButton(title);
+        inspect(game + "-statistics");
+    }
+};
+
+TEST_P(Tour, HomeAndHelp) {
+    inspect("home");
+    inspectDialog("&About", "about");
+    inspectDialog("&Volume…", "volume");
+    choose("&Contents");
+    for (const int index : {0, 1, 2, 3}) {
+        shown<QTabBar>()->setCurrentIndex(index);
+        inspect(fmt::format("help-{}", index));
+    }
+    press(Qt::Key_Escape);
+    window->open("no such thing");
+    inspect("refusal");
+    inspectRecords("empty", "Minesweeper");
+}
+
+TEST_P(Tour, Minesweeper) {
+    click("Beginner");
+    auto* screen = shown<mines::Screen>();
+    const auto open = [&](Cell cell) {
+        mouse(QTest::MouseClick, screen->board().field().viewport(),
+              screen->board().field().rectOf(cell).center());
+    };
+    inspect("mines");
+    inspectDialog("&Custom…", "mines-custom");
+    inspectDialog("&Type a Position…", "mines-position");
+    open({4, 4});
+    now += Milliseconds(83'500);
+    const mines::Layout layout = layMines(screen->session().game().deal());
+    forEachCell(layout.size(), [&](Cell cell) {
+        if (layout[cell] != mines::mine && screen->session().game().sight(cell) == mines::Sight::Covered)
+            open(cell);
+    });
+    pass(3000);
+    inspect("mines-name");
+    press(Qt::Key_Return);
+    inspect("mines-won");
+    inspectDialog("Hall of &Fame", "mines-hall");
+
+    press(Qt::Key_F2);
+    open({4, 4});
+    press(Qt::Key_P);
+    inspect("mines-paused");
+    press(Qt::Key_P);
+    inspectHints(3, "mines-hint");
+    open({4, 1});
+    pass(3000);
+    inspect("mines-lost");
+    inspectReview("mines");
+    choose("Practise My &Mistakes");
+    inspect("mines-practice");
+    click("Back to the Review");
+
+    window->showHome();
+    click("Expert");
+    choose("No &Guess");
+    inspect("mines-expert");
+    inspectRecords("mines", "Minesweeper");
+}
+
+TEST_P(Tour, BubbleBreaker) {
+    window->open("bubbles");
+    auto* screen = shown<bubbles::Screen>();
+    const auto playOut = [&] {
+        while (screen->game().outcome() == Outcome::Playing)
+            mouse(QTest::MouseDClick, &screen->board(),
+                  screen->board().rectOf(bubbles::areasOn(screen->game().board()).front().front()).center());
+        pass(3000);
+    };
+    pass(1000);
+    inspect("bubbles");
+    inspectDialog("&Settings…", "bubbles-settings");
+    inspectDialog("Pu&zzles…", "bubbles-puzzles");
+    inspectHints(2, "bubbles-hint");
+    playOut();
+    inspect("bubbles-result");
+    inspectReview("bubbles");
+
+    window->showHome();
+    click("Puzzles");
+    press(Qt::Key_Space);
+    pass(1000);
+    inspect("bubbles-puzzle");
+    playOut();
+    inspect("bubbles-puzzle-result");
+    inspectRecords("bubbles", "Bubble Breaker");
+}
+
+TEST_P(Tour, CodeMaster) {
+    const auto guess = [this](const std::string& text) {
+        type(text);
+        press(Qt::Key_Return);
+    };
+    window->open("code");
+    inspect("code");
+    inspectDialog("&Settings…", "code-settings");
+    guess("AABB");
+    guess("CCDD");
+    guess("BECF");
+    pass(3000);
+    inspect("code-won");
+    inspectDialog("&Best Results", "code-best");
+    inspectReview("code");
+
+    window->showHome();
+    window->open("code");
+    press(Qt::Key_F2);
+    guess("AABB");
+    inspectHints(3, "code-hint");
+    press(Qt::Key_P);
+    inspect("code-possible");
+    choose("&Warn of a Guess That Cannot Be Right");
+    guess("AAAA");
+    inspect("code-warning");
+
+    choose("Deduce");
+    inspect("code-deduce");
+    choose("Parlor Guesses");
+    inspect("code-answer");
+    for (int row = 0; row < 4; ++row) {
+        guess("");
+        inspect(fmt::format("code-answer-{}", row));
+    }
+    inspectRecords("code", "Code Master");
+}
+
+TEST_P(Tour, TheBlindMice) {
+    window->open("mice");
+    auto* screen = shown<mice::Screen>();
+    const auto runRight = [&](int ticks) {
+        hold(Qt::Key_Right);
+        for (int tick = 0; tick < ticks; ++tick) {
+            now += Instant(16'667);
+            screen->view().advance();
+        }
+        letGo(Qt::Key_Right);
+        pass(3000);
+    };
+    inspect("mice");
+    inspectDialog("&Keys…", "mice-keys");
+    choose("&Level Select");
+    inspect("mice-levels");
+    click("Own Levels");
+    inspect("mice-own-levels");
+    choose("&Menu");
+    click("&Play");
+    inspect("mice-level");
+    inspect("mice-paused"); // By the Tab key.
+
+    window->open(data.write("level.csv", levelCsv(drawnLevel({"        ", "@  JU  $", "########"}))));
+    runRight(120);
+    inspect("mice-won");
+    inspectReview("mice");
+    window->open(data.write("level.csv", levelCsv(drawnLevel({"    #   ", "@   #  $", "########"}))));
+    choose("&Edit This Level");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return shownText().find(say("Unbeatable")) != std::string::npos; },
+                                150'000));
+    inspect("mice-editor");
+    inspectDialog("Resi&ze…", "mice-resize");
+    inspectRecords("mice", "The Blind Mice");
+}
+
+std::vector<std::string> languageKeys() {
+    std::vector<std::string> keys;
+    for (const Language& language : allLanguages())
+        keys.emplace_back(language.key);
+    return keys;
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, Tour, testing::ValuesIn(languageKeys()),
+                         [](const auto& each) { return each.param; });
+
+TEST(Flaws, EachKindIsFound) {
+    QWidget top;
+    top.resize(200, 100);
+    (new QLabel("Far too long for its place", &top))->setGeometry(0, 0, 40, 20);
+    auto* unreachable = new QPushButton("Go", &top);
+    unreachable->setFocusPolicy(Qt::NoFocus);
+    unreachable->setGeometry(20, 0, 100, 40);
+    (new QWidget(&top))->setFocusPolicy(Qt::TabFocus);
+    top.show();
+    top.activateWindow();
+    settle();
+    const std::string flaws = (cutOffTexts(&top) + keyboardFlaws(&top)).join('\n').toStdString();
+    for (const char* kind :
+         {"no room", "past the edge", "overlap", "no name", "shows no focus", "Tab's reach"})
+        EXPECT_THAT(flaws, testing::HasSubstr(kind));
+}
+
+} // namespace
+} // namespace parlor::app
