@@ -63,10 +63,11 @@ Scene sceneOf(app::Window& window) {
     return scene;
 }
 
+/// Without mapped files, and what it shares with the X server.
 int megabytesResident() {
     std::ifstream status("/proc/self/status");
     std::string word;
-    while (status >> word && word != "VmRSS:") {
+    while (status >> word && word != "RssAnon:") {
     }
     int kilobytes = 0;
     status >> kilobytes;

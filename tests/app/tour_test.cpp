@@ -59,15 +59,22 @@ protected:
         press(Qt::Key_Escape);
     }
 
+    void agreeIfAsked(const std::string& stop) {
+        if (front() == window.get())
+            return;
+        inspect(stop + "-question");
+        press(Qt::Key_Tab);
+        press(Qt::Key_Space);
+    }
+
+    void expectShown(const std::string& text) const { EXPECT_THAT(shownText(), testing::HasSubstr(text)); }
+
     void inspectHints(int steps, const std::string& stop) {
         press(Qt::Key_H);
-        if (front() != window.get()) {
-            inspect(stop + "-question");
-            press(Qt::Key_Tab);
-            press(Qt::Key_Space);
-        }
-        for (int step = 1; step <= steps; ++step) {
+        agreeIfAsked(stop);
+for (int step = 1; step <= steps; ++step) {
             inspect(fmt::format("{}-{}", stop, step));
+expectShown(say("Hint {} of {}", step, steps));
             if (step < steps)
                 press(Qt::Key_H);
         }
@@ -76,6 +83,7 @@ protected:
     void inspectReview(const std::string& game) {
         choose("&Review");
         inspect(game + "-review");
+expectShown(say("The game in short"));
         press(Qt::Key_PageDown);
         inspect(game + "-review-move");
     }
@@ -126,6 +134,7 @@ TEST_P(Tour, Minesweeper) {
     });
     pass(3000);
     inspect("mines-name");
+expectShown(say("Field cleared!"));
     press(Qt::Key_Return);
     inspect("mines-won");
     inspectDialog("Hall of &Fame", "mines-hall");
@@ -142,6 +151,7 @@ TEST_P(Tour, Minesweeper) {
     inspectReview("mines");
     choose("Practise My &Mistakes");
     inspect("mines-practice");
+expectShown(say("Your move"));
     click("Back to the Review");
 
     window->showHome();
@@ -176,6 +186,7 @@ TEST_P(Tour, BubbleBreaker) {
     inspect("bubbles-puzzle");
     playOut();
     inspect("bubbles-puzzle-result");
+expectShown(say("Not this time"));
     inspectRecords("bubbles", "Bubble Breaker");
 }
 
@@ -199,22 +210,27 @@ TEST_P(Tour, CodeMaster) {
     window->open("code");
     press(Qt::Key_F2);
     guess("AABB");
-    inspectHints(3, "code-hint");
+    inspectHints(2, "code-hint");
     press(Qt::Key_P);
     inspect("code-possible");
     choose("&Warn of a Guess That Cannot Be Right");
     guess("AAAA");
     inspect("code-warning");
+expectShown(say("Warning"));
 
     choose("Deduce");
+agreeIfAsked("code-deduce");
     inspect("code-deduce");
+expectShown(say("One code fits"));
     choose("Parlor Guesses");
+agreeIfAsked("code-answer");
     inspect("code-answer");
-    for (int row = 0; row < 4; ++row) {
+    for (int row = 0; row < 6 && shownText().find(say("A conflict")) == std::string::npos; ++row) {
         guess("");
         inspect(fmt::format("code-answer-{}", row));
     }
-    inspectRecords("code", "Code Master");
+    expectShown(say("The answers conflict"));
+inspectRecords("code", "Code Master");
 }
 
 TEST_P(Tour, TheBlindMice) {
@@ -243,6 +259,7 @@ TEST_P(Tour, TheBlindMice) {
     window->open(data.write("level.csv", levelCsv(drawnLevel({"        ", "@  JU  $", "########"}))));
     runRight(120);
     inspect("mice-won");
+expectShown(say("Level complete!"));
     inspectReview("mice");
     window->open(data.write("level.csv", levelCsv(drawnLevel({"    #   ", "@   #  $", "########"}))));
     choose("&Edit This Level");

@@ -13,9 +13,23 @@ using namespace ui;
 
 constexpr double pictureWidth = CoachPanel::cardWidth - 5 * gap;
 
-void paintBars(QPainter& painter, const QRectF& rect, const Prospect& prospect, std::optional<Answer> got,
+constexpr double signRow = 13;
+
+/// Under its bar: how many O, and below that how many X.
+void paintAnswer(QPainter& painter, const QRectF& row, Answer answer, bool chosen, const Look& look) {
+    const QFont type = font(10, chosen ? Weight::Bold : Weight::Regular);
+    const QColor ink = chosen ? look.ink : look.muted;
+    paintText(painter, row, QString::number(answer.exact), type, ink);
+    paintText(painter, row.translated(0, signRow), QString::number(answer.misplaced), type, ink);
+}
+
+void paintBars(QPainter& painter, const QRectF& whole, const Prospect& prospect, std::optional<Answer> got,
                const Look& look) {
     constexpr double labelHeight = 14;
+const QRectF rect = whole.adjusted(signRow + 2, 0, 0, -2 * signRow - 2);
+const QRectF sign(whole.left(), rect.bottom() + 2, signRow, signRow);
+paintSign(painter, sign, 'O', look);
+paintSign(painter, sign.translated(0, signRow), 'X', look);
     std::vector<int> order(mostSlots);
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](int slot) { return prospect.sizes[slot]; });
@@ -34,7 +48,8 @@ void paintBars(QPainter& painter, const QRectF& rect, const Prospect& prospect, 
         const QRectF bar(rect.left() + index * step, floor - height, step - 2, height);
         fillRounded(painter, bar, std::min(look.controlRadius, 2),
                     chosen || !got ? look.accent : mixed(look.line, look.muted, 0.5));
-        const QString label = qtext(groupedNumber(size));
+        paintAnswer(painter, {bar.left(), sign.top(), bar.width(), signRow}, answerIn(order[index]), chosen, look);
+const QString label = qtext(groupedNumber(size));
         const QFont type = font(11, chosen ? Weight::Bold : Weight::Regular);
         const double width = QFontMetricsF(type).horizontalAdvance(label);
         if (!chosen && crowded && (got || index > 0))
@@ -91,7 +106,7 @@ Illustration splitPicture(const Prospect& prospect, std::optional<Answer> got, R
                 if (withBars)
                     paintBars(painter, rect.adjusted(0, side + 2, 0, 0), prospect, got, look);
             },
-            withBars ? 10 * gap : qCeil(side)};
+            withBars ? 13 * gap : qCeil(side)};
 }
 
 } // namespace parlor::code

@@ -69,7 +69,7 @@ Verdict verdictOf(const Judgement& judgement, const Wording& wording) {
                        {"skill", skill},
                        {"luck", judgement.luck()},
                        {"exact", judgement.exact() ? 1 : 0}};
-    verdict.table = {{say("Codes"), say("{} to {}", groupedNumber(judgement.played.codes()),
+    verdict.table = {{say("Codes"), say("from {} to {}", groupedNumber(judgement.played.codes()),
                                         groupedNumber(judgement.after()))},
                      {say("Skill"), judgement.exact() ? std::to_string(skill) : say("about {}", skill)}};
     if (judgement.played.parts() > 1)

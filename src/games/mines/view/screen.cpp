@@ -106,7 +106,7 @@ void Screen::makeSettingActions() {
     marks_ = makeSwitch(this, qsay("&Marks (?)"), store, "mines.marks", false);
     leftChords_ = makeSwitch(this, qsay("&Left Click Chords"), store, "mines.left-click-chords", true);
     opening_ = makeSwitch(this, qsay("Opening"), store, "mines.opening", true);
-    QAction* safe = makeAction(this, qsay("Safe"), {}, {});
+    QAction* safe = makeAction(this, qtext(sayAs("first click", "Safe")), {}, {});
     safe->setCheckable(true);
     safe->setChecked(!opening_->isChecked());
     auto* firstClick = new QActionGroup(this);

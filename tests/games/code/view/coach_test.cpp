@@ -94,7 +94,7 @@ TEST_F(CodeCoachScreen, TheReviewShowsEachGuessWithItsSkillAndLuck) {
     EXPECT_THAT(shownText(), HasSubstr("Your weakest guess was AAAA"));
     press(Qt::Key_PageUp);
     press(Qt::Key_PageUp);
-    EXPECT_THAT(shownText(), HasSubstr("1,296 to 625\nSkill\n46\nLuck\n24"));
+    EXPECT_THAT(shownText(), HasSubstr("from 1,296 to 625\nSkill\n46\nLuck\n24"));
     EXPECT_EQ(drafted(), "AAAA");
 }
 
