@@ -3,6 +3,7 @@
 #include "app/games.h"
 #include "ui/access/tab_order.h"
 #include "ui/look/reading.h"
+#include "ui/widgets/menu_guard.h"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -38,6 +39,7 @@ Window::Window(store::Store& store, const Surroundings& surroundings)
     };
     makeActions();
     makeMenus();
+    new ClosedMenuGuard(this);
 
     today_ =
         new TodayStrip(store_, kinds(), surroundings.today,

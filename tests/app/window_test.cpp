@@ -38,6 +38,21 @@ TEST_F(App, HomeHasACardForEachGameAndEachLeadsBackHome) {
     }
 }
 
+TEST_F(App, AClickThatReachesAMenuAfterItClosedDoesNothing) {
+    window->open("mines");
+    QMenu* menu = window->menuBar()->actions().first()->menu();
+    menu->popup({});
+    const QRect all = menu->rect();
+    menu->close();
+    window->showHome();
+    int triggered = 0;
+    QObject::connect(menu, &QMenu::triggered, [&] { ++triggered; });
+    for (int y = all.bottom(); y > 0; y -= 10)
+        QTest::mouseClick(menu, Qt::LeftButton, {}, {all.center().x(), y});
+    EXPECT_EQ(triggered, 0);
+    EXPECT_NE(shown<Home>(), nullptr);
+}
+
 TEST_F(App, ALookAppliesAtOnceAndIsRemembered) {
     for (const ui::Look* look : ui::allLooks()) {
         chooseInMenu(look->name);

@@ -19,7 +19,6 @@ public:
     /// Forgets everything if either differs from last time.
     void prepare(const Look& look, QSize scale);
     void clear() { pictures_.clear(); }
-    std::size_t count() const { return pictures_.size(); }
 
     /// An opaque `ground` makes a picture that copies faster still.
     const QPixmap& picture(int key, QSize size, const Draw& draw, const QColor& ground = Qt::transparent);
