@@ -72,9 +72,9 @@ protected:
     void inspectHints(int steps, const std::string& stop) {
         press(Qt::Key_H);
         agreeIfAsked(stop);
-for (int step = 1; step <= steps; ++step) {
+        for (int step = 1; step <= steps; ++step) {
             inspect(fmt::format("{}-{}", stop, step));
-expectShown(say("Hint {} of {}", step, steps));
+            expectShown(say("Hint {} of {}", step, steps));
             if (step < steps)
                 press(Qt::Key_H);
         }
@@ -83,7 +83,7 @@ expectShown(say("Hint {} of {}", step, steps));
     void inspectReview(const std::string& game) {
         choose("&Review");
         inspect(game + "-review");
-expectShown(say("The game in short"));
+        expectShown(say("The game in short"));
         press(Qt::Key_PageDown);
         inspect(game + "-review-move");
     }
@@ -134,7 +134,7 @@ TEST_P(Tour, Minesweeper) {
     });
     pass(3000);
     inspect("mines-name");
-expectShown(say("Field cleared!"));
+    expectShown(say("Field cleared!"));
     press(Qt::Key_Return);
     inspect("mines-won");
     inspectDialog("Hall of &Fame", "mines-hall");
@@ -151,7 +151,7 @@ expectShown(say("Field cleared!"));
     inspectReview("mines");
     choose("Practise My &Mistakes");
     inspect("mines-practice");
-expectShown(say("Your move"));
+    expectShown(say("Your move"));
     click("Back to the Review");
 
     window->showHome();
@@ -186,7 +186,7 @@ TEST_P(Tour, BubbleBreaker) {
     inspect("bubbles-puzzle");
     playOut();
     inspect("bubbles-puzzle-result");
-expectShown(say("Not this time"));
+    expectShown(say("Not this time"));
     inspectRecords("bubbles", "Bubble Breaker");
 }
 
@@ -216,21 +216,21 @@ TEST_P(Tour, CodeMaster) {
     choose("&Warn of a Guess That Cannot Be Right");
     guess("AAAA");
     inspect("code-warning");
-expectShown(say("Warning"));
+    expectShown(say("Warning"));
 
     choose("Deduce");
-agreeIfAsked("code-deduce");
+    agreeIfAsked("code-deduce");
     inspect("code-deduce");
-expectShown(say("One code fits"));
+    expectShown(say("One code fits"));
     choose("Parlor Guesses");
-agreeIfAsked("code-answer");
+    agreeIfAsked("code-answer");
     inspect("code-answer");
     for (int row = 0; row < 6 && shownText().find(say("A conflict")) == std::string::npos; ++row) {
         guess("");
         inspect(fmt::format("code-answer-{}", row));
     }
     expectShown(say("The answers conflict"));
-inspectRecords("code", "Code Master");
+    inspectRecords("code", "Code Master");
 }
 
 TEST_P(Tour, TheBlindMice) {
@@ -259,7 +259,7 @@ TEST_P(Tour, TheBlindMice) {
     window->open(data.write("level.csv", levelCsv(drawnLevel({"        ", "@  JU  $", "########"}))));
     runRight(120);
     inspect("mice-won");
-expectShown(say("Level complete!"));
+    expectShown(say("Level complete!"));
     inspectReview("mice");
     window->open(data.write("level.csv", levelCsv(drawnLevel({"    #   ", "@   #  $", "########"}))));
     choose("&Edit This Level");

@@ -26,10 +26,10 @@ void paintAnswer(QPainter& painter, const QRectF& row, Answer answer, bool chose
 void paintBars(QPainter& painter, const QRectF& whole, const Prospect& prospect, std::optional<Answer> got,
                const Look& look) {
     constexpr double labelHeight = 14;
-const QRectF rect = whole.adjusted(signRow + 2, 0, 0, -2 * signRow - 2);
-const QRectF sign(whole.left(), rect.bottom() + 2, signRow, signRow);
-paintSign(painter, sign, 'O', look);
-paintSign(painter, sign.translated(0, signRow), 'X', look);
+    const QRectF rect = whole.adjusted(signRow + 2, 0, 0, -2 * signRow - 2);
+    const QRectF sign(whole.left(), rect.bottom() + 2, signRow, signRow);
+    paintSign(painter, sign, 'O', look);
+    paintSign(painter, sign.translated(0, signRow), 'X', look);
     std::vector<int> order(mostSlots);
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](int slot) { return prospect.sizes[slot]; });
@@ -48,8 +48,9 @@ paintSign(painter, sign.translated(0, signRow), 'X', look);
         const QRectF bar(rect.left() + index * step, floor - height, step - 2, height);
         fillRounded(painter, bar, std::min(look.controlRadius, 2),
                     chosen || !got ? look.accent : mixed(look.line, look.muted, 0.5));
-        paintAnswer(painter, {bar.left(), sign.top(), bar.width(), signRow}, answerIn(order[index]), chosen, look);
-const QString label = qtext(groupedNumber(size));
+        paintAnswer(painter, {bar.left(), sign.top(), bar.width(), signRow}, answerIn(order[index]), chosen,
+                    look);
+        const QString label = qtext(groupedNumber(size));
         const QFont type = font(11, chosen ? Weight::Bold : Weight::Regular);
         const double width = QFontMetricsF(type).horizontalAdvance(label);
         if (!chosen && crowded && (got || index > 0))
