@@ -191,7 +191,7 @@ private:
         });
         std::this_thread::sleep_for(Seconds(3));
         inWindow([&] {
-            malloc_trim(0);
+            window_.showHome(); // A coach that was still thinking has ended by now.
             const struct mallinfo2 heap = mallinfo2();
             fmt::print("{:>7} events: {:>4} MB of heap, {:>4} MB resident, {:>5} objects\n", events,
                        (heap.uordblks + heap.hblkhd) >> 20U, megabytesResident(),

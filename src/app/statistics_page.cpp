@@ -1,13 +1,14 @@
 #include "app/statistics_page.h"
 
+#include "core/game_id.h"
 #include "core/text.h"
 #include "core/text_file.h"
-#include "store/history.h"
 #include "ui/widgets/dialog.h"
 
 #include <QMenu>
 
 #include <cmath>
+#include <ranges>
 
 namespace parlor::app {
 namespace {
@@ -47,7 +48,7 @@ StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
     : Page(services, qsay("Statistics")), kinds_(std::move(kinds)),
       variant_(makeButton(QString(), Role::Normal, {})), tiles_(makeRow(2 * gap)), filters_(makeRow(gap)),
       averages_(makeRow(2 * gap)),
-      note_(makeLabel(qsay("Assisted games make no streak or chart. Text games make no best."), 14,
+      note_(makeLabel(qsay("Only games without help count toward streaks, bests and charts."), 14,
                       Weight::Regular, Tone::Muted)),
       progress_(new Chart(Chart::Shape::Line, qsay("Progress"))),
       spread_(new Chart(Chart::Shape::Bars, qsay("Spread of results"))),
@@ -91,8 +92,11 @@ void StatisticsPage::showGame(std::size_t game) {
 
 void StatisticsPage::reload() {
     results_.clear();
-    services().noticing(
-        [this] { results_ = store::History::withFigures(services().store, kinds_).results(kind().key); });
+    services().noticing([this] {
+        const store::History history = store::History::withFigures(services().store, kinds_);
+        results_ = history.results(kind().key);
+        nameVariants(history);
+    });
     makeFilters();
     std::map<std::string, int> counts;
     for (const Result& result : results_)
@@ -100,10 +104,27 @@ void StatisticsPage::reload() {
     variant_->menu()->clear();
     for (const auto& [variant, count] : counts)
         variant_->menu()->addAction(makeAction(variant_->menu(),
-                                               qtext(kind().variantName(variant)) + '\t' + countText(count),
-                                               {}, [this, chosen = variant] { showVariant(chosen); }));
+                                               variantNames_[variant] + '\t' + countText(count), {},
+                                               [this, chosen = variant] { showVariant(chosen); }));
     variant_->setVisible(!results_.empty());
     showVariant(results_.empty() ? "" : results_.back().summary.variant);
+}
+
+/// An own level goes by its title. Its code stays, since each edit makes another level of that title.
+void StatisticsPage::nameVariants(const store::History& history) {
+    constexpr int longestTitle = 24;
+    variantNames_.clear();
+    for (const Result& result : results_)
+        if (!variantNames_.contains(result.summary.variant))
+            variantNames_[result.summary.variant] = qtext(kind().variantName(result.summary.variant));
+    if (std::ranges::none_of(variantNames_, [](const auto& named) { return GameId::resembles(named.first); }))
+        return;
+    const std::vector<store::Listing> games = history.list({kind().key});
+    for (const auto& [number, record] : games | std::views::reverse)
+        if (!record.levelName.empty() && record.summary.variant == record.id)
+            variantNames_[record.id] =
+                qtext(record.levelName).simplified().left(longestTitle).replace('&', "&&") + " · " +
+                qtext(kind().variantName(record.id));
 }
 
 void StatisticsPage::showVariant(const std::string& variant) {
@@ -112,7 +133,7 @@ void StatisticsPage::showVariant(const std::string& variant) {
         return result.summary.variant == variant && isOn(sides_, result.summary);
     });
     shownVariant_ = variant;
-    variant_->setText(qtext(kind().variantName(variant)));
+    variant_->setText(variantNames_[variant]);
     showTotals(totalsOf(results, kind()));
     showAverages(results);
     showCharts(results);

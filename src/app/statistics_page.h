@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/statistics.h"
+#include "store/history.h"
 #include "ui/page.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/choices.h"
@@ -18,6 +19,7 @@ public:
 
 private:
     const GameKind& kind() const { return kinds_.at(game_->chosen()); }
+    void nameVariants(const store::History& history);
     void showVariant(const std::string& variant);
     void makeFilters();
     void showAverages(std::span<const Result> results);
@@ -27,6 +29,7 @@ private:
 
     std::vector<GameKind> kinds_;
     std::vector<Result> results_;
+    std::map<std::string, QString> variantNames_;
     std::string shownVariant_;
     Sides sides_;
     ui::Choices* game_ = nullptr;

@@ -89,8 +89,13 @@ void TodayStrip::refresh() {
         if (tried && tried->outcome != Outcome::Playing)
             grade = tried->counts() ? Grade::Best
                                     : (tried->outcome == Outcome::Lost ? Grade::Mistake : Grade::Unjudged);
-        buttons_[game]->showStanding(
-            qtext(tried ? store::dailyResultText(*tried, kinds_[game]) : kinds_[game].daily.name), grade);
+        const std::optional<store::StoredGame> stored = store_.unfinished(kinds_[game].key);
+        const bool canGoOn = stored && store::dayTriedBy(store_, stored->record) == shown_;
+        if (tried && tried->outcome == Outcome::Playing && !canGoOn)
+            buttons_[game]->showStanding(qsay("Given up"), Grade::Unjudged);
+        else
+            buttons_[game]->showStanding(
+                qtext(tried ? store::dailyResultText(*tried, kinds_[game]) : kinds_[game].daily.name), grade);
         buttons_[game]->setToolTip(tried ? qsay("Only the first try counts.")
                                          : qsay("The same for everyone today. Finish it at the first try, "
                                                 "with no help, for your streak."));

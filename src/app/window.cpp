@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/games.h"
+#include "core/system/process.h"
 #include "ui/access/tab_order.h"
 #include "ui/look/reading.h"
 #include "ui/widgets/menu_guard.h"
@@ -8,6 +9,7 @@
 #include <QGuiApplication>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QWindowStateChangeEvent>
 
 namespace parlor::app {
 namespace {
@@ -161,6 +163,7 @@ void Window::showHome() {
     home_->card(last).setFocus();
     setWindowTitle(qsay("Parlor"));
     fillGameMenu();
+    returnFreedMemory();
 }
 
 void Window::play(std::size_t game, const std::optional<std::string>& choice) {

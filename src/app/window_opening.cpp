@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "ui/access/speech.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>

@@ -19,7 +19,10 @@ std::vector<GameKind> Window::kinds() const {
 void Window::showRecords(Page* page, const QString& title) {
     messages_->dismiss();
     leaveGame();
-    pages_->addWidget(page);
+    if (pages_->indexOf(page) < 0) {
+        page->addAction(makeAction(page, {}, {Qt::Key_Escape}, [this] { showHome(); }));
+        pages_->addWidget(page);
+    }
     pages_->setCurrentWidget(page);
     setWindowTitle(qsay("{} - Parlor", title.toStdString()));
     fillGameMenu();

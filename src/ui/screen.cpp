@@ -84,16 +84,26 @@ void Screen::playDaily(const GameId& id, Day day) {
 }
 
 void Screen::deal(Record facts, Previous previous) {
-    settle();
-    save();
-    load(facts, {});
-    if (previous == Previous::Drop)
-        keeper_.discard();
-    stopWatching();
     facts.game = key_;
-    keeper_.begin(std::move(facts));
-    showGame();
-    showStanding();
+    const bool givesUpDaily = previous == Previous::Drop && !facts.assisted && !watching() &&
+                              !record().assisted && store::dayTriedBy(services().store, record()) &&
+                              !current().steps().empty();
+    const auto dealNow = [this, previous, facts = std::move(facts)] {
+        settle();
+        save();
+        load(facts, {});
+        if (previous == Previous::Drop)
+            keeper_.discard();
+        stopWatching();
+        keeper_.begin(facts);
+        showGame();
+        showStanding();
+    };
+    if (givesUpDaily)
+        ask(this, qsay("Give up today's deal?"), qsay("Only the first try counts."), qsay("Give Up"),
+            dealNow);
+    else
+        dealNow();
 }
 
 void Screen::resume() {
@@ -207,8 +217,9 @@ void Screen::withAssistance(const QString& confirm, const Handler& step) {
         return;
     }
     ask(this, qsay("Play on with help?"),
-        qsay("From here the game counts as assisted: it is kept in your history, but sets no record. A game "
-             "that has ended still counts as it ended."),
+        current().over()
+            ? qsay("This game counts as it ended. What you play from here is assisted, and sets no record.")
+            : qsay("From here the game counts as assisted: it is kept in your history, but sets no record."),
         confirm, [&store, step] {
             store.setFlag(toldSetting, true);
             step();

@@ -85,9 +85,21 @@ TEST_F(Today, HelpOrASecondTryEarnsNoStreak) {
     play("Code Master");
     miss();
     press(Qt::Key_F2);
+    clickButton("Give Up");
     winCode();
-    EXPECT_EQ(standing("Code Master"), "Not finished");
+    EXPECT_EQ(standing("Code Master"), "Given up");
     EXPECT_THAT(shownText(), Not(HasSubstr("streak")));
+}
+
+TEST_F(Today, AStrayKeyDoesNotEndATry) {
+    play("Minesweeper");
+    EXPECT_THAT(shownText(), HasSubstr("Today's deal"));
+    press(Qt::Key_Space);
+    press(Qt::Key_3, Qt::ControlModifier);
+    clickButton("Cancel");
+    EXPECT_EQ(shown<mines::Screen>()->dealId(), mines::kind().daily.deal(today));
+    EXPECT_NE(button("Intermediate"), nullptr);
+    EXPECT_EQ(standing("Minesweeper"), "Not finished");
 }
 
 TEST_F(Today, ATryThatEndsAfterMidnightCountsForItsOwnDay) {
@@ -134,9 +146,10 @@ TEST_F(Today, ALockedLevelIsOpenForItsTimeTrialAndRestartingItEndsTheTry) {
     EXPECT_THAT(shownText(), HasSubstr("Today's deal"));
     run();
     press(Qt::Key_R);
+    clickButton("Give Up");
     run();
     EXPECT_THAT(shownText(), Not(HasSubstr("Today's deal")));
-    EXPECT_EQ(standing("The Blind Mice"), "Not finished");
+    EXPECT_EQ(standing("The Blind Mice"), "Given up");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/system/process.h"
 
 #include <dlfcn.h>
+#include <malloc.h>
 #include <pwd.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -42,6 +43,15 @@ void giveWayToOtherThreads() {
 #ifdef __linux__
     // Here the priority belongs to the thread, not to the process.
     setpriority(PRIO_PROCESS, 0, 10);
+#endif
+}
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    // Left alone, glibc keeps up to 64 MB for each thread that a coach has thought on.
+    mallopt(M_TRIM_THRESHOLD, 1 << 20);
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    malloc_trim(0);
 #endif
 }
 

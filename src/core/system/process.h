@@ -17,6 +17,8 @@ std::tm localTime(std::int64_t secondsSince1970);
 
 /// Lowers the calling thread's priority for the rest of its life, where the system allows that.
 void giveWayToOtherThreads();
+/// Hands freed memory back to the system now, and has threads hand back theirs from here on.
+void returnFreedMemory();
 
 /// Replaces the program by a fresh start of itself. Returns only if that fails.
 void startAgain(const std::vector<std::string>& words);

@@ -69,13 +69,15 @@ void CoachPanel::present(const CoachContent& content) {
     headline->setWordWrap(true);
     heading->addWidget(headline, 1);
     story_->addLayout(heading);
+    for (const QString& paragraph : content.paragraphs)
+        story_->addWidget(makeParagraph(paragraph, Tone::Plain));
     if (content.illustration.drawing) {
         auto* illustration = new Picture(content.illustration.drawing);
         illustration->setFixedHeight(content.illustration.height);
-        story_->addWidget(illustration);
+        // Where a review has to scroll, its words come first.
+        const bool cramped = picture_ != nullptr && window()->height() < 85 * gap;
+        story_->insertWidget(cramped ? story_->count() : 1, illustration);
     }
-    for (const QString& paragraph : content.paragraphs)
-        story_->addWidget(makeParagraph(paragraph, Tone::Plain));
     story_->addLayout(tableOf(content.figures));
     story_->addStretch(1);
     scroller_->verticalScrollBar()->setValue(0);

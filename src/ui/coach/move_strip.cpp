@@ -10,6 +10,7 @@ MoveStrip::MoveStrip(std::function<void(std::size_t)> chosen) : chosen_(std::mov
     setFixedHeight(6 * gap);
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(qsay("The moves and their grades"));
+    setToolTip(qsay("A bar for each move, tall where it mattered. Click one to go there."));
 }
 
 void MoveStrip::showVerdicts(const std::vector<Verdict>& verdicts) {

@@ -220,6 +220,8 @@ TEST(MiceReview, FindsWhereTimeAndHeartsWereLost) {
     EXPECT_THAT(keys, testing::ElementsAre("on_pace", "slow", "on_pace", "hurt"));
     EXPECT_NEAR(review.verdicts[1].figures.at("ticks_lost"), 180, 10);
     EXPECT_THAT(review.summary, HasSubstr("between 0:02.0 and 0:05.0"));
+    EXPECT_THAT(reviewOf({.summary = {Outcome::Lost}}, judgeRun(level, steps, {})).summary,
+                testing::StartsWith("The hearts went between 0:07.1 and"));
 }
 
 } // namespace

@@ -47,7 +47,7 @@ ui::Help help() {
                      {qsay("Arrows"), qsay("Move the cursor")},
                      {qsay("Escape"), qsay("Clear the selection")},
                      {qsay("H"), qsay("A hint: the plan, then the area, then pop it")},
-                     {qsay("Ctrl+L"), qsay("Show the coach's line")},
+                     {qsay("Ctrl+L"), qsay("Watch the coach play this board")},
                      {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
                       qsay("Undo, redo and retry, in a game that then sets no record")}}};
 }

@@ -192,7 +192,7 @@ void Screen::finish() {
 
 QList<QAction*> Screen::resultActions() const {
     if (!game().deal().goal)
-        return {newGame_, reviewAction(), showLine_, retryAction()};
+        return {newGame_, reviewAction(), showLine_, retryAction(), watchAction()};
     if (game().solved())
         return {nextPuzzle_, puzzles_};
     return {retryAction(), reviewAction(), showLine_, puzzles_};

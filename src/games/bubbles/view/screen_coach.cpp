@@ -18,8 +18,8 @@ constexpr Milliseconds betweenShownMoves(700);
 
 void Screen::makeCoachActions() {
     popAdvised_ = makeAction(this, qsay("Pop It"), {}, [this] { hint(); });
-    showLine_ = makeAction(this, qsay("Show the &Line"), {Qt::CTRL | Qt::Key_L}, [this] {
-        withHelp(qsay("Show the Line"), [this] {
+    showLine_ = makeAction(this, qsay("&Watch the Coach"), {Qt::CTRL | Qt::Key_L}, [this] {
+        withHelp(qsay("Watch the Coach"), [this] {
             if (par_)
                 showLine(Line(*par_), qsay("The coach's game"));
         });

@@ -13,7 +13,7 @@ using ui::qsay;
 QString bestLine(const store::Store& store) {
     const std::optional<store::Entry> best = bestResult(store, storedPreferences(store).settings);
     return best ? ui::qtext(bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak)))
-                : qsay("No code broken yet");
+                : qsay("No best result yet");
 }
 
 ui::Help help() {

@@ -43,13 +43,19 @@ ui::Help help() {
                      {.pose = Pose::Run, .frame = 2})},
              {qsay("Five powers"), powersText(),
               sketch({"....%..", "....%..", "....%.$", "#######"}, Setting::Cellar, {2, 2},
-                     {.pose = Pose::Run, .frame = 2, .build = Build::Grown})}},
+                     {.pose = Pose::Run, .frame = 2, .build = Build::Grown})},
+             {qsay("Make your own level"),
+              qsay(
+                  "In the editor, paint tiles between Start, the door, and End, the cheese. The coach checks "
+                  "each change: dots show a way through, and the mouse cannot reach what is hatched."),
+              sketch({"....J..", "...###.", "@.....$", "#######"}, Setting::Meadow, {2, 2})}},
         .controls = {
             {qsay("{}, {}, Left, Right", at(Qt::Key_A), at(Qt::Key_D)),
              qsay("Run. Game > Keys changes the keys, and a gamepad works too")},
             {qsay("{}, Up, Space", at(Qt::Key_W)), qsay("Jump, and hold to jump higher")},
             {qsay("{}, Down", at(Qt::Key_S)), qsay("With GROW, break the crate below")},
-            {qsay("Escape, {}", at(Qt::Key_R)), qsay("Pause, and restart the level")},
+            {qsay("Escape, P"), qsay("Pause")},
+            {qsay("{}, Ctrl+R", at(Qt::Key_R)), qsay("Restart the level")},
             {qsay("H"), qsay("Show Me: a ghost runs from here to the cheese. The run then sets no record")},
             {qsay("Ctrl+D"), qsay("Edit this level. The editor tells whether a level can be beaten")},
             {qsay("Ctrl+O"), qsay("Play a level from a CSV file or a Tiled map")}}};

@@ -67,7 +67,7 @@ Screen::~Screen() {
 void Screen::makeActions() {
     play_ = makeAction(this, qsay("&Play"), {Qt::Key_F2, Qt::CTRL | Qt::Key_N}, [this] { start("play"); });
     pause_ = makeAction(this, {}, {}, [this] { setPaused(!session_.paused()); });
-    restart_ = makeAction(this, {}, {}, [this] {
+    restart_ = makeAction(this, {}, {Qt::CTRL | Qt::Key_R}, [this] {
         const Level level = session_.game().level();
         testing_ ? test(level) : playLevel(level, std::string(record().levelName), Previous::Drop);
     });
@@ -278,6 +278,8 @@ void Screen::keyPressEvent(QKeyEvent* event) {
     if (plain && keys_.purposeOf(*event) == static_cast<std::size_t>(Key::Restart) && playing() &&
         !watching())
         restart_->trigger();
+    else if (plain && event->key() == Qt::Key_P && !keys_.purposeOf(*event) && playing())
+        pause_->trigger(); // As in Minesweeper.
     else if (plain && event->key() == Qt::Key_Escape && playing() && testing_)
         edit_->trigger();
     else if (plain && event->key() == Qt::Key_Escape && pages_->currentWidget() != mainMenu_ &&

@@ -139,6 +139,10 @@ Review reviewOf(const Record& record, std::span<const Stint> stints) {
     if (const auto stranding = std::ranges::find_if(stints, &Stint::strands); stranding != stints.end())
         review.summary = say("End went out of reach between {} and {}.", clockText(stranding->fromTick),
                              clockText(stranding->toTick));
+    else if (record.summary.outcome == Outcome::Lost && heartsLost > 0)
+        review.summary = say("The hearts went between {} and {}.",
+                             clockText(std::ranges::find_if(stints, &Stint::heartsLost)->fromTick),
+                             clockText(stints.back().toTick));
     else if (worst->ticksLost >= ticksPerSecond / 2)
         review.summary = say("The most time went between {} and {}: about {}.", clockText(worst->fromTick),
                              clockText(worst->toTick), secondsOf(worst->ticksLost));

@@ -41,7 +41,11 @@ ui::Help help() {
               qsay(
                   "All mines are then shown, and wrong flags are crossed out. The three fastest wins on each "
                   "level enter the Hall of Fame."),
-              sketch({"01@#*", "012X#", "001F#"})}},
+              sketch({"01@#*", "012X#", "001F#"})},
+             {qsay("Measure your play"),
+              qsay("3BV is the fewest left clicks that clear the board, so 3BV/s is your speed. Efficiency "
+                   "sets it against the clicks that you used."),
+              sketch({"00111", "001F1", "00111"})}},
         .controls = {
             {qsay("Left click, Space"), qsay("Open a cell, or chord on a number")},
             {qsay("Right click, F"),

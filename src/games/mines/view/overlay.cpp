@@ -80,9 +80,11 @@ void paintReading(QPainter& painter, const QRectF& rect, const Reading& reading,
         paintSmallFlag(painter, face, inkOn(ground));
         face.adjust(face.width() * 0.2, face.height() * 0.35, 0, 0);
     }
-    const double share =
-        (rect.width() < 24 ? 0.56 : 0.44) * (reading.exact ? 1 : 0.8) * (reading.flagged ? 0.85 : 1);
-    paintText(painter, face, (reading.exact ? "" : "~") + QString::number(reading.percent),
+    const bool roomForSign = rect.width() >= 34 && reading.exact && !reading.flagged;
+    const double share = (rect.width() < 24 ? 0.56 : 0.44) * (reading.exact ? 1 : 0.8) *
+                         (reading.flagged ? 0.85 : 1) * (roomForSign ? 0.75 : 1);
+    paintText(painter, face,
+              (reading.exact ? "" : "~") + QString::number(reading.percent) + (roomForSign ? "%" : ""),
               font(rect.width() * share, reading.remote ? Weight::Regular : Weight::Bold),
               faded(inkOn(ground), reading.remote ? 0.72 : 1));
 }

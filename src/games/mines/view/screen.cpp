@@ -3,6 +3,7 @@
 #include "games/mines/view/custom_dialog.h"
 #include "games/mines/view/spoken.h"
 #include "games/mines/words/words.h"
+#include "store/daily.h"
 #include "ui/access/speech.h"
 
 #include <QActionGroup>
@@ -159,6 +160,7 @@ void Screen::newGame(const Board& board) {
     deal({.id = idOf({.board = board, .firstClick = rule, .seed = services().newSeed(), .noGuess = noGuess})
                     .text()},
          Previous::Drop);
+    showControls(); // The ticks stay with the game, should a question hold the deal back.
 }
 
 void Screen::load(const Record& record, std::span<const Step> steps) {
@@ -206,7 +208,11 @@ QString Screen::subtitle() const {
         chances && !chances->exact)
         return qsay("Too tangled to count: the chances are estimates");
 
-    return marked ? qsay("Start at the marked cell. This deal sets no record") : ui::Screen::subtitle();
+    if (!marked)
+        return ui::Screen::subtitle();
+    return store::dayTriedBy(services().store, record())
+               ? qsay("Today's deal. Start at the marked cell")
+               : qsay("Start at the marked cell. This deal sets no record");
 }
 
 void Screen::notePointer(QPointF inCells, Qt::MouseButtons buttons) {

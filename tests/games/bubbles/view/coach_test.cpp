@@ -71,7 +71,7 @@ TEST_F(BubblesCoach, TheLineEndsAtParAndLeadsBackToTheReviewWhichCanBeTriedAgain
     playSmall();
     const int score = playOut();
     pass(1000);
-    clickButton("Show the Line");
+    clickButton("Watch the Coach");
     screen->replayBar().seek(screen->replayBar().length());
     EXPECT_EQ(screen->game().score(), screen->par());
 
@@ -145,7 +145,7 @@ TEST_F(BubblesCoach, AGameUnderWayOutlastsTheLineAndAPuzzle) {
     think();
     at({5, 3}, QTest::MouseDClick);
     press(Qt::Key_L, Qt::ControlModifier);
-    clickButton("Show the Line");
+    clickButton("Watch the Coach");
     EXPECT_FALSE(menuAction("Review")->isEnabled());
     clickButton("Back to My Game");
     EXPECT_FALSE(screen->watching());

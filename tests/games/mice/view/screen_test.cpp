@@ -86,6 +86,31 @@ TEST_F(MiceScreen, APauseCostsNothingAndOffersResumeRestartAndMenu) {
     EXPECT_NE(shown<MainMenu>(), nullptr);
 }
 
+TEST_F(MiceScreen, PausesAndRestartsByThePuzzlesKeysToo) {
+    clickButton("Play");
+    ticks(30);
+    press(Qt::Key_P);
+    EXPECT_TRUE(screen->session().paused());
+    press(Qt::Key_P);
+    EXPECT_FALSE(screen->session().paused());
+    press(Qt::Key_R, Qt::ControlModifier);
+    EXPECT_EQ(run().ticks(), 0);
+}
+
+TEST_F(MiceScreen, StatisticsNameAnOwnLevelByItsTitleAndEscapeLeavesThem) {
+    window->open(data.write("R&D.csv", levelCsv(test::drawnLevel({"....", "@.$.", "####"}))));
+    hold(Qt::Key_D);
+    ticks(60);
+    letGo(Qt::Key_D);
+    press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_THAT(window->findChildren<QPushButton*>(),
+                testing::Contains(testing::Truly([](const QPushButton* each) {
+                    return each->text().startsWith("R&&D.csv · Own level");
+                })));
+    press(Qt::Key_Escape);
+    EXPECT_EQ(window->windowTitle(), "Parlor");
+}
+
 TEST_F(MiceScreen, ThePausePanelKeepsItsSizeOnALowLevel) {
     openLevel({std::string(40, '.'), "@" + std::string(38, '.') + "$", std::string(40, '#')});
     press(Qt::Key_Escape);

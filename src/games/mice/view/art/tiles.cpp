@@ -15,6 +15,7 @@ constexpr QRectF tile(0, 0, artTile, artTile);
 constexpr QColor letterFace = 0xFFF1C7_rgb;
 constexpr QColor letterEdge = 0xC98F2E_rgb;
 constexpr QColor letterInk = 0x4A2E0B_rgb;
+constexpr QColor warningRed = 0xE5322D_rgb;
 
 void paintThorn(QPainter& painter, QPointF base, QPointF tip, double halfWidth, const Scenery& scenery) {
     const QLineF normal = QLineF(base, tip).normalVector().unitVector();
@@ -39,8 +40,8 @@ void paintSpike(QPainter& painter, Mount mount, const Scenery& scenery) {
             paintThorn(painter, tile.center() + way * 6, tile.center() + way * 15.3, 3.8, scenery);
         }
         fillCircle(painter, tile.center(), 8.4, scenery.spikeEdge);
-        fillCircle(painter, tile.center(), 7.3, scenery.spike.darker(150));
-        fillCircle(painter, tile.center() - QPointF(2.2, 2.4), 2.4, scenery.spike);
+        fillCircle(painter, tile.center(), 7.3, warningRed); // In grey it passes for a star.
+        fillCircle(painter, tile.center() - QPointF(2.2, 2.4), 2.4, warningRed.lighter(160));
         return;
     }
     const auto at = [mount](double x, double height) {

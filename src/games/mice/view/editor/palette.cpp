@@ -77,6 +77,9 @@ protected:
         if (tile_ == Tile::SnakeSpawn)
             sprites_.paintSnake(painter, {side * 3 / 2, side * 2 - side / 6}, 1, 1);
         painter.restore();
+        if (tile_ == Tile::Empty)
+            paintSvg(painter, inset(rect(), 11).translated(-2, 3), "icons/eraser",
+                     inkOn(sprites_.scenery().skyBottom));
         if (!isLetter(tile_)) {
             const QPointF corner(width() - 8, 8);
             fillCircle(painter, corner, 7, look.ink);
