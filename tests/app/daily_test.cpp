@@ -6,6 +6,7 @@
 #include "support/window.h"
 
 #include <QClipboard>
+#include <QStyleOptionButton>
 
 namespace parlor::app {
 namespace {
@@ -96,6 +97,10 @@ TEST_F(Today, AStrayKeyDoesNotEndATry) {
     EXPECT_THAT(shownText(), HasSubstr("Today's deal"));
     press(Qt::Key_Space);
     press(Qt::Key_3, Qt::ControlModifier);
+    QStyleOptionButton cancel;
+    settle();
+    cancel.initFrom(button("Cancel"));
+    EXPECT_TRUE(cancel.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange));
     clickButton("Cancel");
     EXPECT_EQ(shown<mines::Screen>()->dealId(), mines::kind().daily.deal(today));
     EXPECT_NE(button("Intermediate"), nullptr);

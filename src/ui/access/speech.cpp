@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QPointer>
 #include <QTimer>
+#include <QWidget>
 
 // Qt 6.4 has no event for an announcement. So each is a new, hidden widget that claims the screen reader's
 // focus, while the keyboard's stays where it is.

@@ -73,10 +73,10 @@ void ask(QWidget* parent, const QString& title, const QString& text, const QStri
     dialog->addButton(confirm, Role::Primary, [dialog] { dialog->accept(); });
     // Each question is about losing something, so a stray Enter must not agree.
     dialog->findChild<QPushButton*>("cancel")->setFocus();
-    dialog->setAttribute(Qt::WA_KeyboardFocusChange); // The ring shows what Enter does.
     dialog->setMinimumWidth(48 * gap);
     QObject::connect(dialog, &QDialog::accepted, parent, std::move(confirmed));
     dialog->open();
+    dialog->setAttribute(Qt::WA_KeyboardFocusChange); // The ring shows what Enter does.
 }
 
 void chooseFile(QWidget* parent, FileUse use, const QString& title, const QString& filter,
