@@ -125,7 +125,7 @@ std::vector<Oversize> otherInputs() {
         {"BubblesWidth",
          "30 cells",
          {"bubbles", "solve", "file"},
-         [] { return std::string(15'000'000, '1'); }},
+         [] { return repeatedText("1", 15'000'000); }},
         {"BubblesHeight",
          "30 rows",
          {"bubbles", "solve", "file"},
