@@ -98,7 +98,11 @@ QPushButton* makeButton(const QString& text, Role role, Handler clicked) {
     button->setProperty(roleProperty, static_cast<int>(role));
     button->setAutoDefault(true); // So that Enter presses the button in focus, also outside a dialog.
     if (clicked)
-        QObject::connect(button, &QPushButton::clicked, button, std::move(clicked));
+        QObject::connect(button, &QPushButton::clicked, button, [button, clicked = std::move(clicked)] {
+            // A press can outlast its panel, and what the button offered is then gone.
+            if (button->isVisible())
+                clicked();
+        });
     return button;
 }
 

@@ -77,6 +77,19 @@ TEST_F(MinesCoach, AHintAsksFirstAndThenTellsOneThingAtATime) {
     EXPECT_EQ(shown<ui::CoachPanel>(), nullptr);
 }
 
+TEST_F(MinesCoach, AButtonThatIsLetGoAfterThePanelClosedDoesNothing) {
+    at({4, 4});
+    acceptHelp();
+    ask(Qt::Key_H);
+    ask(Qt::Key_H);
+    QAbstractButton* follow = button("Play It");
+    mouse(QTest::MousePress, follow, follow->rect().center());
+    press(Qt::Key_Escape);
+    ASSERT_EQ(shown<ui::CoachPanel>(), nullptr);
+    mouse(QTest::MouseRelease, follow, follow->rect().center());
+    EXPECT_THAT(movesAfter(1), testing::IsEmpty());
+}
+
 TEST_F(MinesCoach, FollowingTheHintsWinsANoGuessBoard) {
     press(Qt::Key_2, Qt::ControlModifier);
     clickButton("No Guess");
