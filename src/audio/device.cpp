@@ -45,6 +45,7 @@ void playUntil(Mixer& mixer, const std::future<void>& closing) {
         }
         sdl.find<decltype(SDL_QuitSubSystem)>("SDL_QuitSubSystem")(SDL_INIT_AUDIO);
     }
+    endSdlThread(sdl);
 }
 
 } // namespace

@@ -43,6 +43,7 @@ public:
         const auto lock = audio::lockSdl();
         if (started_)
             PARLOR_SDL(SDL_QuitSubSystem)(SDL_INIT_GAMECONTROLLER);
+        audio::endSdlThread(sdl_);
     }
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;

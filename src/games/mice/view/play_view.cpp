@@ -142,8 +142,9 @@ bool PlayView::takePad(PadButton button, bool down) {
 
 bool PlayView::event(QEvent* event) {
     // A key that moves the mouse goes before a shortcut that has the same letter on this layout.
-    if (const auto* key = static_cast<QKeyEvent*>(event);
-        event->type() == QEvent::ShortcutOverride && frames_.isActive() && !session_.over() &&
+    if (const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && frames_.isActive() && !session_.over() &&
         !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && controller_.moves(*key)) {
         event->accept();
         return true;
