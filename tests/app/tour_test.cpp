@@ -256,12 +256,12 @@ TEST_P(Tour, TheBlindMice) {
     inspect("mice-level");
     inspect("mice-paused"); // By the Tab key.
 
-    window->open(data.write("level.csv", levelCsv(drawnLevel({"        ", "@  JU  $", "########"}))));
+    window->open(data.write("level.csv", levelCsv(drawnLevel({"........", "@..JU..$", "########"}))));
     runRight(120);
     inspect("mice-won");
     expectShown(say("Level complete!"));
     inspectReview("mice");
-    window->open(data.write("level.csv", levelCsv(drawnLevel({"    #   ", "@   #  $", "########"}))));
+    window->open(data.write("level.csv", levelCsv(drawnLevel({"....#...", "@...#..$", "########"}))));
     choose("&Edit This Level");
     ASSERT_TRUE(QTest::qWaitFor([this] { return shownText().find(say("Unbeatable")) != std::string::npos; },
                                 150'000));

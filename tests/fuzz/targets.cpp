@@ -7,6 +7,7 @@
 #include "games/bubbles/words/kind.h"
 #include "games/code/words/kind.h"
 #include "games/mice/formats/campaign.h"
+#include "games/mice/formats/draft.h"
 #include "games/mice/formats/level_file.h"
 #include "games/mice/formats/save_json.h"
 #include "games/mice/words/kind.h"
@@ -158,6 +159,17 @@ void takeLevel(const std::string& name, const std::string& bytes) {
     mice::Run(file.level).play({{.right = true, .jump = true}, 20});
 }
 
+/// The editor's two texts: its stored draft, and what is pasted into it.
+void takeDraft(const std::string& bytes) {
+    const std::optional<mice::Draft> draft = mice::parseDraft(bytes);
+    const std::optional<mice::Level> clip = mice::parseClip(bytes);
+    if (!draft && !clip)
+        throw InputError("no tiles");
+    require(!draft || mice::parseDraft(mice::draftText(*draft)) == draft, "a draft is stored as it was read");
+    const mice::Level& tiles = clip ? *clip : draft->tiles;
+    require(mice::parseClip(mice::clipText(tiles)) == tiles, "tiles are pasted as they were copied");
+}
+
 void takeSaveJson(const std::string& bytes) {
     const mice::Progress progress = mice::readSaveJson(decodeText("save.json", bytes));
     require(reread([&] {
@@ -218,6 +230,10 @@ std::vector<Target> allTargets() {
             {"backup", takeBackup, backupSeeds},
             {"level", [](const std::string& bytes) { takeLevel("level.csv", bytes); }, levelSeeds},
             {"tiled", [](const std::string& bytes) { takeLevel("level.tmx", bytes); }, tiledSeeds},
+            {"draft", takeDraft,
+             [] {
+                 return Seeds{mice::draftText(mice::freshDraft()), "ST\tLA\tEN\r\nW,D;S\n"};
+             }},
             {"save", takeSaveJson,
              [] {
                  return Seeds{mice::saveJson({3, 1200})};

@@ -1,5 +1,6 @@
 #include "support/levels.h"
 
+#include "games/mice/formats/tile_codes.h"
 #include "support/files.h"
 
 #include <fmt/core.h>
@@ -11,6 +12,8 @@ using namespace mice;
 Level drawnLevel(const std::vector<std::string>& rows) {
     Level level({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
     forEachCell(level.size(), [&](Cell cell) { level[cell] = static_cast<Tile>(rows[cell.y].at(cell.x)); });
+    if (!std::ranges::all_of(level, isTile))
+        throw std::invalid_argument("The drawing has a character that is no tile.");
     return level;
 }
 

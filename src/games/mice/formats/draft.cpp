@@ -25,15 +25,11 @@ std::optional<Level> levelOfRows(const std::vector<std::string>& rows) {
                 Tile::Empty);
     if (tiles.size().width == 0 || std::max(tiles.size().width, tiles.size().height) > largestSide)
         return std::nullopt;
-    bool known = true;
     forEachCell(tiles.size(), [&](Cell cell) {
         if (cell.x < std::ssize(rows[cell.y]))
             tiles[cell] = static_cast<Tile>(rows[cell.y][cell.x]);
-        known = known &&
-                (isLetter(tiles[cell]) ||
-                 std::string_view(".#%^@$~").find(static_cast<char>(tiles[cell])) != std::string_view::npos);
     });
-    return known ? std::optional(tiles) : std::nullopt;
+    return std::ranges::all_of(tiles, isTile) ? std::optional(tiles) : std::nullopt;
 }
 
 } // namespace

@@ -39,4 +39,8 @@ std::string codeOf(Tile tile) {
     return std::string(std::ranges::find(codes, tile, &TileCode::tile)->code);
 }
 
+bool isTile(Tile tile) {
+    return isLetter(tile) || std::ranges::count(codes, tile, &TileCode::tile) > 0;
+}
+
 } // namespace parlor::mice

@@ -13,4 +13,7 @@ std::optional<Tile> tileFromCode(std::string_view code);
 
 std::string codeOf(Tile tile);
 
+/// False for a character that was cast to a Tile and is none.
+bool isTile(Tile tile);
+
 } // namespace parlor::mice
