@@ -92,15 +92,15 @@ void StatisticsPage::showGame(std::size_t game) {
 
 void StatisticsPage::reload() {
     results_.clear();
-    services().noticing([this] {
+    std::map<std::string, int> counts;
+    services().noticing([&] {
         const store::History history = store::History::withFigures(services().store, kinds_);
         results_ = history.results(kind().key);
-        nameVariants(history);
+        for (const Result& result : results_)
+            ++counts[result.summary.variant];
+        nameVariants(counts, history);
     });
     makeFilters();
-    std::map<std::string, int> counts;
-    for (const Result& result : results_)
-        ++counts[result.summary.variant];
     variant_->menu()->clear();
     for (const auto& [variant, count] : counts)
         variant_->menu()->addAction(makeAction(variant_->menu(),
@@ -111,12 +111,11 @@ void StatisticsPage::reload() {
 }
 
 /// An own level goes by its title. Its code stays, since each edit makes another level of that title.
-void StatisticsPage::nameVariants(const store::History& history) {
+void StatisticsPage::nameVariants(const std::map<std::string, int>& counts, const store::History& history) {
     constexpr int longestTitle = 24;
     variantNames_.clear();
-    for (const Result& result : results_)
-        if (!variantNames_.contains(result.summary.variant))
-            variantNames_[result.summary.variant] = qtext(kind().variantName(result.summary.variant));
+    for (const auto& [variant, count] : counts)
+        variantNames_[variant] = qtext(kind().variantName(variant));
     if (std::ranges::none_of(variantNames_, [](const auto& named) { return GameId::resembles(named.first); }))
         return;
     const std::vector<store::Listing> games = history.list({kind().key});

@@ -19,7 +19,7 @@ public:
 
 private:
     const GameKind& kind() const { return kinds_.at(game_->chosen()); }
-    void nameVariants(const store::History& history);
+    void nameVariants(const std::map<std::string, int>& counts, const store::History& history);
     void showVariant(const std::string& variant);
     void makeFilters();
     void showAverages(std::span<const Result> results);

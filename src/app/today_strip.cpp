@@ -89,9 +89,11 @@ void TodayStrip::refresh() {
         if (tried && tried->outcome != Outcome::Playing)
             grade = tried->counts() ? Grade::Best
                                     : (tried->outcome == Outcome::Lost ? Grade::Mistake : Grade::Unjudged);
-        const std::optional<store::StoredGame> stored = store_.unfinished(kinds_[game].key);
-        const bool canGoOn = stored && store::dayTriedBy(store_, stored->record) == shown_;
-        if (tried && tried->outcome == Outcome::Playing && !canGoOn)
+        const auto canGoOn = [&] {
+            const std::optional<store::StoredGame> stored = store_.unfinished(kinds_[game].key);
+            return stored && store::dayTriedBy(store_, stored->record) == shown_;
+        };
+        if (tried && tried->outcome == Outcome::Playing && !canGoOn())
             buttons_[game]->showStanding(qsay("Given up"), Grade::Unjudged);
         else
             buttons_[game]->showStanding(
