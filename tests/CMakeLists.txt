@@ -35,6 +35,10 @@ target_include_directories(parlor-window-tests SYSTEM PRIVATE ${SDL2_INCLUDE_DIR
 target_precompile_headers(parlor-window-tests PRIVATE <gmock/gmock.h> <fmt/core.h> <filesystem> <QApplication>
                           <QLabel> <QMainWindow> <QPainter> <QPushButton> <QTest>)
 
+# Only Clang can link the fuzzer, but its entry points are compiled and linted with the rest.
+add_library(parlor_fuzz_entry OBJECT fuzz/main.cpp)
+target_link_libraries(parlor_fuzz_entry PRIVATE parlor_test_support)
+
 foreach(program parlor-tests parlor-window-tests)
   gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endforeach()
