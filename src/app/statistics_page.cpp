@@ -92,29 +92,30 @@ void StatisticsPage::showGame(std::size_t game) {
 
 void StatisticsPage::reload() {
     results_.clear();
-    std::map<std::string, int> counts;
+    std::string latest;
     services().noticing([&] {
         const store::History history = store::History::withFigures(services().store, kinds_);
-        results_ = history.results(kind().key);
-        for (const Result& result : results_)
-            ++counts[result.summary.variant];
-        nameVariants(counts, history);
+        history.forEachResult(kind().key, [&](Result result) {
+            latest = result.summary.variant;
+            results_[latest].push_back(std::move(result));
+        });
+        nameVariants(history);
     });
     makeFilters();
     variant_->menu()->clear();
-    for (const auto& [variant, count] : counts)
+    for (const auto& [variant, games] : results_)
         variant_->menu()->addAction(makeAction(variant_->menu(),
-                                               variantNames_[variant] + '\t' + countText(count), {},
-                                               [this, chosen = variant] { showVariant(chosen); }));
+                                               variantNames_[variant] + '\t' + countText(std::ssize(games)),
+                                               {}, [this, chosen = variant] { showVariant(chosen); }));
     variant_->setVisible(!results_.empty());
-    showVariant(results_.empty() ? "" : results_.back().summary.variant);
+    showVariant(latest);
 }
 
 /// An own level goes by its title. Its code stays, since each edit makes another level of that title.
-void StatisticsPage::nameVariants(const std::map<std::string, int>& counts, const store::History& history) {
+void StatisticsPage::nameVariants(const store::History& history) {
     constexpr int longestTitle = 24;
     variantNames_.clear();
-    for (const auto& [variant, count] : counts)
+    for (const auto& [variant, games] : results_)
         variantNames_[variant] = qtext(kind().variantName(variant));
     if (std::ranges::none_of(variantNames_, [](const auto& named) { return GameId::resembles(named.first); }))
         return;
@@ -127,10 +128,15 @@ void StatisticsPage::nameVariants(const std::map<std::string, int>& counts, cons
 }
 
 void StatisticsPage::showVariant(const std::string& variant) {
-    std::vector<Result> results;
-    std::ranges::copy_if(results_, std::back_inserter(results), [&](const Result& result) {
-        return result.summary.variant == variant && isOn(sides_, result.summary);
-    });
+    std::span<const Result> results;
+    if (const auto played = results_.find(variant); played != results_.end())
+        results = played->second;
+    std::vector<Result> filtered;
+    if (!sides_.empty()) {
+        std::ranges::copy_if(results, std::back_inserter(filtered),
+                             [&](const Result& result) { return isOn(sides_, result.summary); });
+        results = filtered;
+    }
     shownVariant_ = variant;
     variant_->setText(variantNames_[variant]);
     showTotals(totalsOf(results, kind()));

@@ -19,7 +19,7 @@ public:
 
 private:
     const GameKind& kind() const { return kinds_.at(game_->chosen()); }
-    void nameVariants(const std::map<std::string, int>& counts, const store::History& history);
+    void nameVariants(const store::History& history);
     void showVariant(const std::string& variant);
     void makeFilters();
     void showAverages(std::span<const Result> results);
@@ -28,7 +28,7 @@ private:
     void exportCsv();
 
     std::vector<GameKind> kinds_;
-    std::vector<Result> results_;
+    std::map<std::string, std::vector<Result>> results_; ///< By variant.
     std::map<std::string, QString> variantNames_;
     std::string shownVariant_;
     Sides sides_;

@@ -99,8 +99,11 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
     for (const GameKind& kind : kinds) {
         if (!only.empty() && kind.key != only)
             continue;
-        std::vector<Result> results = history.results(kind.key);
-        std::erase_if(results, [&](const Result& result) { return !isOn(sides, result.summary); });
+        std::vector<Result> results;
+        history.forEachResult(kind.key, [&](Result result) {
+            if (isOn(sides, result.summary))
+                results.push_back(std::move(result));
+        });
         const Totals totals = totalsOf(results, kind);
         std::string text = totalsText(totals, kind, console);
         const JsonLine averages = averagesOf(results, kind, text);

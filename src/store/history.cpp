@@ -148,8 +148,7 @@ Record History::load(std::int64_t number) const {
     return *record;
 }
 
-std::vector<Result> History::results(const std::string& game) const {
-    std::vector<Result> results;
+void History::forEachResult(const std::string& game, const std::function<void(Result)>& take) const {
     if (database_)
         reading(name_, [&] {
             forEachRow(database_->connection(),
@@ -157,11 +156,10 @@ std::vector<Result> History::results(const std::string& game) const {
                                    "WHERE outcome <> 'playing' AND game = ? ORDER BY played_at, number",
                                    figuresColumn_),
                        game, [&](sqlite3_stmt* row) {
-                           results.push_back({summaryFrom(row, 5), sqlite3_column_int(row, 3) != 0,
-                                              sqlite3_column_int(row, 4) != 0});
+                           take({summaryFrom(row, 5), sqlite3_column_int(row, 3) != 0,
+                                 sqlite3_column_int(row, 4) != 0});
                        });
         });
-    return results;
 }
 
 std::map<std::string, Best> History::bests(const std::string& game) const {
