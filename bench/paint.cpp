@@ -115,7 +115,7 @@ void idlePuzzle(benchmark::State& state, const char* game) {
     Bench bench(game, fullHd, true);
     QKeyEvent space(QEvent::KeyPress, Qt::Key_Space, {});
     QApplication::sendEvent(bench.window.focusWidget(), &space);
-    idleFor(500);
+    idleFor(3000); // Until Bubble Breaker has shown its par.
     PaintCounter counter;
     bench.window.installEventFilter(&counter);
     for ([[maybe_unused]] const auto iteration : state)
