@@ -4,6 +4,7 @@ project(Parlor VERSION 0.1.0 LANGUAGES CXX)
 option(PARLOR_TESTS "Build the tests" OFF)
 option(PARLOR_BENCHMARKS "Build the benchmarks" OFF)
 option(PARLOR_FUZZER "Build the fuzzer, with Clang" OFF)
+option(PARLOR_UNITY "Compile each folder of src as one unit" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

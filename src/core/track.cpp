@@ -6,28 +6,28 @@
 namespace parlor {
 namespace {
 
-constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-constexpr std::uint64_t moreFollows = 32;
+constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr std::uint64_t firstCarrying = 32; ///< From this digit on, the number goes on in the next.
 constexpr Milliseconds timeUnit(10);
 constexpr Milliseconds shortestGap(50);
 constexpr int furthest = 1 << 20;
 constexpr int allButtons = 7;
 
 void put(std::string& text, std::uint64_t number) {
-    for (; number >= moreFollows; number /= moreFollows)
-        text += alphabet[moreFollows + number % moreFollows];
-    text += alphabet[number];
+    for (; number >= firstCarrying; number /= firstCarrying)
+        text += base64Digits[firstCarrying + number % firstCarrying];
+    text += base64Digits[number];
 }
 
 std::optional<std::int64_t> take(std::string_view& text) {
     std::int64_t number = 0;
     for (unsigned shift = 0; shift < 35 && !text.empty(); shift += 5) {
-        const std::size_t digit = alphabet.find(text.front());
+        const std::size_t digit = base64Digits.find(text.front());
         text.remove_prefix(1);
         if (digit == std::string_view::npos)
             break;
-        number |= static_cast<std::int64_t>(digit % moreFollows) << shift;
-        if (digit < moreFollows)
+        number |= static_cast<std::int64_t>(digit % firstCarrying) << shift;
+        if (digit < firstCarrying)
             return number;
     }
     return std::nullopt;

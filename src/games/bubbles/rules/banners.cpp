@@ -5,8 +5,8 @@
 namespace parlor::bubbles {
 namespace {
 
-constexpr std::array<double, 4> areas{25, 132, 225, 900};
-using ByArea = std::array<double, areas.size()>;
+constexpr std::array<double, 4> measuredAreas{25, 132, 225, 900};
+using ByArea = std::array<double, measuredAreas.size()>;
 using ByColours = std::array<ByArea, mostColours - fewestColours + 1>;
 
 // Mean scores of the coach on random boards, less the end points, as `parlor-bench-bubbles usual` prints
@@ -29,8 +29,10 @@ double usualScore(const Settings& settings) {
     const ByArea& scores = (settings.scoring == Scoring::Classic ? classicScores : sameGameScores)
                                .at(std::clamp(settings.colours, fewestColours, mostColours) - fewestColours);
     const double area = settings.size.area();
-    const std::size_t above = std::lower_bound(areas.begin() + 1, areas.end() - 1, area) - areas.begin();
-    const double share = std::log(area / areas[above - 1]) / std::log(areas[above] / areas[above - 1]);
+    const std::size_t above =
+        std::lower_bound(measuredAreas.begin() + 1, measuredAreas.end() - 1, area) - measuredAreas.begin();
+    const double share =
+        std::log(area / measuredAreas[above - 1]) / std::log(measuredAreas[above] / measuredAreas[above - 1]);
     return scores[above - 1] * std::pow(scores[above] / scores[above - 1], share);
 }
 

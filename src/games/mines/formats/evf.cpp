@@ -71,7 +71,7 @@ Layout readBoard(ByteReader& reader, const Board& board) {
 }
 
 void readWholeEvents(ByteReader& reader, Video& video) {
-    constexpr std::size_t checksumSize = 32;
+    constexpr std::size_t oldChecksumSize = 32;
     int code = reader.byte();
     for (; code != endOfEvents && code != endWithoutChecksum; code = reader.byte()) {
         if (code > lastMouseEvent)
@@ -79,7 +79,7 @@ void readWholeEvents(ByteReader& reader, Video& video) {
         video.add(reader.place(),
                   {Milliseconds(reader.number(3)), inputNumbered(code), reader.word(), reader.word()});
     }
-    reader.skip(code == endOfEvents ? checksumSize : 0);
+    reader.skip(code == endOfEvents ? oldChecksumSize : 0);
 }
 
 void readDifferences(ByteReader& reader, Video& video) {

@@ -9,7 +9,7 @@ namespace parlor::mines {
 namespace {
 
 /// What spreadsheets and people put between cells, beside white space.
-constexpr std::string_view separators = ",;|\"";
+constexpr std::string_view cellSeparators = ",;|\"";
 
 /// The first UTF-8 character of a text that is not empty.
 std::string_view firstCharacter(std::string_view text) {
@@ -20,7 +20,7 @@ std::string_view firstCharacter(std::string_view text) {
 }
 
 bool isGap(std::string_view character) {
-    return separators.find(character.front()) != std::string_view::npos || trimmed(character).empty();
+    return cellSeparators.find(character.front()) != std::string_view::npos || trimmed(character).empty();
 }
 
 std::string_view withoutLeadingGaps(std::string_view text) {
@@ -62,7 +62,7 @@ std::optional<Board> parseHeader(std::string_view line) {
     std::string text = readableText(line);
     for (std::size_t at = text.find(times); at != std::string::npos; at = text.find(times, at))
         std::fill_n(&text[at], times.size(), ' ');
-    const std::vector<std::string_view> words = splitWords(text, std::string(separators) + "xX*/");
+    const std::vector<std::string_view> words = splitWords(text, std::string(cellSeparators) + "xX*/");
     if (words.size() != 3 ||
         !std::ranges::all_of(words, [](auto word) { return parseInt(word).has_value(); }))
         return std::nullopt;

@@ -8,17 +8,17 @@
 namespace parlor::mines {
 namespace {
 
-constexpr std::string_view signature = "*rmv";
-constexpr int newestVersion = 2;
+constexpr std::string_view rmvSignature = "*rmv";
+constexpr int newestRmvVersion = 2;
 
 // The codes of events.
 constexpr int newTimestamp = 0;
-constexpr int lastMouseEvent = 7;
-constexpr int firstBoardEvent = 9;
-constexpr int lost = 15;
-constexpr int won = 16;
-constexpr int abandoned = 17;
-constexpr int lastBoardEvent = 27;
+constexpr int lastMouseCode = 7;
+constexpr int firstBoardCode = 9;
+constexpr int gameLost = 15;
+constexpr int gameWon = 16;
+constexpr int gameAbandoned = 17;
+constexpr int lastBoardCode = 27;
 constexpr int shortMove = 28;
 
 /// Version 1 counts from the corner of the window, in which the board starts here.
@@ -49,7 +49,7 @@ Sections readSections(ByteReader& reader, int version) {
 }
 
 /// The name, or else the nickname.
-std::string readPlayer(ByteReader& reader) {
+std::string readPlayerFields(ByteReader& reader) {
     std::string player;
     for (int field = 0, fields = reader.word(); field < fields; ++field)
         if (const std::string_view text = reader.take(reader.byte()); field < 2 && player.empty())
@@ -78,7 +78,7 @@ void readEvents(ByteReader& reader, int version, Video& video) {
         const int code = reader.byte();
         if (code == newTimestamp && version == 1) {
             reader.skip(4);
-        } else if (code > newTimestamp && code <= lastMouseEvent) {
+        } else if (code > newTimestamp && code <= lastMouseCode) {
             event = {Milliseconds(reader.number(3)), inputNumbered(code)};
             reader.skip(1); // The buttons that are down.
             event.x = reader.signedWord() - (version == 1 ? boardLeft : 0);
@@ -89,11 +89,11 @@ void readEvents(ByteReader& reader, int version, Video& video) {
             const int shift = reader.byte();
             event = {at, Input::Move, event.x + signedNibble(shift / 16), event.y + signedNibble(shift % 16)};
             video.add(reader.place(), event);
-        } else if (code >= lost && code <= abandoned) {
+        } else if (code >= gameLost && code <= gameAbandoned) {
             video.statedTime = Milliseconds(reader.number(3));
-            if (code != abandoned)
-                video.statedOutcome = code == won ? Outcome::Won : Outcome::Lost;
-        } else if (code >= firstBoardEvent && code <= lastBoardEvent) {
+            if (code != gameAbandoned)
+                video.statedOutcome = code == gameWon ? Outcome::Won : Outcome::Lost;
+        } else if (code >= firstBoardCode && code <= lastBoardCode) {
             reader.skip(2);
         } else {
             reader.refuseEvent(code);
@@ -104,22 +104,22 @@ void readEvents(ByteReader& reader, int version, Video& video) {
 } // namespace
 
 bool isRmv(const RawFile& file) {
-    return file.bytes.starts_with(signature);
+    return file.bytes.starts_with(rmvSignature);
 }
 
 Video readRmv(const RawFile& file) {
     ByteReader reader(file);
-    if (reader.take(signature.size()) != signature)
+    if (reader.take(rmvSignature.size()) != rmvSignature)
         throw InputError(reader.place(), say("This is not an RMV replay, or its start is damaged."));
     const int version = reader.word();
-    if (version < 1 || version > newestVersion)
+    if (version < 1 || version > newestRmvVersion)
         throw InputError(reader.place(),
                          say("The replay has RMV version {}, but Parlor reads only 1 and 2.", version));
     const Sections sections = readSections(reader, version);
     reader.skip(sections.texts);
 
     Video video;
-    video.player = readPlayer(reader);
+    video.player = readPlayerFields(reader);
     video.playedAt = epochTimestamp(reader.number(4));
     video.layout = readListedBoard(reader, 0);
     std::vector<Cell> earlyFlags(sections.earlyFlags > 0 ? reader.word() : 0);

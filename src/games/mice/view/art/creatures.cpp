@@ -12,7 +12,7 @@ namespace {
 
 using namespace ui;
 
-constexpr QColor outline = 0x3A3345_rgb;
+constexpr QColor creatureEdge = 0x3A3345_rgb;
 constexpr QColor fur = 0xC4C1D2_rgb;
 constexpr QColor furShade = 0xA4A0B8_rgb;
 constexpr QColor belly = 0xF4F1F7_rgb;
@@ -104,13 +104,13 @@ Stance stanceOf(Pose pose, int frame) {
 }
 
 void paintOval(QPainter& painter, QPointF centre, double rx, double ry, const QColor& fill) {
-    painter.setPen(roundPen(outline, lineWidth));
+    painter.setPen(roundPen(creatureEdge, lineWidth));
     painter.setBrush(fill);
     painter.drawEllipse(centre, rx, ry);
 }
 
 void paintLimb(QPainter& painter, const QPainterPath& path, double width, const QColor& fill,
-               const QColor& edge = outline) {
+               const QColor& edge = creatureEdge) {
     painter.strokePath(path, roundPen(edge, width + 2 * lineWidth));
     painter.strokePath(path, roundPen(fill, width));
 }
@@ -137,7 +137,7 @@ void paintTrunk(QPainter& painter, const Stance& stance) {
     body.cubicTo(7, -28, 10.5, -17, 10, -12);
     body.cubicTo(9.5, -2.5, -9.5, -2.5, -10, -12);
     body.cubicTo(-10.5, -17, -7, -28, 0, -28);
-    painter.setPen(roundPen(outline, lineWidth));
+    painter.setPen(roundPen(creatureEdge, lineWidth));
     painter.setBrush(fur);
     painter.drawPath(body);
     painter.setPen(Qt::NoPen);
@@ -171,7 +171,7 @@ void paintHead(QPainter& painter, const Stance& stance) {
     head.cubicTo(9, -41.5, 12, -35, 17.5, -31.5);
     head.cubicTo(17, -26.5, 8, -24.3, 1.5, -24.3);
     head.cubicTo(-12, -24.3, -12, -41.5, 1, -41.5);
-    painter.setPen(roundPen(outline, lineWidth));
+    painter.setPen(roundPen(creatureEdge, lineWidth));
     painter.setBrush(fur);
     painter.drawPath(head);
     paintOval(painter, {-7, -41.5}, 7.2, 7.2, fur);
@@ -182,7 +182,7 @@ void paintHead(QPainter& painter, const Stance& stance) {
     QPainterPath mouth({6.5, stance.mouth == Mouth::Frown ? -26.8 : -28.8});
     mouth.quadTo({9, stance.mouth == Mouth::Frown ? -29.6 : (stance.mouth == Mouth::Open ? -23 : -26.2)},
                  {12.5, -28});
-    painter.setPen(roundPen(outline, 0.8));
+    painter.setPen(roundPen(creatureEdge, 0.8));
     painter.setBrush(stance.mouth == Mouth::Open ? QBrush(red.darker(140)) : QBrush());
     painter.drawPath(mouth);
     painter.setPen(roundPen(faded(belly, 0.9), 0.5));

@@ -11,7 +11,6 @@ namespace {
 
 using namespace ui;
 
-constexpr QRectF tile(0, 0, artTile, artTile);
 constexpr QColor letterFace = 0xFFF1C7_rgb;
 constexpr QColor letterEdge = 0xC98F2E_rgb;
 constexpr QColor letterInk = 0x4A2E0B_rgb;
@@ -37,11 +36,11 @@ void paintSpike(QPainter& painter, Mount mount, const Scenery& scenery) {
         for (int thorn = 0; thorn < 8; ++thorn) {
             const double angle = thorn * std::numbers::pi / 4;
             const QPointF way(std::sin(angle), std::cos(angle));
-            paintThorn(painter, tile.center() + way * 6, tile.center() + way * 15.3, 3.8, scenery);
+            paintThorn(painter, wholeTile.center() + way * 6, wholeTile.center() + way * 15.3, 3.8, scenery);
         }
-        fillCircle(painter, tile.center(), 8.4, scenery.spikeEdge);
-        fillCircle(painter, tile.center(), 7.3, warningRed); // In grey it passes for a star.
-        fillCircle(painter, tile.center() - QPointF(2.2, 2.4), 2.4, warningRed.lighter(160));
+        fillCircle(painter, wholeTile.center(), 8.4, scenery.spikeEdge);
+        fillCircle(painter, wholeTile.center(), 7.3, warningRed); // In grey it passes for a star.
+        fillCircle(painter, wholeTile.center() - QPointF(2.2, 2.4), 2.4, warningRed.lighter(160));
         return;
     }
     const auto at = [mount](double x, double height) {
@@ -56,8 +55,8 @@ void paintLetterTrace(QPainter& painter, char letter, const Scenery& scenery) {
     const QColor ink = faded(inkOn(scenery.skyBottom), scenery.setting == Setting::Plain ? 0.7 : 0.25);
     painter.setPen(QPen(ink, 1.3, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(inset(tile, 5), 5, 5);
-    paintText(painter, tile, QString(letter), font(13, Weight::Bold), ink);
+    painter.drawRoundedRect(inset(wholeTile, 5), 5, 5);
+    paintText(painter, wholeTile, QString(letter), font(13, Weight::Bold), ink);
 }
 
 void paintLetter(QPainter& painter, const QRectF& rect, char letter) {
@@ -73,9 +72,9 @@ void paintHalo(QPainter& painter, const Scenery& scenery) {
         return;
     // A bright sky needs a stronger light to show.
     const bool bright = scenery.skyBottom.lightnessF() > 0.6F;
-    QRadialGradient light(tile.center(), artTile);
+    QRadialGradient light(wholeTile.center(), artTile);
     light.setStops({{0.2, faded(scenery.glow, bright ? 0.9 : 0.42)}, {1, faded(scenery.glow, 0)}});
-    fillCircle(painter, tile.center(), artTile, light);
+    fillCircle(painter, wholeTile.center(), artTile, light);
 }
 
 QColor crateColour() {

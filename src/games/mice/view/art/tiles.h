@@ -8,6 +8,7 @@
 namespace parlor::mice {
 
 constexpr double artTile = 32;
+constexpr QRectF wholeTile(0, 0, artTile, artTile);
 
 /// Which sides of a wall face the air.
 struct OpenSides {

@@ -10,12 +10,10 @@ namespace {
 
 using namespace ui;
 
-constexpr QRectF tile(0, 0, artTile, artTile);
-
 /// The tile, grown past each closed side, so that only corners between two open sides come out round.
 QRectF outlineOf(OpenSides open) {
     const auto reach = [](bool isOpen) { return isOpen ? 0 : artTile; };
-    return tile.adjusted(-reach(open.left), -reach(open.top), reach(open.right), reach(open.bottom));
+    return wholeTile.adjusted(-reach(open.left), -reach(open.top), reach(open.right), reach(open.bottom));
 }
 
 void paintPebbles(QPainter& painter, int variant, const Scenery& scenery) {
