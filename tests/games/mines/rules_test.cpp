@@ -179,10 +179,13 @@ TEST(MinesRules, BbbvIsTheFewestClicksThatWin) {
         int clicks = 0;
         for (const int highest : {0, 8})
             forEachCell(game.size(), [&](Cell cell) {
-                if (layout[cell] <= highest && !game.refusal({Action::Open, cell}))
-                    clicks += game.play({Action::Open, cell}).exposed.empty() ? 0 : 1;
+                if (layout[cell] > highest || game.refusal({Action::Open, cell}))
+                    return;
+                clicks += game.play({Action::Open, cell}).exposed.empty() ? 0 : 1;
+                EXPECT_EQ(bbbvProgressOf(game).solved, clicks);
             });
         EXPECT_EQ(bbbvOf(layout), clicks);
+        EXPECT_EQ(bbbvProgressOf(game).whole, clicks);
     }
 }
 

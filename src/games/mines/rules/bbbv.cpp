@@ -3,31 +3,39 @@
 namespace parlor::mines {
 namespace {
 
-/// Counts each opening whose zeros are all `wanted`, and each wanted number that touches no opening.
-template <class Wanted>
-int countClicks(const Layout& layout, Wanted wanted) {
+/// A click for each opening, and for each number that touches none. An opening is solved once all its zeros
+/// are.
+template <class IsOpen>
+BbbvProgress countClicks(const Layout& layout, IsOpen isOpen) {
     const Size size = layout.size();
     Grid<std::uint8_t> opened(size);
-    int clicks = 0;
+    BbbvProgress clicks;
+    const auto count = [&](bool solved) {
+        ++clicks.whole;
+        clicks.solved += solved ? 1 : 0;
+    };
     forEachCell(size, [&](Cell start) {
         if (layout[start] != 0 || opened[start] != 0)
             return;
-        bool whole = true;
+        bool solved = true;
         opened[start] = 1;
         for (std::vector<Cell> zeros{start}; !zeros.empty();) {
             const Cell zero = zeros.back();
             zeros.pop_back();
-            whole = whole && wanted(zero);
+            solved = solved && isOpen(zero);
             forEachNeighbour(size, zero, [&](Cell next) {
-                if (opened[next] == 0 && layout[next] == 0)
-                    zeros.push_back(next);
+                if (opened[next] != 0)
+                    return;
                 opened[next] = 1;
+                if (layout[next] == 0)
+                    zeros.push_back(next);
             });
         }
-        clicks += whole ? 1 : 0;
+        count(solved);
     });
     forEachCell(size, [&](Cell cell) {
-        clicks += layout[cell] != mine && opened[cell] == 0 && wanted(cell) ? 1 : 0;
+        if (layout[cell] != mine && opened[cell] == 0)
+            count(isOpen(cell));
     });
     return clicks;
 }
@@ -35,10 +43,10 @@ int countClicks(const Layout& layout, Wanted wanted) {
 } // namespace
 
 int bbbvOf(const Layout& layout) {
-    return countClicks(layout, [](Cell) { return true; });
+    return countClicks(layout, [](Cell) { return true; }).whole;
 }
 
-int solvedBbbvOf(const Game& game) {
+BbbvProgress bbbvProgressOf(const Game& game) {
     return countClicks(game.layout(), [&](Cell cell) { return isNumber(game.sight(cell)); });
 }
 

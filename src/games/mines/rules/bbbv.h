@@ -6,7 +6,11 @@ namespace parlor::mines {
 
 /// 3BV: the fewest left clicks that clear the board.
 int bbbvOf(const Layout& layout);
-/// The part of the board's 3BV that the player has cleared.
-int solvedBbbvOf(const Game& game);
+
+struct BbbvProgress {
+    int whole = 0;
+    int solved = 0; ///< The part that the player has cleared.
+};
+BbbvProgress bbbvProgressOf(const Game& game);
 
 } // namespace parlor::mines

@@ -135,7 +135,8 @@ void Field::showMove(Cell origin) {
             return;
         rippleCells_ |= QRect(cell.x, cell.y, 1, 1);
         if (isNumber(sight) || session_.over()) {
-            delays_[cell] = static_cast<float>(std::hypot(cell.x - origin.x, cell.y - origin.y));
+            const QPoint away(cell.x - origin.x, cell.y - origin.y);
+            delays_[cell] = std::sqrt(static_cast<float>(QPoint::dotProduct(away, away)));
             furthest = std::max<double>(furthest, delays_[cell]);
             leaving.push_back(cell);
         }

@@ -21,9 +21,10 @@ Figures figuresOf(const Session<Game>& session, std::string_view track) {
     const auto moves = count([](const std::string& text) { return text != "undo" && text != "redo"; });
     const auto flags = count([](const std::string& text) { return text.starts_with("flag"); });
     const Game& game = session.game();
+    const BbbvProgress bbbv = bbbvProgressOf(game);
     Figures figures;
-    figures.add("bbbv", bbbvOf(game.layout()))
-        .add("solved", solvedBbbvOf(game))
+    figures.add("bbbv", bbbv.whole)
+        .add("solved", bbbv.solved)
         .add("clicks", moves + countOf(Note::WastedClick, track).value_or(0))
         .add("flagless", flags == 0 ? 1 : 0);
     if (game.deal().first)
