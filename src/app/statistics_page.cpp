@@ -95,9 +95,13 @@ void StatisticsPage::reload() {
     std::string latest;
     services().noticing([&] {
         const store::History history = store::History::withFigures(services().store, kinds_);
-        history.forEachResult(kind().key, [&](Result result) {
-            latest = result.summary.variant;
-            results_[latest].push_back(std::move(result));
+        std::vector<Result>* ofLatest = nullptr;
+        history.forEachResult(kind().key, [&](Result&& result) {
+            if (ofLatest == nullptr || result.summary.variant != latest) {
+                latest = result.summary.variant;
+                ofLatest = &results_[latest];
+            }
+            ofLatest->push_back(std::move(result));
         });
         nameVariants(history);
     });

@@ -100,7 +100,7 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
         if (!only.empty() && kind.key != only)
             continue;
         std::vector<Result> results;
-        history.forEachResult(kind.key, [&](Result result) {
+        history.forEachResult(kind.key, [&](Result&& result) {
             if (isOn(sides, result.summary))
                 results.push_back(std::move(result));
         });

@@ -23,7 +23,7 @@ void reading(const std::string& name, Work work) {
 Summary summaryFrom(sqlite3_stmt* row, int figuresAt) {
     const auto text = [row](int column) {
         const unsigned char* bytes = sqlite3_column_text(row, column);
-        return std::string_view(reinterpret_cast<const char*>(bytes), sqlite3_column_bytes(row, column));
+        return std::string_view(bytes == nullptr ? "" : reinterpret_cast<const char*>(bytes));
     };
     return {outcomeNamed(text(0)).value_or(Outcome::Lost), std::string(text(1)), sqlite3_column_int64(row, 2),
             Figures(std::string(text(figuresAt)))};
@@ -148,7 +148,7 @@ Record History::load(std::int64_t number) const {
     return *record;
 }
 
-void History::forEachResult(const std::string& game, const std::function<void(Result)>& take) const {
+void History::forEachResult(const std::string& game, const std::function<void(Result&&)>& take) const {
     if (database_)
         reading(name_, [&] {
             forEachRow(database_->connection(),

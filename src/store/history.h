@@ -38,7 +38,7 @@ public:
     std::vector<Listing> list(const Filter& filter, int offset = 0, int count = -1) const;
     Record load(std::int64_t number) const;
     /// Oldest first.
-    void forEachResult(const std::string& game, const std::function<void(Result)>& take) const;
+    void forEachResult(const std::string& game, const std::function<void(Result&&)>& take) const;
     /// By game ID, for a game in which a higher score is better.
     std::map<std::string, Best> bests(const std::string& game) const;
     /// The content of a level that has been played.
