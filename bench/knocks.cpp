@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "store/location.h"
 #include "ui/coach/coached_screen.h"
+#include "ui/look/art_cache.h"
 #include "ui/system/desktop.h"
 
 #include <QApplication>
@@ -193,9 +194,10 @@ private:
         inWindow([&] {
             window_.showHome(); // A coach that was still thinking has ended by now.
             const struct mallinfo2 heap = mallinfo2();
-            fmt::print("{:>7} events: {:>4} MB of heap, {:>4} MB resident, {:>5} objects\n", events,
-                       (heap.uordblks + heap.hblkhd) >> 20U, megabytesResident(),
-                       window_.findChildren<QObject*>().size());
+            fmt::print(
+                "{:>7} events: {:>4} MB of heap, {:>3} MB of it art, {:>4} MB resident, {:>5} objects\n",
+                events, (heap.uordblks + heap.hblkhd) >> 20U, ui::ArtCache::bytesInAll() >> 20,
+                megabytesResident(), window_.findChildren<QObject*>().size());
             std::fflush(stdout);
         });
     }

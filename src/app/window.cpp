@@ -3,6 +3,7 @@
 #include "app/games.h"
 #include "core/system/process.h"
 #include "ui/access/tab_order.h"
+#include "ui/look/art_cache.h"
 #include "ui/look/reading.h"
 #include "ui/widgets/menu_guard.h"
 
@@ -145,6 +146,7 @@ void Window::leaveGame() {
         dialog->reject();
     sound_.silence();
     current_.reset();
+    ArtCache::clearAll();
 }
 
 void Window::refreshCards() {

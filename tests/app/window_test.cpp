@@ -1,6 +1,7 @@
 #include "games/mice/view/screen.h"
 #include "games/mines/view/screen.h"
 #include "support/window.h"
+#include "ui/look/art_cache.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -35,6 +36,23 @@ TEST_F(App, HomeHasACardForEachGameAndEachLeadsBackHome) {
         settle();
         clickButton("Back to Home");
         EXPECT_NE(shown<Home>(), nullptr) << game;
+    }
+}
+
+TEST_F(App, AGameThatIsLeftKeepsNoArt) {
+    window->resize(1920, 1080);
+    settle();
+    pictureOf(window.get());
+    const std::int64_t atHome = ui::ArtCache::bytesInAll();
+    for (const char* game : games) {
+        window->open(game);
+        pass(2000);
+        pictureOf(window.get());
+        EXPECT_GT(ui::ArtCache::bytesInAll(), 0) << game;
+        window->showHome();
+        settle();
+        pictureOf(window.get());
+        EXPECT_EQ(ui::ArtCache::bytesInAll(), atHome) << game;
     }
 }
 

@@ -16,6 +16,16 @@ class ArtCache {
 public:
     using Draw = std::function<void(QPainter&, const QRectF&)>;
 
+    ArtCache();
+    ~ArtCache();
+    ArtCache(const ArtCache& other) : ArtCache() { *this = other; }
+    ArtCache& operator=(const ArtCache&) = default;
+
+    /// Empties every cache. A game that fills a 4K screen has tens of megabytes of art, of no use once it is
+    /// left.
+    static void clearAll();
+    static std::int64_t bytesInAll();
+
     /// Forgets everything if either differs from last time.
     void prepare(const Look& look, QSize scale);
     void clear() { pictures_.clear(); }
