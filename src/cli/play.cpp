@@ -14,7 +14,7 @@ using Games = std::vector<GameCommands>;
 
 constexpr const char* gameOperand = "GAME";
 
-const GameCommands& gameNamed(const Games& games, const std::string& key) {
+const GameCommands& gameNamed(const Games& games, std::string_view key) {
     std::vector<std::string> playable;
     for (const GameCommands& game : games) {
         if (game.command.name == key && !game.deal)

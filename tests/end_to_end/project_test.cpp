@@ -39,6 +39,16 @@ TEST(SetUp, NamesThePackagesOnAnotherSystem) {
     EXPECT_THAT(finished.err, testing::AllOf(HasSubstr("not a Debian system"), HasSubstr("qt6-base-dev")));
 }
 
+TEST(Warnings, AreErrorsInCiAndNotInAUsersTests) {
+    const auto flagsOf = [](const std::string& preset) {
+        return run({"cmake", "-N", "-S", PARLOR_SOURCE_DIR, "--preset", preset}).out;
+    };
+    EXPECT_THAT(flagsOf("test"),
+                testing::AllOf(HasSubstr("PARLOR_TESTS"), testing::Not(HasSubstr("-Werror"))));
+    EXPECT_THAT(flagsOf("ci"), HasSubstr("-Werror"));
+    EXPECT_THAT(bytesOf(PARLOR_SOURCE_DIR "/.ci/run"), HasSubstr("PARLOR_PRESET=ci ./test"));
+}
+
 TEST(Layers, AnIncludeAgainstThemFails) {
     for (const auto& [file, include, code] :
          {std::tuple{"games/mines/words/a.cpp", R"("games/mines/coach/hint.h")", 0},
