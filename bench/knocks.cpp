@@ -1,8 +1,8 @@
 // Random clicks, keys, resizes and changes of look in the real window, sent through the X server.
 //   parlor-bench-knocks [EVENTS [SEED]]
 #include "app/window.h"
+#include "core/data_folder.h"
 #include "core/text.h"
-#include "store/location.h"
 #include "ui/coach/coached_screen.h"
 #include "ui/look/art_cache.h"
 #include "ui/system/desktop.h"
@@ -220,7 +220,7 @@ int main(int count, char** arguments) {
     }
     const int events = count > 1 ? QByteArray(arguments[1]).toInt() : 100'000;
     const Seed seed = count > 2 ? QByteArray(arguments[2]).toUInt() : 1;
-    store::Store store(store::dataDirectory());
+    store::Store store(dataDirectory());
     const QApplication application(count, arguments);
     ui::distinguishKeyRepeats();
     app::Window window(store, {});

@@ -1,10 +1,14 @@
-// History, statistics and replays, with 100,000 games in the store.
+// History, statistics, backups and replays, with 100,000 games in the store.
 #include "core/replay_file.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
 #include "games/mice/view/screen.h"
 #include "games/mines/view/screen.h"
+#include "store/backup.h"
+#include "store/restore.h"
 #include "window.h"
+
+#include <QTemporaryDir>
 
 #include <cmath>
 
@@ -58,15 +62,16 @@ Record longRun() {
 /// All of one game and one level, which is the hardest case for Statistics.
 void fillStore() {
     [[maybe_unused]] static const bool filled = [] {
-        store::Store store(store::dataDirectory());
+        store::Store store(dataDirectory());
         Record record = minesweeperWin(mines::Level::Beginner, std::chrono::seconds(10));
         Random random(1);
         for (int batch = 0; batch < storedGames / 1000; ++batch) {
             store::Changes changes;
             for (int game = 0; game < 1000; ++game) {
                 record.playedAt += 60'000;
-                record.summary.score = 5000 + random.below(40'000);
-                changes.emplace_back(store::StoredGame{{freshUuid()}, record});
+                record.time = record.steps.back().at = Milliseconds(10'000 + random.below(40'000));
+                record.summary.score = record.time.count();
+                changes.emplace_back(store::packed({{freshUuid()}, record}));
             }
             store.change(changes);
             store.flush();
@@ -95,6 +100,23 @@ void opening(benchmark::State& state, void (app::Window::*show)()) {
         state.SetIterationTime(times.back());
     }
     reportSpread(state, times);
+}
+
+/// Into an empty store. Each game is played through the rules, on all cores.
+void backUpAndRestore(benchmark::State& state) {
+    fillStore();
+    const std::vector kinds{mines::kind()};
+    const Budget budget{.threads = coreCount()};
+    for ([[maybe_unused]] const auto iteration : state) {
+        const QTemporaryDir scratch;
+        const std::string backup = scratch.filePath("backup.db").toStdString();
+        store::Store full(dataDirectory());
+        store::Store empty(scratch.filePath("empty").toStdString());
+        state.counters["backup_seconds"] = secondsFor([&] { store::backUp(full, backup, kinds, budget); });
+        state.SetIterationTime(secondsFor([&] {
+            state.counters["games_added"] = store::restore(empty, backup, backup, kinds, budget).gamesAdded;
+        }));
+    }
 }
 
 template <class Screen>
@@ -132,6 +154,7 @@ BENCHMARK_CAPTURE(opening, statistics, &app::Window::showStatistics)
     ->UseManualTime()
     ->Iterations(9)
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(backUpAndRestore)->UseManualTime()->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(seekExpertGame)->UseManualTime()->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(seekPlatformerRun)->UseManualTime()->Iterations(300)->Unit(benchmark::kMillisecond);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window.h"
-#include "store/location.h"
+#include "core/data_folder.h"
 
 #include <benchmark/benchmark.h>
 
@@ -36,7 +36,7 @@ struct Bench {
     }
 
     Instant now{};
-    store::Store store{store::dataDirectory()};
+    store::Store store{dataDirectory()};
     app::Window window;
 };
 

@@ -1,6 +1,6 @@
 parlor_library(core PUBLIC fmt::fmt Threads::Threads)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
-parlor_library(store PUBLIC parlor_core Threads::Threads PRIVATE SQLiteCpp)
+parlor_library(store PUBLIC parlor_core Threads::Threads PRIVATE SQLiteCpp ZLIB::ZLIB)
 parlor_library(audio PUBLIC parlor_core Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
 target_include_directories(parlor_audio SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 parlor_library(terminal PUBLIC parlor_core nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11 PkgConfig::EDIT)

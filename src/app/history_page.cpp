@@ -2,6 +2,7 @@
 
 #include "core/replay_file.h"
 #include "ui/access/focus_ring.h"
+#include "ui/access/speech.h"
 #include "ui/widgets/dialog.h"
 
 #include <QClipboard>
@@ -47,8 +48,9 @@ HistoryPage::HistoryPage(Services& services, std::vector<GameKind> kinds, const 
     game_ = new Choices(games, static_cast<int>(games.size()));
     game_->choose(0);
     game_->onChange([this] { reload(); });
-    addToHeader(game_);
     makeActions(listener);
+    addToHeader(makeButton(undoDelete_, Role::Quiet, Face::Icon));
+    addToHeader(game_);
     setUpTable();
 
     auto* card = new Card;
@@ -106,9 +108,12 @@ void HistoryPage::makeActions(const Listener& listener) {
     actions_.last()->setIconText(qsay("Export"));
     actions_.append(makeAction(this, qsay("De&lete"), {Qt::Key_Delete}, [this] {
         ask(this, qsay("Delete this game?"),
-            qsay("It leaves the history and the statistics, and cannot be brought back."), qsay("Delete"),
-            [this] { deleteSelected(); });
+            qsay("It leaves the history and the statistics. Undo Delete can bring it back for {} days.",
+                 store::daysInTrash),
+            qsay("Delete"), [this] { deleteSelected(); });
     }));
+    undoDelete_ = makeAction(this, qsay("&Undo Delete"), {Qt::CTRL | Qt::Key_Z}, [this] { undoDelete(); });
+    withIcon(undoDelete_, "arrow-90deg-left");
 }
 
 void HistoryPage::setUpTable() {
@@ -147,18 +152,19 @@ void HistoryPage::reload() {
     const std::int64_t selected = row < 0 ? 0 : model_->at(row).number;
     model_->restart([this, filter](int offset, int count) {
         std::vector<store::Listing> games;
-        services().noticing([&] {
-            games = store::History::withFigures(services().store, kinds_).list(filter, offset, count);
-        });
+        services().noticing([&] { games = store::History(services().store).list(filter, offset, count); });
         return games;
     });
     table_->selectRow(row >= 0 && row < model_->rowCount() && model_->at(row).number == selected ? row : 0);
+    lastDeleted_.reset();
+    services().noticing([this] { lastDeleted_ = store::History(services().store).lastDeleted(); });
     showSelection();
 }
 
 void HistoryPage::showSelection() {
     table_->setVisible(model_->rowCount() > 0);
     empty_->setVisible(model_->rowCount() == 0);
+    undoDelete_->setVisible(lastDeleted_.has_value());
     for (QAction* action : actions_)
         action->setEnabled(table_->selectionModel()->hasSelection());
     if (const int row = table_->currentIndex().row(); row >= 0) {
@@ -184,10 +190,21 @@ void HistoryPage::exportGame(const Record& record) {
 
 void HistoryPage::deleteSelected() {
     const int row = table_->currentIndex().row();
-    services().store.change({store::DeleteGame{model_->at(row).number}});
+    lastDeleted_ = model_->at(row).number;
+    services().store.change({store::DeleteGame{*lastDeleted_}});
     model_->remove(row);
     table_->selectRow(std::min(row, model_->rowCount() - 1));
     showSelection();
+}
+
+void HistoryPage::undoDelete() {
+    const std::int64_t number = lastDeleted_.value_or(0);
+    services().store.change({store::UndeleteGame{number}});
+    reload();
+    for (int row = 0; row < model_->rowCount(); ++row)
+        if (model_->at(row).number == number)
+            table_->selectRow(row);
+    announce(qsay("The game is back in the history."));
 }
 
 } // namespace parlor::app

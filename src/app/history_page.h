@@ -19,7 +19,7 @@ public:
     HistoryPage(ui::Services& services, std::vector<GameKind> kinds, const Listener& listener);
 
     void reload();
-    const QList<QAction*>& menuActions() const { return actions_; }
+    QList<QAction*> menuActions() const { return actions_ + QList{undoDelete_}; }
 
 private:
     QPushButton* makeOutcomeFilter();
@@ -29,6 +29,7 @@ private:
     void withSelected(const std::function<void(const Record&)>& use);
     void exportGame(const Record& record);
     void deleteSelected();
+    void undoDelete();
     void showSelection();
 
     std::vector<GameKind> kinds_;
@@ -37,7 +38,10 @@ private:
     QLabel* empty_;
     ui::Choices* game_;
     std::optional<Outcome> outcome_;
+    /// Those that act on the selected game.
     QList<QAction*> actions_;
+    QAction* undoDelete_ = nullptr;
+    std::optional<std::int64_t> lastDeleted_;
 };
 
 } // namespace parlor::app

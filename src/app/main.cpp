@@ -1,7 +1,7 @@
 #include "app/window.h"
+#include "core/data_folder.h"
 #include "core/system/process.h"
 #include "core/version.h"
-#include "store/location.h"
 #include "ui/look/reading.h"
 #include "ui/system/desktop.h"
 #include "ui/system/desktop_setting.h"
@@ -55,7 +55,7 @@ QIcon windowIcon() {
 
 /// The words to start again with, if the program should.
 std::optional<std::vector<std::string>> runWindow(char* program, const std::vector<std::string>& words) {
-    store::Store store(store::dataDirectory()); // It reads its file while Qt starts.
+    store::Store store(dataDirectory()); // It reads its file while Qt starts.
     int count = 1;
     const QtMessageHandler usual = qInstallMessageHandler(endPlainlyWithoutDisplay);
     const QApplication application(count, &program);

@@ -94,9 +94,13 @@ void StatisticsPage::reload() {
     results_.clear();
     std::string latest;
     services().noticing([&] {
-        const store::History history = store::History::withFigures(services().store, kinds_);
+        const store::History history(services().store);
         std::vector<Result>* ofLatest = nullptr;
-        history.forEachResult(kind().key, [&](Result&& result) {
+        const auto start = [&] {
+            results_.clear();
+            ofLatest = nullptr;
+        };
+        history.forEachResult(kind().key, start, [&](Result&& result) {
             if (ofLatest == nullptr || result.summary.variant != latest) {
                 latest = result.summary.variant;
                 ofLatest = &results_[latest];

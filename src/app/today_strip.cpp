@@ -86,7 +86,7 @@ void TodayStrip::refresh() {
     for (std::size_t game = 0; game < kinds_.size(); ++game) {
         const std::optional<store::DailyTry> tried = store::dailyTry(store_, shown_, kinds_[game].key);
         std::optional<Grade> grade;
-        if (tried && tried->outcome != Outcome::Playing)
+        if (tried && tried->ended())
             grade = tried->counts() ? Grade::Best
                                     : (tried->outcome == Outcome::Lost ? Grade::Mistake : Grade::Unjudged);
         const auto canGoOn = [&] {

@@ -17,7 +17,7 @@ namespace {
 
 using namespace ui;
 
-constexpr const char* placeSetting = "window.place";
+const store::Setting<std::string> placeSetting{"window.place"};
 
 } // namespace
 
@@ -76,8 +76,7 @@ Window::~Window() {
 }
 
 void Window::restorePlace() {
-    if (!restoreGeometry(
-            QByteArray::fromBase64(QByteArray::fromStdString(store_.setting(placeSetting).value_or("")))))
+    if (!restoreGeometry(QByteArray::fromBase64(QByteArray::fromStdString(store_.get(placeSetting)))))
         resize(QSize(1200, 800).boundedTo(screen()->availableSize() * 0.92));
 }
 
@@ -107,9 +106,10 @@ bool Window::focusNextPrevChild(bool next) {
 void Window::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
     // Another window or a text player may have played meanwhile.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow() && !current_) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
         store_.refresh();
-        QTimer::singleShot(100, this, [this] { refreshCards(); });
+        if (!current_)
+            QTimer::singleShot(100, this, [this] { refreshCards(); });
     }
     if (event->type() != QEvent::WindowStateChange || !current_)
         return;

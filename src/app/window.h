@@ -81,8 +81,7 @@ private:
     std::size_t gameOf(const Record& record) const;
     void showRecords(ui::Page* page, const QString& title);
     void watch(const Record& record, const Place& source);
-    void chooseBackup();
-    void chooseRestore();
+    void reloadRecords();
     /// Clears the last message, and shows what `attempt` throws.
     std::optional<std::string> tryToOpen(const ui::Handler& attempt);
 

@@ -1,3 +1,4 @@
+#include "app/backups.h"
 #include "app/dialogs.h"
 #include "app/window.h"
 #include "ui/look/reading.h"
@@ -115,9 +116,11 @@ void Window::makeMenus() {
 
     coachMenu_ = menuBar()->addMenu(qsay("&Coach"));
     recordsMenu_ = new QMenu(qsay("Records"), this);
-    recordsMenu_->addActions({services_.history, showStatistics_, makeSeparator(this),
-                              makeAction(this, qsay("&Back Up…"), {}, [this] { chooseBackup(); }),
-                              makeAction(this, qsay("&Restore…"), {}, [this] { chooseRestore(); })});
+    recordsMenu_->addActions(
+        {services_.history, showStatistics_, makeSeparator(this),
+         makeAction(this, qsay("&Back Up…"), {}, [this] { chooseBackup(this, services_, kinds()); }),
+         makeAction(this, qsay("&Restore…"), {},
+                    [this] { chooseRestore(this, services_, kinds(), [this] { reloadRecords(); }); })});
 
     QAction* fullScreen = makeTick(this, qsay("&Full Screen"), false,
                                    [this](bool) { setWindowState(windowState() ^ Qt::WindowFullScreen); });

@@ -1,11 +1,9 @@
 #include "app/window.h"
 #include "core/replay_file.h"
-#include "store/backup.h"
 
-#include <QDate>
 #include <QStackedWidget>
 
-// The window's part in history, statistics, replays and backups.
+// The window's part in history, statistics and replays.
 namespace parlor::app {
 
 using namespace ui;
@@ -73,30 +71,15 @@ void Window::watch(const Record& record, const Place& source) {
     showGame(game);
 }
 
-void Window::chooseBackup() {
-    const QString name = "parlor-backup-" + QDate::currentDate().toString(Qt::ISODate) + ".db";
-    ui::chooseFile(this, FileUse::Save, qsay("Back Up"), qsay("Parlor backups (*.db)"), name,
-                   [this](const std::string& path) {
-                       tryToOpen([&] {
-                           store::backUp(store_, path);
-                           messages_->add(qsay("Wrote {}.", path), Tone::Accent);
-                       });
-                   });
-}
-
-void Window::chooseRestore() {
-    ui::chooseFile(this, FileUse::Open, qsay("Restore"), qsay("Parlor backups (*.db)"), {},
-                   [this](const std::string& path) {
-                       tryToOpen([&] {
-                           const int added = store::restore(store_, path, kinds());
-                           if (pages_->currentWidget() == history_)
-                               history_->reload();
-                           if (pages_->currentWidget() == statistics_)
-                               statistics_->reload();
-                           refreshCards();
-                           messages_->add(qtext(store::restoredText(added)), Tone::Accent);
-                       });
-                   });
+/// After a restore.
+void Window::reloadRecords() {
+    if (pages_->currentWidget() == history_)
+        history_->reload();
+    if (pages_->currentWidget() == statistics_)
+        statistics_->reload();
+    if (current_)
+        currentScreen()->reloadRecords();
+    refreshCards();
 }
 
 } // namespace parlor::app

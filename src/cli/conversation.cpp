@@ -2,6 +2,8 @@
 
 #include "terminal/prompt.h"
 
+#include <utility>
+
 namespace parlor::cli {
 
 using namespace terminal;
@@ -21,11 +23,14 @@ void Conversation::begin(Dealt dealt) {
 }
 
 void Conversation::resume(const store::StoredGame& stored) {
-    game_ = commands_.open(GameId::parse(stored.record.id));
-    game_->session().repeat(stored.record.steps);
+    const std::optional<std::string> damage = keeper_.resume(stored, [this](const Record& record) {
+        game_ = commands_.open(GameId::parse(record.id));
+        game_->session().repeat(record.steps);
+    });
+    if (damage)
+        printWarning(*damage);
     game_->session().setElapsed(stored.record.time);
     game_->session().resume(monotonicNow());
-    keeper_.resume(stored);
     keeper_.markAsText();
     run();
 }
@@ -44,10 +49,8 @@ void Conversation::run() {
     while (const std::optional<std::string> line = readLine(console_)) {
         const std::string word = lowerCase(trimmed(*line));
         if (isQuit(word)) {
-            answer(game_->session().over() || game_->session().steps().empty()
-                       ? say("Goodbye.")
-                       : say(R"(The game is kept. "play {} --resume" goes on with it.)", commands_.kind.key));
-            return;
+            answer(farewell());
+            break;
         }
         if (word == "help" || word == "?") {
             answer(helpText(), "help");
@@ -65,10 +68,10 @@ void Conversation::run() {
                 continue;
             }
             keeper_.save(game_->session(), game_->summary(), monotonicNow());
-            store_.flush();
             answer(standing());
         }
     }
+    printAnswers();
 }
 
 void Conversation::act(const std::string& word, std::string_view line) {
@@ -97,7 +100,6 @@ void Conversation::giveHint() {
     JsonLine details;
     const std::string text = game_->hint(details);
     keeper_.assist();
-    store_.flush();
     answer(text, "hint", std::move(details));
 }
 
@@ -118,13 +120,33 @@ std::string Conversation::standing() const {
     return text;
 }
 
-void Conversation::answer(const std::string& text, const char* key, JsonLine object) const {
+std::string Conversation::farewell() const {
+    if (!store_.flush())
+        return say("Goodbye. Parlor could not save, so your latest moves are not kept.");
+    return game_->session().over() || game_->session().steps().empty()
+               ? say("Goodbye.")
+               : say(R"(The game is kept. "play {} --resume" goes on with it.)", commands_.kind.key);
+}
+
+void Conversation::answer(const std::string& text, const char* key, JsonLine object) {
     object.add("id", game_->session().id().text()).add("outcome", keyOf(game_->session().outcome()));
     game_->describe(object);
     object.addFlag("assisted", keeper_.record().assisted);
     if (key != nullptr)
         object.add(key, text);
-    console_.report(object, text);
+    if (answers_.empty())
+        firstAnswerAt_ = monotonicNow();
+    answers_.push_back(console_.json() ? object.text() : text);
+    // Lines that come together share one wait for the disk, but not for so long that the output seems stuck.
+    constexpr Milliseconds longestHold(20);
+    if (!lineIsWaiting() || monotonicNow() - firstAnswerAt_ > longestHold)
+        printAnswers();
+}
+
+void Conversation::printAnswers() {
+    store_.flush();
+    for (const std::string& line : std::exchange(answers_, {}))
+        console_.print(line);
 }
 
 } // namespace parlor::cli

@@ -29,8 +29,11 @@ private:
     void giveHint();
     std::string helpText() const;
     std::string standing() const;
-    /// Prints the state as JSON, or `text` for people. With `key`, the JSON has the text too.
-    void answer(const std::string& text, const char* key = nullptr, terminal::JsonLine object = {}) const;
+    std::string farewell() const;
+    /// Answers with the state as JSON, or `text` for people. With `key`, the JSON has the text too.
+    void answer(const std::string& text, const char* key = nullptr, terminal::JsonLine object = {});
+    /// Waits until the store has the steps, and then prints their answers.
+    void printAnswers();
 
     store::Store& store_;
     const terminal::GameCommands& commands_;
@@ -39,6 +42,8 @@ private:
     std::unique_ptr<terminal::TextGame> game_;
     Random seeds_;
     bool seeded_;
+    std::vector<std::string> answers_;
+    Instant firstAnswerAt_{};
 };
 
 } // namespace parlor::cli

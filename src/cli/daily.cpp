@@ -15,12 +15,13 @@ void listDeals(const Arguments& arguments, const Console& console, const std::ve
     if (!day)
         arguments.refuse("--date", say("a date such as 2026-03-01"));
     const std::unique_ptr<store::Store> store = openStore();
+    store->flush(); // Waits for a store that another program holds.
     for (const GameKind& kind : kinds) {
         const std::string id = kind.daily.deal(*day).text();
         JsonLine object;
         object.add("game", kind.key).add("id", id).add("date", dayText(*day));
         if (const std::optional<store::DailyTry> tried = store::dailyTry(*store, *day, kind.key))
-            object.add("outcome", keyOf(tried->outcome))
+            object.add("outcome", keyOf(tried->outcome.value()))
                 .addFlag("assisted", tried->assisted)
                 .add("score", tried->score)
                 .add("time_ms", tried->time.count());

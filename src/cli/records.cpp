@@ -1,16 +1,19 @@
 #include "cli/records.h"
 
+#include "core/data_folder.h"
 #include "core/error.h"
 #include "core/replay_file.h"
 #include "core/say.h"
 #include "core/system/files.h"
+#include "core/system/output_file.h"
 #include "core/text.h"
 #include "store/backup.h"
 #include "store/history.h"
-#include "store/location.h"
+#include "store/restore.h"
+#include "terminal/search.h"
 
+#include <algorithm>
 #include <fstream>
-#include <iostream>
 #include <limits>
 
 namespace parlor::cli {
@@ -26,10 +29,14 @@ void listHistory(const Arguments& arguments, const Console& console, const Kinds
         if (filter.outcome.value_or(Outcome::Playing) == Outcome::Playing)
             arguments.refuse("--outcome", say("won, lost or finished"));
     }
-    const std::vector<store::Listing> games = openHistory(kinds).list(filter);
+    const std::vector<store::Listing> games = store::History(*openStore()).list(filter);
     if (games.empty() && !console.json())
         console.print(say("No finished games yet."));
     for (const auto& [number, record] : games) {
+        if (std::ranges::count(kinds, record.game, &GameKind::key) == 0) {
+            printWarning(say("Game {} is damaged: there is no game {}.", number, quotedText(record.game)));
+            continue;
+        }
         const GameKind& kind = kindOf(kinds, record.game);
         const Summary& summary = record.summary;
         console.report(
@@ -52,6 +59,12 @@ void listHistory(const Arguments& arguments, const Console& console, const Kinds
     }
 }
 
+/// Says nothing where the file went to standard output, whose reader would take the words for part of it.
+void reportWritten(const Console& console, const JsonLine& object, const std::string& path) {
+    if (console.json() || !isStandardOutput(path))
+        console.report(object, say("Wrote {}.", path));
+}
+
 void exportGame(const Arguments& arguments, const Console& console) {
     const int number = *arguments.number("NUMBER", 1, std::numeric_limits<int>::max());
     const std::string path = *arguments.text("FILE");
@@ -61,7 +74,7 @@ void exportGame(const Arguments& arguments, const Console& console) {
         return;
     }
     writeTextFile(path, text);
-    console.report(JsonLine().add("file", path), say("Wrote {}.", path));
+    reportWritten(console, JsonLine().add("file", path), path);
 }
 
 void verify(const Arguments& arguments, const Console& console, const Kinds& kinds) {
@@ -84,38 +97,61 @@ void verify(const Arguments& arguments, const Console& console, const Kinds& kin
                             std::ssize(record.steps), kind.title, outcomeText(record.summary.outcome)));
 }
 
-void backUp(const Arguments& arguments, const Console& console) {
+/// --time is for searches, and must not cut a backup or a restore short.
+Budget withoutDeadline(const Search& search) {
+    Budget budget = search.budget();
+    budget.deadline.reset();
+    return budget;
+}
+
+void backUp(const Arguments& arguments, const Console& console, const Kinds& kinds) {
     const std::string path = *arguments.text("FILE");
     if (path == "-")
         arguments.refuse("FILE", say("the name of a file"));
-    store::backUp(*openStore(), path);
-    console.report(JsonLine().add("file", path), say("Wrote {}.", path));
+    const store::BackupResult result =
+        store::backUp(*openStore(), path, kinds, withoutDeadline(Search(arguments, say("Backing up"))));
+    std::ranges::for_each(result.damagedGames, printWarning);
+    JsonLine object;
+    object.add("file", path).add("games_damaged", std::ssize(result.damagedGames));
+    if (result.earlierKeptAs) {
+        object.add("kept", *result.earlierKeptAs);
+        printWarning(store::earlierKeptText(*result.earlierKeptAs));
+    }
+    reportWritten(console, object, path);
 }
 
-/// SQLite reads only files, so standard input is kept in one beside the store for a while.
-class PipedFile {
-public:
-    explicit PipedFile(const std::filesystem::path& folder) : path_(draftNameFor(folder / "standard-input")) {
-        std::ofstream(path_, std::ios::binary) << std::cin.rdbuf();
+/// SQLite reads only plain files, so what comes through a pipe is kept in one for a while.
+std::filesystem::path copyOfStream(const std::string& path, const TemporaryFolder& folder) {
+    const std::filesystem::path copy = folder.path() / "backup.db";
+    try {
+        const Inflow inflow(path);
+        std::ofstream file(copy, std::ios::binary);
+        for (std::string block; !(block = inflow.nextBlock()).empty();)
+            requireSuccess(static_cast<bool>(file << block << std::flush));
+    } catch (const std::system_error& error) {
+        refuseAsUnreadable(inputName(path), error);
     }
-    ~PipedFile() { std::remove(path_.c_str()); }
-    PipedFile(const PipedFile&) = delete;
-    PipedFile& operator=(const PipedFile&) = delete;
-
-    const std::string& path() const { return path_; }
-
-private:
-    std::string path_;
-};
+    return copy;
+}
 
 void restore(const Arguments& arguments, const Console& console, const Kinds& kinds) {
-    const std::unique_ptr<store::Store> own = openStore();
-    own->flush();
-    std::optional<PipedFile> piped;
-    if (arguments.text("FILE") == "-")
-        piped.emplace(own->file().parent_path());
-    const int added = store::restore(*own, piped ? piped->path() : *arguments.text("FILE"), kinds);
-    console.report(JsonLine().add("games_added", added), store::restoredText(added));
+    const std::string path = *arguments.text("FILE");
+    std::optional<TemporaryFolder> folder;
+    std::error_code error;
+    const std::filesystem::path file = path == "-" || std::filesystem::is_fifo(path, error)
+                                           ? copyOfStream(path, folder.emplace())
+                                           : std::filesystem::path(path);
+    const store::RestoreResult result = store::restore(*openStore(), file, inputName(path), kinds,
+                                                       withoutDeadline(Search(arguments, say("Restoring"))));
+    if (result.damage)
+        printWarning(placed({inputName(path)}, *result.damage));
+    std::ranges::for_each(result.skippedGames, printWarning);
+    console.report(JsonLine()
+                       .add("games_added", result.gamesAdded)
+                       .add("games_skipped", std::ssize(result.skippedGames))
+                       .add("levels_added", result.levelsAdded)
+                       .addFlag("stopped", result.stopped),
+                   store::restoredText(result));
 }
 
 } // namespace
@@ -124,12 +160,8 @@ std::string chosenGame(const Arguments& arguments, const Kinds& kinds) {
     return arguments.has("--game") ? kindOf(kinds, lowerCase(trimmed(*arguments.text("--game")))).key : "";
 }
 
-store::History openHistory(const Kinds& kinds) {
-    return store::History::withFigures(*openStore(), kinds);
-}
-
 std::unique_ptr<store::Store> openStore() {
-    auto opened = std::make_unique<store::Store>(store::dataDirectory());
+    auto opened = std::make_unique<store::Store>(dataDirectory());
     opened->listen(printWarning);
     return opened;
 }
@@ -161,11 +193,11 @@ std::vector<Command> recordCommands(const Kinds& kinds) {
              say("Write everything that is stored to one file"),
              {"backup parlor-backup.db"},
              {file(say("The backup to write"))},
-             backUp},
+             knowing(backUp)},
             {"restore",
              say("Add a backup to what is stored, deleting nothing"),
              {"restore parlor-backup.db"},
-             {file(say("A file that backup wrote"))},
+             {file(say("A backup or a store, also a damaged one"))},
              knowing(restore)}};
 }
 

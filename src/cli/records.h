@@ -11,7 +11,6 @@ namespace parlor::cli {
 /// The player's store, with its notices going to standard error.
 std::unique_ptr<store::Store> openStore();
 
-store::History openHistory(const std::vector<GameKind>& kinds);
 /// The key that --game names, or "".
 std::string chosenGame(const terminal::Arguments& arguments, const std::vector<GameKind>& kinds);
 

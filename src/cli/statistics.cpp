@@ -85,7 +85,8 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
     const Sides sides = sidesFrom(arguments, kinds);
     if (!sides.empty() && !only.empty() && kindOf(kinds, only).facets.empty())
         throw InputError(say("{} does not go with {}.", "--only", kindOf(kinds, only).title));
-    const store::History history = openHistory(kinds);
+    const std::unique_ptr<store::Store> store = openStore();
+    const store::History history(*store);
     if (const std::optional<std::string> path = arguments.text("--csv")) {
         std::vector<store::Listing> games = history.list({only});
         std::erase_if(games, [&](const store::Listing& game) { return !isOn(sides, game.record.summary); });
@@ -100,10 +101,12 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
         if (!only.empty() && kind.key != only)
             continue;
         std::vector<Result> results;
-        history.forEachResult(kind.key, [&](Result&& result) {
-            if (isOn(sides, result.summary))
-                results.push_back(std::move(result));
-        });
+        history.forEachResult(
+            kind.key, [&] { results.clear(); },
+            [&](Result&& result) {
+                if (isOn(sides, result.summary))
+                    results.push_back(std::move(result));
+            });
         const Totals totals = totalsOf(results, kind);
         std::string text = totalsText(totals, kind, console);
         const JsonLine averages = averagesOf(results, kind, text);

@@ -1,8 +1,10 @@
 #include "core/text_file.h"
 
+#include "core/data_folder.h"
 #include "core/error.h"
 #include "core/say.h"
 #include "core/system/files.h"
+#include "core/system/output_file.h"
 
 #include <iconv.h>
 
@@ -137,10 +139,13 @@ TextFile readTextFile(const std::string& path) {
 }
 
 void writeTextFile(const std::string& path, std::string_view text) {
+    refuseStoreAsOutput(path);
     try {
-        replaceFile(path, text);
+        const OutputFile output(path);
+        output.write(text);
+        output.commit();
     } catch (const std::system_error& error) {
-        throw InputError({path}, say("Cannot write the file: {}.", error.what()));
+        throw InputError({path}, say("Cannot write the file: {}.", error.code().message()));
     }
 }
 

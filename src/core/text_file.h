@@ -39,7 +39,8 @@ RawFile readRawFile(const std::string& path);
 /// Reads and decodes a file, or standard input for "-". Throws InputError.
 TextFile readTextFile(const std::string& path);
 
-/// Replaces the file in one step, so that a failure leaves the old one whole. Throws InputError.
+/// Replaces the file in one step, so that a failure leaves the old one whole, or writes into the pipe or
+/// device that the path names. Throws InputError, also for any of the store's files.
 void writeTextFile(const std::string& path, std::string_view text);
 
 } // namespace parlor

@@ -6,16 +6,17 @@
 
 namespace parlor::store {
 
-/// Settings under this are the player's own work. Where a backup has another version, a restore keeps both.
-constexpr std::string_view workPrefix = "work.";
+struct BackupResult {
+    /// Where the backup that was at the path is now, if it held what the new one lacks.
+    std::optional<std::string> earlierKeptAs;
+    /// A sentence for each game in it that a restore will skip.
+    std::vector<std::string> damagedGames;
+};
 
-/// Writes all that is stored as one SQLite file, in one step. Throws InputError.
-void backUp(Store& store, const std::string& path);
+/// Writes all that is stored as one SQLite file, in one step. Throws InputError, also if it is stopped.
+BackupResult backUp(Store& store, const std::string& path, std::span<const GameKind> kinds,
+                    const Budget& budget = {});
 
-/// Adds what the backup has and the store lacks, in one transaction, and returns how many games that was.
-/// Throws InputError, and then has changed nothing.
-int restore(Store& store, const std::string& path, std::span<const GameKind> kinds);
-
-std::string restoredText(int gamesAdded);
+std::string earlierKeptText(const std::string& keptAs);
 
 } // namespace parlor::store

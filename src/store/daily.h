@@ -6,16 +6,7 @@
 // The player's first try at each day's deals. A try begins with its first move.
 namespace parlor::store {
 
-struct DailyTry {
-    /// Playing also where it was given up.
-    Outcome outcome = Outcome::Playing;
-    bool assisted = false;
-    std::int64_t score = 0;
-    Milliseconds time{};
-
-    bool counts() const { return !assisted && (outcome == Outcome::Won || outcome == Outcome::Finished); }
-};
-
+/// Nothing before its first move.
 std::optional<DailyTry> dailyTry(const Store& store, Day day, const std::string& game);
 
 /// The game that has just been dealt is the first try at that day's deal.

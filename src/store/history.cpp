@@ -3,52 +3,47 @@
 #include "core/error.h"
 #include "core/say.h"
 #include "store/game_rows.h"
-#include "store/schema.h"
-#include "store/sql.h"
+#include "store/store_file.h"
+
+#include <sqlite3.h>
 
 #include <algorithm>
 
 namespace parlor::store {
 namespace {
 
-template <class Work>
-void reading(const std::string& name, Work work) {
-    try {
-        guarded(work);
-    } catch (const DatabaseError& error) {
-        throw InputError({name}, say("Cannot read the history: {}.", error.what()));
-    }
+constexpr const char* listedGames = "FROM games WHERE outcome <> 'playing' AND deleted_at = 0";
+
+const char* textAt(sqlite3_stmt* row, int column) {
+    const unsigned char* bytes = sqlite3_column_text(row, column);
+    return bytes == nullptr ? "" : reinterpret_cast<const char*>(bytes);
 }
 
-Summary summaryFrom(sqlite3_stmt* row, int figuresAt) {
-    const auto text = [row](int column) {
-        const unsigned char* bytes = sqlite3_column_text(row, column);
-        return std::string_view(bytes == nullptr ? "" : reinterpret_cast<const char*>(bytes));
-    };
-    return {outcomeNamed(text(0)).value_or(Outcome::Lost), std::string(text(1)), sqlite3_column_int64(row, 2),
-            Figures(std::string(text(figuresAt)))};
+/// From the columns outcome, variant, score and figures, in that order.
+Summary summaryFrom(sqlite3_stmt* row) {
+    return {outcomeNamed(textAt(row, 0)).value_or(Outcome::Lost), textAt(row, 1),
+            sqlite3_column_int64(row, 2), Figures(textAt(row, 3))};
+}
+
+std::optional<StoredGame> finishedGame(Connection& connection, std::int64_t number) {
+    const std::optional<GameRow> row = readGame(connection, number);
+    const bool listed = row && row->deletedAt == 0 && row->game.header.summary.outcome != Outcome::Playing;
+    return listed ? std::optional(unpacked(row->game)) : std::nullopt;
 }
 
 /// Through SQLite's own interface, since a wrapper object for each cell doubles the time for a long history.
 template <class Take>
-void forEachRow(SQLite::Database& connection, const std::string& sql, const std::string& game, Take take) {
+void forEachRow(Connection& connection, const std::string& sql, const std::string& game, Take take) {
+    SQLite::Database& database = connection.database();
+    const auto check = [&](int status) { translatingErrors([&] { database.check(status); }); };
     sqlite3_stmt* prepared = nullptr;
-    connection.check(sqlite3_prepare_v2(connection.getHandle(), sql.c_str(), -1, &prepared, nullptr));
+    check(sqlite3_prepare_v2(database.getHandle(), sql.c_str(), -1, &prepared, nullptr));
     const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> row(prepared, sqlite3_finalize);
     sqlite3_bind_text(row.get(), 1, game.c_str(), -1, nullptr);
     int status = SQLITE_ROW;
     while ((status = sqlite3_step(row.get())) == SQLITE_ROW)
         take(row.get());
-    connection.check(status == SQLITE_DONE ? SQLITE_OK : status);
-}
-
-/// A damaged game has none, and must not keep the others from theirs.
-Figures figuresOf(const Record& record, const GameKind& kind) {
-    try {
-        return kind.judge(record).figures;
-    } catch (const InputError&) {
-        return {};
-    }
+    check(status == SQLITE_DONE ? SQLITE_OK : status);
 }
 
 std::string csvCell(const std::string& text) {
@@ -62,135 +57,101 @@ std::string csvCell(const std::string& text) {
 
 } // namespace
 
-History::History(const Store& store) : name_(store.file().string()) {
-    store.flush();
-    std::error_code error;
-    if (!std::filesystem::exists(store.file(), error))
-        return;
-    reading(name_, [&] {
-        database_ = Database::openToRead(store.file());
-        figuresColumn_ = figuresColumn(database_->connection());
-        if (schemaVersion(database_->connection()) < firstVersionWithGames)
-            database_.reset();
-    });
-}
-
-History::~History() = default;
-
-History History::withFigures(Store& store, std::span<const GameKind> kinds) {
-    Changes changes;
-    for (const GameKind& kind : kinds)
-        if (!kind.measures.empty())
-            History(store).workOutFigures(kind, changes);
-    if (!changes.empty())
-        store.change(changes);
-    return History(store);
-}
-
-void History::workOutFigures(const GameKind& kind, Changes& changes) const {
-    if (!database_)
-        return;
-    reading(name_, [&] {
-        SQLite::Statement row(
-            database_->connection(),
-            selectWholeGames(database_->connection()) +
-                fmt::format("WHERE {} IS NULL AND outcome <> 'playing' AND game = ?", figuresColumn_));
-        for (row.bind(1, kind.key); row.executeStep();) {
-            const Record record = gameFrom(row).record;
-            changes.emplace_back(SetFigures{row.getColumn("number").getInt64(), figuresOf(record, kind)});
-        }
-    });
+void History::read(const std::function<void(Connection&)>& work) const {
+    store_.flush();
+    try {
+        store_.file().read(work);
+    } catch (const StoreError& error) {
+        throw InputError({DataFolder(store_.directory()).store().string()},
+                         say("Cannot read the history: {}.", error.what()));
+    }
 }
 
 std::vector<Listing> History::list(const Filter& filter, int offset, int count) const {
-    std::vector<Listing> games;
-    if (!database_)
-        return games;
     const std::string sql = fmt::format(
-        "SELECT outcome, variant, score, number, game, game_id, time_ms, played_at, player, assisted, "
-        "as_text, ifnull((SELECT level_name FROM plays WHERE plays.number = games.number), ''), {} FROM "
-        "games "
-        "WHERE outcome <> 'playing' {} {} ORDER BY played_at DESC, number DESC LIMIT {} OFFSET {}",
-        figuresColumn_, filter.game.empty() ? "" : "AND game = ?",
+        "SELECT outcome, variant, score, figures, number, game, game_id, level_name, time_ms, played_at, "
+        "player, "
+        "assisted, as_text {} {} {} ORDER BY played_at DESC, number DESC LIMIT {} OFFSET {}",
+        listedGames, filter.game.empty() ? "" : "AND game = ?",
         filter.outcome ? fmt::format("AND outcome = '{}'", keyOf(*filter.outcome)) : "", count, offset);
-    reading(name_, [&] {
-        forEachRow(database_->connection(), sql, filter.game, [&](sqlite3_stmt* row) {
-            const auto text = [row](int column) {
-                return reinterpret_cast<const char*>(sqlite3_column_text(row, column));
-            };
-            games.push_back({sqlite3_column_int64(row, 3),
-                             {.game = text(4),
-                              .id = text(5),
-                              .levelName = text(11),
-                              .summary = summaryFrom(row, 12),
-                              .time = Milliseconds(sqlite3_column_int64(row, 6)),
-                              .playedAt = sqlite3_column_int64(row, 7),
-                              .player = text(8),
-                              .assisted = sqlite3_column_int(row, 9) != 0,
-                              .asText = sqlite3_column_int(row, 10) != 0}});
+    std::vector<Listing> games;
+    read([&](Connection& connection) {
+        games.clear();
+        forEachRow(connection, sql, filter.game, [&](sqlite3_stmt* row) {
+            games.push_back({sqlite3_column_int64(row, 4),
+                             {.game = textAt(row, 5),
+                              .id = textAt(row, 6),
+                              .levelName = textAt(row, 7),
+                              .summary = summaryFrom(row),
+                              .time = Milliseconds(sqlite3_column_int64(row, 8)),
+                              .playedAt = sqlite3_column_int64(row, 9),
+                              .player = textAt(row, 10),
+                              .assisted = sqlite3_column_int(row, 11) != 0,
+                              .asText = sqlite3_column_int(row, 12) != 0}});
         });
     });
     return games;
 }
 
 Record History::load(std::int64_t number) const {
-    std::optional<Record> record;
-    if (database_)
-        reading(name_, [&] {
-            SQLite::Statement row(database_->connection(), selectWholeGames(database_->connection()) +
-                                                               "WHERE number = ? AND outcome <> 'playing'");
-            row.bind(1, number);
-            if (row.executeStep())
-                record = gameFrom(row).record;
-        });
-    if (!record)
+    std::optional<StoredGame> game;
+    read([&](Connection& connection) { game = finishedGame(connection, number); });
+    if (!game)
         throw InputError(say("The history has no game number {}.", number));
-    return *record;
+    if (!game->whole)
+        throw InputError(say("Game number {} has lost moves to damage, so only its result is left.", number));
+    return std::move(game->record);
 }
 
-void History::forEachResult(const std::string& game, const std::function<void(Result&&)>& take) const {
-    if (database_)
-        reading(name_, [&] {
-            forEachRow(database_->connection(),
-                       fmt::format("SELECT outcome, variant, score, assisted, as_text, {} FROM games "
-                                   "WHERE outcome <> 'playing' AND game = ? ORDER BY played_at, number",
-                                   figuresColumn_),
-                       game, [&](sqlite3_stmt* row) {
-                           take({summaryFrom(row, 5), sqlite3_column_int(row, 3) != 0,
-                                 sqlite3_column_int(row, 4) != 0});
-                       });
+std::optional<Record> History::find(std::int64_t number) const {
+    std::optional<StoredGame> game;
+    read([&](Connection& connection) { game = finishedGame(connection, number); });
+    return game && game->whole ? std::optional(game->record) : std::nullopt;
+}
+
+void History::forEachResult(const std::string& game, const std::function<void()>& start,
+                            const std::function<void(Result&&)>& take) const {
+    const std::string sql = fmt::format("SELECT outcome, variant, score, figures, assisted, as_text {} AND "
+                                        "game = ? ORDER BY played_at, number",
+                                        listedGames);
+    read([&](Connection& connection) {
+        start();
+        forEachRow(connection, sql, game, [&](sqlite3_stmt* row) {
+            take({summaryFrom(row), sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0});
         });
+    });
+}
+
+std::optional<std::int64_t> History::lastDeleted() const {
+    std::optional<std::int64_t> number;
+    read([&](Connection& connection) {
+        number = connection.number("SELECT number FROM games WHERE deleted_at <> 0 ORDER BY deleted_at DESC");
+    });
+    return number;
 }
 
 std::map<std::string, Best> History::bests(const std::string& game) const {
+    const std::string sql =
+        fmt::format("SELECT game_id, score, time_ms, number {} AND game = ? AND outcome = 'won' "
+                    "AND NOT assisted AND NOT as_text",
+                    listedGames);
     std::map<std::string, Best> bests;
-    if (database_)
-        reading(name_, [&] {
-            SQLite::Statement row(
-                database_->connection(),
-                "SELECT game_id, score, time_ms, number FROM games WHERE outcome <> 'playing' "
-                "AND game = ? AND outcome = 'won' AND NOT assisted AND NOT as_text");
-            for (row.bind(1, game); row.executeStep();) {
-                const Best won{row.getColumn(1).getInt64(), Milliseconds(row.getColumn(2).getInt64()),
-                               row.getColumn(3).getInt64()};
-                Best& best = bests.try_emplace(row.getColumn(0).getString(), won).first->second;
-                best = {std::max(best.score, won.score), std::min(best.time, won.time),
-                        won.time < best.time ? won.fastestGame : best.fastestGame};
-            }
-        });
+    read([&](Connection& connection) {
+        bests.clear();
+        for (Rows row = connection.query(sql, game); row.next();) {
+            const Best won{row.number(1), Milliseconds(row.number(2)), row.number(3)};
+            Best& best = bests.try_emplace(row.text(0), won).first->second;
+            best = {std::max(best.score, won.score), std::min(best.time, won.time),
+                    won.time < best.time ? won.fastestGame : best.fastestGame};
+        }
+    });
     return bests;
 }
 
 std::optional<std::string> History::level(const std::string& gameId) const {
-    std::optional<std::string> content;
-    if (database_)
-        reading(name_, [&] {
-            SQLite::Statement row(database_->connection(), "SELECT content FROM levels WHERE game_id = ?");
-            row.bind(1, gameId);
-            if (row.executeStep())
-                content = row.getColumn(0).getString();
-        });
-    return content;
+    std::shared_ptr<const std::string> content;
+    read([&](Connection& connection) { content = readLevel(connection, gameId); });
+    return content ? std::optional(*content) : std::nullopt;
 }
 
 std::string historyCsv(const std::vector<Listing>& games) {

@@ -5,6 +5,8 @@
 
 namespace parlor::store {
 
+class Connection;
+
 struct Filter {
     std::string game; ///< Empty for all.
     std::optional<Outcome> outcome;
@@ -27,30 +29,27 @@ struct Best {
 /// waiting to be written. Each throws InputError.
 class History {
 public:
-    explicit History(const Store& store);
-    /// First works out and stores the figures of the games that an older Parlor stored.
-    static History withFigures(Store& store, std::span<const GameKind> kinds);
-    ~History();
-    History(const History&) = delete;
-    History& operator=(const History&) = delete;
+    explicit History(const Store& store) : store_(store) {}
 
     /// Newest first. A `count` below 0 means all.
     std::vector<Listing> list(const Filter& filter, int offset = 0, int count = -1) const;
     Record load(std::int64_t number) const;
-    /// Oldest first.
-    void forEachResult(const std::string& game, const std::function<void(Result&&)>& take) const;
+    /// Nothing if there is no such game, or damage has cost it moves.
+    std::optional<Record> find(std::int64_t number) const;
+    /// Oldest first. `start` is called before them, and again if they start over after a repair.
+    void forEachResult(const std::string& game, const std::function<void()>& start,
+                       const std::function<void(Result&&)>& take) const;
+    /// The number of the game in the trash that was deleted last.
+    std::optional<std::int64_t> lastDeleted() const;
     /// By game ID, for a game in which a higher score is better.
     std::map<std::string, Best> bests(const std::string& game) const;
     /// The content of a level that has been played.
     std::optional<std::string> level(const std::string& gameId) const;
 
 private:
-    void workOutFigures(const GameKind& kind, Changes& changes) const;
+    void read(const std::function<void(Connection&)>& work) const;
 
-    std::string name_;
-    const char* figuresColumn_ = nullptr;
-    /// Null while no game has been stored.
-    std::unique_ptr<Database> database_;
+    const Store& store_;
 };
 
 /// A row for each game and a column for each figure, for a spreadsheet. Text that it would take for a formula

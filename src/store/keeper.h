@@ -3,8 +3,6 @@
 #include "core/any_session.h"
 #include "store/store.h"
 
-#include <set>
-
 namespace parlor::store {
 
 /// Keeps the game that one player has in hand in the store, from when it is under way.
@@ -13,26 +11,36 @@ public:
     explicit Keeper(Store& store) : store_(store) {}
 
     /// As last saved.
-    const Record& record() const { return game_.record; }
+    const Record& record() const { return record_; }
     /// Whether this is the game in hand, as this keeper last saved it.
-    bool holds(const StoredGame& game) const { return game.claim.writer == game_.claim.writer; }
+    bool holds(const StoredGame& game) const { return game.claim.revision == packed_.claim.revision; }
 
     /// `facts` gives what the session does not know: the game's key, its level, whether it is assisted.
     void begin(Record facts);
-    void resume(const StoredGame& game);
+    /// `load` makes the session from a record, and throws InputError if the rules refuse it. A damaged game
+    /// goes on from its last sound move, and what is returned says so. If not even its deal is sound, it is
+    /// dropped, with an InputError.
+    std::optional<std::string> resume(StoredGame game, const std::function<void(const Record&)>& load);
     /// Drops the game in hand if it is unfinished.
     void discard();
     /// Call before an undo or a hint. A finished game stays as it ended, and play goes on in a copy.
     void assist();
-    void markAsText() { game_.record.asText = true; }
+    void markAsText() { record_.asText = true; }
     void name(const std::string& player);
-    void save(const AnySession& session, const Summary& summary, Instant now, const std::string& track = {});
+    /// Costs only as much as there is new, since steps and the track grow at their ends.
+    void save(const AnySession& session, const Summary& summary, Instant now, std::string_view track = {});
 
 private:
+    void take(StoredGame game);
+    void followSteps(std::span<const Step> steps);
+    void followTrack(std::string_view track);
+    void write();
+
     Store& store_;
-    StoredGame game_;
+    Record record_;
+    /// The same game. Its header is brought up to date only as it is written.
+    PackedGame packed_;
     bool stored_ = false;
-    std::set<std::string> ownWriters_;
 };
 
 } // namespace parlor::store

@@ -9,9 +9,9 @@ void applyTo(Records& records, const SetSetting& change) {
     records.settings[change.key] = change.value;
 }
 
-void applyTo(Records& records, const RaiseFigure& change) {
-    std::int64_t& figure = records.figures.try_emplace(change.key, change.value).first->second;
-    figure = std::max(figure, change.value);
+void applyTo(Records& records, const RaiseProgress& change) {
+    std::int64_t& value = records.progress.try_emplace(change.key, change.value).first->second;
+    value = std::max(value, change.value);
 }
 
 void applyTo(Records& records, const PutEntry& change) {
@@ -30,27 +30,79 @@ void applyTo(Records& records, const ClearRanking& change) {
     std::erase_if(records.entries, [&](const Entry& entry) { return entry.ranking == change.ranking; });
 }
 
+void applyTo(Records& records, const DailyTry& change) {
+    const std::pair key(change.day, change.game);
+    DailyTry& tried = records.dailyTries[key];
+    tried = tried.followedBy(change);
+    if (tried.open)
+        records.openTries[key] = tried;
+    else
+        records.openTries.erase(key);
+}
+
+void applyTo(Records& records, const Notes& change) {
+    records.notes[change.game] = change;
+}
+
 void applyTo(Records& records, const DiscardGame& change) {
     const auto known = records.unfinished.find(change.game);
     if (known == records.unfinished.end())
         return;
     const Claim& claim = known->second.claim;
-    if (claim.writer == change.claim.writer ||
-        (!claim.uuid.empty() && claim.uuid == change.claim.uuid && claim.revision == change.claim.revision))
+    if ((!claim.writer.empty() && claim.writer == change.claim.writer) ||
+        (claim.revision != 0 && claim.revision == change.claim.resumedRevision))
         records.unfinished.erase(known);
 }
 
-void applyTo(Records& records, const StoredGame& change) {
-    if (change.record.summary.outcome == Outcome::Playing)
-        records.unfinished[change.record.game] = change;
+void applyTo(Records& records, const PackedGame& change) {
+    if (change.header.summary.outcome == Outcome::Playing)
+        records.unfinished[change.header.game] = change;
     else
-        applyTo(records, DiscardGame{change.record.game, change.claim});
+        applyTo(records, DiscardGame{change.header.game, change.claim});
+}
+
+void applyTo(Records& records, const PutDocument& change) {
+    Document document = *change.document;
+    std::erase_if(records.documents, [&](const auto& known) {
+        const bool replaced = known->revision == change.basedOn || known->revision == document.revision;
+        if (replaced)
+            document.key = known->key;
+        return replaced;
+    });
+    if (document.key.empty())
+        document.key = document.revision;
+    if (!document.latest().empty())
+        records.documents.push_back(std::make_shared<const Document>(std::move(document)));
+}
+
+void applyTo(Records& records, const SetDocumentDeleted& change) {
+    for (std::shared_ptr<const Document>& known : records.documents) {
+        if (known->revision != change.revision)
+            continue;
+        Document changed = *known;
+        changed.deletedAt = change.deletedAt;
+        known = std::make_shared<const Document>(std::move(changed));
+    }
+}
+
+void applyTo(Records& records, const EmptyTrash& change) {
+    std::erase_if(records.documents, [&](const auto& known) {
+        return known->deletedAt != 0 && known->deletedAt < change.before;
+    });
 }
 
 void applyTo(Records& /*records*/, const DeleteGame& /*change*/) {}
-void applyTo(Records& /*records*/, const SetFigures& /*change*/) {}
+void applyTo(Records& /*records*/, const UndeleteGame& /*change*/) {}
 
 } // namespace
+
+DailyTry DailyTry::followedBy(DailyTry later) const {
+    if (ended())
+        return *this;
+    if (!later.outcome)
+        later.outcome = outcome;
+    return later;
+}
 
 void Records::apply(const Change& change) {
     std::visit([this](const auto& kind) { applyTo(*this, kind); }, change);
@@ -60,12 +112,16 @@ Changes Records::asChanges() const {
     Changes changes;
     for (const auto& [key, value] : settings)
         changes.emplace_back(SetSetting{key, value});
-    for (const auto& [key, value] : figures)
-        changes.emplace_back(RaiseFigure{key, value});
+    for (const auto& [key, value] : progress)
+        changes.emplace_back(RaiseProgress{key, value});
     for (const Entry& entry : entries)
         changes.emplace_back(PutEntry{entry});
-    for (const auto& [key, game] : unfinished)
-        changes.emplace_back(game);
+    for (const auto& [key, tried] : dailyTries)
+        changes.emplace_back(tried);
+    for (const auto& [game, noted] : notes)
+        changes.emplace_back(noted);
+    for (const std::shared_ptr<const Document>& document : documents)
+        changes.emplace_back(PutDocument{document});
     return changes;
 }
 

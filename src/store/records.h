@@ -1,16 +1,19 @@
 #pragma once
 
-#include "core/record.h"
+#include "core/day.h"
+#include "store/setting.h"
+#include "store/stored_game.h"
 
 #include <cstdint>
 #include <map>
-#include <string>
 #include <variant>
-#include <vector>
 
 namespace parlor::store {
 
-/// One result in a ranking. Lower is better: `value` first, then `tieBreak`, then the older entry.
+/// How long a deleted game or document can be brought back.
+constexpr int daysInTrash = 30;
+
+/// One result in a ranking: a time in the Hall of Fame, or a high score.
 struct Entry {
     std::int64_t key = 0; ///< Random, so that two programs never choose the same.
     std::string ranking;
@@ -24,12 +27,48 @@ struct Entry {
     friend bool operator==(const Entry&, const Entry&) = default;
 };
 
-struct SetSetting {
-    std::string key;
-    std::string value;
+/// The player's first try at one day's deal of one game. As a change, it stores the try.
+struct DailyTry {
+    Day day;
+    std::string game;
+    std::string gameId;
+    /// While the game that is the try can still be played.
+    bool open = false;
+    /// Nothing before the first move, and Playing also where it was given up.
+    std::optional<Outcome> outcome;
+    bool assisted = false;
+    std::int64_t score = 0;
+    Milliseconds time{};
+
+    bool ended() const { return outcome.value_or(Outcome::Playing) != Outcome::Playing; }
+    bool counts() const { return !assisted && (outcome == Outcome::Won || outcome == Outcome::Finished); }
+    /// What is stored once `later` has been: a try that has ended stays as it ended.
+    DailyTry followedBy(DailyTry later) const;
 };
-/// A figure only ever rises, so two programs cannot undo each other's high score.
-struct RaiseFigure {
+
+/// What the player has noted about the deal in hand, one for each game. As a change, it stores them.
+struct Notes {
+    std::string game;
+    std::string gameId;
+    std::string content;
+};
+
+/// A piece of the player's own work, such as a level.
+struct Document {
+    std::string kind;
+    std::string revision; ///< Random, and made anew at each edit.
+    std::string saved;    ///< Empty if it never was.
+    std::string draft;    ///< Empty if there is no work since then.
+    std::int64_t editedAt = 0;
+    std::int64_t deletedAt = 0; ///< 0 unless it is in the trash.
+    std::string key;            ///< Its first revision, by which it is found in a backup.
+
+    const std::string& latest() const { return draft.empty() ? saved : draft; }
+};
+using Documents = std::vector<std::shared_ptr<const Document>>;
+
+/// Progress only ever rises, so two programs cannot undo each other's.
+struct RaiseProgress {
     std::string key;
     std::int64_t value = 0;
 };
@@ -43,48 +82,57 @@ struct RemoveEntry {
 struct ClearRanking {
     std::string ranking;
 };
-
-/// Says which stored game a program is playing. Of two programs that go on from the same revision, the first
-/// to write keeps the game, and the other gets a new one.
-struct Claim {
-    std::string writer; ///< Random, and made anew each time that a program takes a game up.
-    std::string uuid;   ///< With `revision`, what it resumed.
-    std::int64_t revision = 0;
-};
-/// As a change, it saves the game.
-struct StoredGame {
-    Claim claim;
-    Record record;
-};
 /// Drops an unfinished game, unless another program has gone on with it.
 struct DiscardGame {
     std::string game;
     Claim claim;
 };
+/// Moves a finished game to the trash.
 struct DeleteGame {
     std::int64_t number = 0;
 };
-
-/// For a game that an older Parlor stored without them.
-struct SetFigures {
+struct UndeleteGame {
     std::int64_t number = 0;
-    Figures figures;
+};
+/// Takes the place of the revision `basedOn`. If another program has replaced that one first, the document
+/// is added beside the other's. One with no content is removed.
+struct PutDocument {
+    std::shared_ptr<const Document> document;
+    std::string basedOn;
+};
+/// Moves a document to the trash at that time, or with 0 out of it.
+struct SetDocumentDeleted {
+    std::string revision;
+    std::int64_t deletedAt = 0;
+};
+/// Removes for good what was deleted before that time.
+struct EmptyTrash {
+    std::int64_t before = 0;
 };
 
-using Change = std::variant<SetSetting, RaiseFigure, PutEntry, RemoveEntry, ClearRanking, StoredGame,
-                            DiscardGame, DeleteGame, SetFigures>;
+using Change =
+    std::variant<SetSetting, RaiseProgress, PutEntry, RemoveEntry, ClearRanking, DailyTry, Notes, PackedGame,
+                 DiscardGame, DeleteGame, UndeleteGame, PutDocument, SetDocumentDeleted, EmptyTrash>;
 using Changes = std::vector<Change>;
+
+using TriesByDay = std::map<std::pair<Day, std::string>, DailyTry>;
 
 /// All that is stored but the history, in memory.
 struct Records {
     std::map<std::string, std::string> settings;
-    std::map<std::string, std::int64_t> figures;
+    std::map<std::string, std::int64_t> progress;
     std::vector<Entry> entries; ///< Oldest first.
+    TriesByDay dailyTries;
+    /// Of those, the open ones, which each move looks through.
+    TriesByDay openTries;
+    std::map<std::string, Notes> notes;
     /// For each game's key, the unfinished game that was played last.
-    std::map<std::string, StoredGame> unfinished;
+    std::map<std::string, PackedGame> unfinished;
+    /// Read only once they are asked for, since they can be large.
+    Documents documents;
 
     void apply(const Change& change);
-    /// The changes that turn empty records into these.
+    /// The changes that store all of this but the games.
     Changes asChanges() const;
 };
 

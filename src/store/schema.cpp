@@ -1,119 +1,139 @@
 #include "store/schema.h"
 
-#include "core/random.h"
 #include "core/say.h"
-#include "store/sql.h"
 
 #include <array>
 
 namespace parlor::store {
 namespace {
 
-constexpr int applicationId = 0x50524C52; // "PRLR"
+// Released, so it never changes. Salvage needs only the tables.
+constexpr const char* version3Tables = R"sql(
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE figures (key TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE TABLE entries (
+        number INTEGER PRIMARY KEY, key INTEGER NOT NULL UNIQUE, ranking TEXT NOT NULL, value INTEGER NOT NULL,
+        tie_break INTEGER NOT NULL, name TEXT NOT NULL, game_id TEXT NOT NULL, earned_at INTEGER NOT NULL,
+        figures TEXT NOT NULL);
+    CREATE TABLE games (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL UNIQUE, writer TEXT NOT NULL,
+        revision INTEGER NOT NULL, game TEXT NOT NULL, game_id TEXT NOT NULL, variant TEXT NOT NULL,
+        outcome TEXT NOT NULL, score INTEGER NOT NULL, time_ms INTEGER NOT NULL, played_at INTEGER NOT NULL,
+        player TEXT NOT NULL, assisted INTEGER NOT NULL, as_text INTEGER NOT NULL, figures TEXT);
+    CREATE TABLE plays (
+        number INTEGER PRIMARY KEY, level_name TEXT NOT NULL, steps TEXT NOT NULL, track TEXT NOT NULL);
+    CREATE TABLE levels (game_id TEXT PRIMARY KEY, content TEXT NOT NULL);
+)sql";
 
-// Step N leads to version N. A released step never changes.
-constexpr std::array steps{
-    R"sql(
-        CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-        CREATE TABLE figures (key TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;
-        CREATE TABLE entries (
-            number INTEGER PRIMARY KEY,
-            key INTEGER NOT NULL UNIQUE,
-            ranking TEXT NOT NULL,
-            value INTEGER NOT NULL,
-            tie_break INTEGER NOT NULL,
-            name TEXT NOT NULL,
-            game_id TEXT NOT NULL,
-            earned_at INTEGER NOT NULL
-        );
-    )sql",
-    R"sql(
-        CREATE TABLE games (
-            number INTEGER PRIMARY KEY AUTOINCREMENT,
-            uuid TEXT NOT NULL UNIQUE,
-            writer TEXT NOT NULL UNIQUE,
-            revision INTEGER NOT NULL DEFAULT 1,
-            game TEXT NOT NULL,
-            game_id TEXT NOT NULL DEFAULT '',
-            variant TEXT NOT NULL DEFAULT '',
-            outcome TEXT NOT NULL DEFAULT 'playing',
-            score INTEGER NOT NULL DEFAULT 0,
-            time_ms INTEGER NOT NULL DEFAULT 0,
-            played_at INTEGER NOT NULL DEFAULT 0,
-            player TEXT NOT NULL DEFAULT '',
-            assisted INTEGER NOT NULL DEFAULT 0,
-            as_text INTEGER NOT NULL DEFAULT 0
-        );
-        CREATE TABLE plays (
-            number INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-            level_name TEXT NOT NULL,
-            steps TEXT NOT NULL,
-            track TEXT NOT NULL
-        );
-        CREATE TABLE levels (game_id TEXT PRIMARY KEY, content TEXT NOT NULL);
-        CREATE INDEX unfinished ON games (game, played_at) WHERE outcome = 'playing';
-        CREATE INDEX by_date ON games (played_at, number, outcome) WHERE outcome <> 'playing';
-        CREATE INDEX results ON games (game, played_at, number, outcome, variant, score, assisted, as_text)
-            WHERE outcome <> 'playing';
-    )sql",
-    R"sql(
-        ALTER TABLE entries ADD COLUMN figures TEXT NOT NULL DEFAULT '';
-        ALTER TABLE games ADD COLUMN figures TEXT;
-        DROP INDEX results;
-        CREATE INDEX results
-            ON games (game, played_at, number, outcome, variant, score, assisted, as_text, figures)
-            WHERE outcome <> 'playing';
-        CREATE INDEX without_figures ON games (game) WHERE figures IS NULL AND outcome <> 'playing';
-    )sql",
-};
-constexpr int newestVersion = steps.size();
+// Salvage knows a row's table by the number and types of its columns, so no two tables may agree in those.
+constexpr const char* version4Tables = R"sql(
+    CREATE TABLE settings (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, value TEXT NOT NULL);
+    CREATE TABLE progress (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, value INTEGER NOT NULL);
+    CREATE TABLE results (
+        id INTEGER PRIMARY KEY, key INTEGER NOT NULL UNIQUE, ranking TEXT NOT NULL, value INTEGER NOT NULL,
+        tie_break INTEGER NOT NULL, name TEXT NOT NULL, game_id TEXT NOT NULL, earned_at INTEGER NOT NULL,
+        figures TEXT NOT NULL);
+    CREATE TABLE daily_tries (
+        id INTEGER PRIMARY KEY, day TEXT NOT NULL, game TEXT NOT NULL, game_id TEXT NOT NULL,
+        open INTEGER NOT NULL, outcome TEXT, assisted INTEGER NOT NULL, score INTEGER NOT NULL,
+        time_ms INTEGER NOT NULL, UNIQUE (day, game));
+    CREATE TABLE notes (
+        id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, game_id TEXT NOT NULL, content TEXT NOT NULL);
+    CREATE TABLE documents (
+        id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, revision TEXT NOT NULL UNIQUE,
+        edited_at INTEGER NOT NULL, deleted_at INTEGER NOT NULL, checksum INTEGER NOT NULL,
+        saved TEXT NOT NULL, draft TEXT NOT NULL);
+    CREATE TABLE games (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL UNIQUE, writer TEXT,
+        revision INTEGER NOT NULL, game TEXT NOT NULL, game_id TEXT NOT NULL, variant TEXT NOT NULL,
+        outcome TEXT NOT NULL CHECK (outcome IN ('playing', 'won', 'lost', 'finished')),
+        score INTEGER NOT NULL, time_ms INTEGER NOT NULL, played_at INTEGER NOT NULL, player TEXT NOT NULL,
+        assisted INTEGER NOT NULL, as_text INTEGER NOT NULL, figures TEXT NOT NULL, level_name TEXT NOT NULL,
+        has_level INTEGER NOT NULL, steps_size INTEGER, track_size INTEGER NOT NULL,
+        deleted_at INTEGER NOT NULL DEFAULT 0);
+    CREATE TABLE chunks (
+        id INTEGER PRIMARY KEY, game INTEGER NOT NULL, stream TEXT NOT NULL, part INTEGER NOT NULL,
+        checksum INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (game, stream, part));
+    CREATE TABLE levels (
+        id INTEGER PRIMARY KEY, game_id TEXT NOT NULL UNIQUE, checksum INTEGER NOT NULL, content TEXT NOT NULL);
+    CREATE UNIQUE INDEX by_writer ON games (writer) WHERE writer IS NOT NULL;
+    CREATE INDEX unfinished ON games (game, played_at) WHERE outcome = 'playing';
+    CREATE INDEX trash ON games (deleted_at) WHERE deleted_at <> 0;
+    CREATE INDEX by_date ON games (played_at, number, outcome, deleted_at) WHERE outcome <> 'playing';
+    CREATE INDEX by_game
+        ON games (game, played_at, number, outcome, variant, score, assisted, as_text, figures, deleted_at)
+        WHERE outcome <> 'playing';
+)sql";
+
+constexpr std::array garbledRows{"chunks WHERE checksum <> checksum(text)",
+                                 "levels WHERE checksum <> checksum(content)",
+                                 "documents WHERE checksum <> checksum(saved || draft)"};
+
+/// Fails where a table or a column is missing.
+void requireColumns(Connection& connection, int version) {
+    Connection model = emptyStore(version);
+    for (const std::string& table : tablesOf(model)) {
+        Rows columns = model.query("SELECT group_concat(name) FROM pragma_table_info(?)", table);
+        columns.next();
+        connection.prepared(fmt::format("SELECT {} FROM {}", columns.text(0), table));
+    }
+}
 
 } // namespace
 
-int schemaVersion(SQLite::Database& connection) {
-    // One statement, so that another program cannot create the schema between the three readings.
-    SQLite::Statement header(connection,
-                             "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
-                             "FROM pragma_user_version, pragma_application_id");
-    header.executeStep();
-    const int version = header.getColumn(0).getInt();
-    const bool blank = version == 0 && header.getColumn(2).getInt() == 0;
+int schemaVersion(Connection& connection) {
+    const auto version = static_cast<int>(connection.number("PRAGMA user_version").value_or(0));
+    if (connection.number("PRAGMA application_id") != applicationId) {
+        if (version == 0 && connection.number("SELECT count(*) FROM sqlite_master") == 0)
+            return 0;
+        throw StoreError(Fault::Foreign, say("it is another program's database"));
+    }
     if (version > newestVersion)
-        throw DatabaseError(Fault::Newer, say("its format is version {}", version));
-    if (!blank && (version < 1 || header.getColumn(1).getInt() != applicationId))
-        throw DatabaseError(Fault::Damaged, say("it is not a Parlor store"));
+        throw StoreError(Fault::Newer, say("its format is version {}", version));
+    if (version < oldestVersion)
+        throw StoreError(Fault::Damaged, say("its format is version {}", version));
     return version;
 }
 
-const char* figuresColumn(SQLite::Database& connection) {
-    return schemaVersion(connection) >= firstVersionWithFigures ? "figures" : "NULL";
+void createSchema(Connection& connection, int version) {
+    connection.run(version == newestVersion ? version4Tables : version3Tables);
+    connection.run(
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, version));
 }
 
-void backUpIfOld(SQLite::Database& connection) {
+Connection emptyStore(int version) {
+    Connection connection = Connection::temporary();
+    createSchema(connection, version);
+    return connection;
+}
+
+std::vector<std::string> tablesOf(Connection& connection) {
+    std::vector<std::string> tables;
+    for (Rows row = connection.query(
+             "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+         row.next();)
+        tables.push_back(row.text(0));
+    return tables;
+}
+
+void checkSoundness(Connection& connection, Depth depth) {
     const int version = schemaVersion(connection);
-    if (version == 0 || version == newestVersion)
-        return;
-    const std::filesystem::path copy =
-        std::filesystem::path(connection.getFilename())
-            .replace_filename(fmt::format("parlor-before-v{}.db", version + 1));
-    // Through a draft, so that two programs that start together cannot spoil each other's copy.
-    const std::string draft = copy.string() + '.' + freshUuid();
-    std::error_code error;
-    try {
-        execute(connection, "VACUUM INTO ?", draft);
-    } catch (const SQLite::Exception&) {
-        std::filesystem::remove(draft, error);
-        throw;
-    }
-    std::filesystem::rename(draft, copy, error);
+    if (version == 0)
+        throw StoreError(Fault::Damaged, say("it is empty"));
+    requireColumns(connection, version);
+    if (Rows verdict =
+            connection.query(depth == Depth::Quick ? "PRAGMA quick_check(1)" : "PRAGMA integrity_check(1)");
+        verdict.next() && verdict.text(0) != "ok")
+        throw StoreError(Fault::Damaged, verdict.text(0));
+    if (version == newestVersion)
+        for (const std::string rows : garbledRows)
+            if (connection.number("SELECT 1 FROM " + rows))
+                throw StoreError(Fault::Damaged, say("its content is garbled"));
 }
 
-void migrate(SQLite::Database& connection) {
-    for (int version = schemaVersion(connection); version < newestVersion; ++version) {
-        connection.exec(steps.at(version));
-        connection.exec(
-            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, version + 1));
-    }
+void dropGarbledRows(Connection& connection) {
+    for (const std::string rows : garbledRows)
+        connection.execute("DELETE FROM " + rows);
 }
 
 } // namespace parlor::store

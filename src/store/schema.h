@@ -1,24 +1,30 @@
 #pragma once
 
-namespace SQLite {
-class Database;
-}
+#include "store/connection.h"
 
 namespace parlor::store {
 
-constexpr int firstVersionWithGames = 2;
-constexpr int firstVersionWithFigures = 3;
+constexpr int oldestVersion = 3;
+constexpr int newestVersion = 4;
+constexpr int applicationId = 0x50524C52; // "PRLR"
 
-/// 0 for a new file. Throws DatabaseError if the file is another program's, or a newer Parlor's.
-int schemaVersion(SQLite::Database& connection);
+/// 0 for a blank file. Throws StoreError if it is another program's, or a newer Parlor's.
+int schemaVersion(Connection& connection);
 
-/// What to select for a game's or an entry's figures, which an older file lacks.
-const char* figuresColumn(SQLite::Database& connection);
+/// Makes the empty tables of the oldest or the newest version, and marks the file as having it.
+void createSchema(Connection& connection, int version);
+/// A temporary database with nothing in its tables.
+Connection emptyStore(int version = newestVersion);
+std::vector<std::string> tablesOf(Connection& connection);
 
-/// Copies a file that is about to be migrated to "parlor-before-vN.db", beside it.
-void backUpIfOld(SQLite::Database& connection);
+enum class Depth {
+    Quick,    ///< Every page and checksum.
+    Thorough, ///< Also whether the indexes agree with their tables, which takes three times as long.
+};
+/// Throws StoreError unless the file is a sound store of its version.
+void checkSoundness(Connection& connection, Depth depth);
 
-/// Runs the steps that the file has not had yet. The caller holds a write transaction.
-void migrate(SQLite::Database& connection);
+/// Removes the rows whose content is not what was written. Only the newest version has checksums.
+void dropGarbledRows(Connection& connection);
 
 } // namespace parlor::store

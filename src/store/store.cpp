@@ -2,26 +2,38 @@
 
 #include "core/random.h"
 #include "core/say.h"
-#include "core/text.h"
-#include "store/database.h"
-#include "store/location.h"
+#include "store/schema.h"
+#include "store/store_file.h"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
 
 namespace parlor::store {
 namespace {
 
 constexpr auto retryInterval = std::chrono::seconds(2);
-constexpr auto longestBusyWait = std::chrono::seconds(8);
-// Checking every page of a long history would hold up the first write. There, damage is found when it is met.
-constexpr std::uintmax_t largestCheckedFile = std::uintmax_t{16} << 20U;
+// How long the first read holds the window up for another program.
+constexpr auto shortPatience = std::chrono::seconds(1);
+// The last write waits out even another program's repair of a long history.
+constexpr auto closingPatience = std::chrono::seconds(30);
+
+/// A move or an edit, after which memory is as right as it was before.
+bool leavesOthersAlone(const Change& change) {
+    const auto* game = std::get_if<PackedGame>(&change);
+    return game != nullptr ? game->header.summary.outcome == Outcome::Playing
+                           : std::holds_alternative<PutDocument>(change);
+}
 
 } // namespace
 
 Store::Store(const std::filesystem::path& directory)
-    : file_(storeFile(directory)), thread_([this] { work(); }) {}
+    : directory_(directory),
+      file_(std::make_unique<StoreFile>(
+          DataFolder(directory),
+          StoreFile::Listener{.tell = [this](Notice notice) { tell(std::move(notice)); },
+                              .remembered = [this] { return remembered(); },
+                              .repaired = [this] { refresh(); }})),
+      thread_([this] { work(); }) {}
 
 Store::~Store() {
     {
@@ -36,8 +48,8 @@ void Store::listen(Listener listener) {
     const std::scoped_lock lock(mutex_);
     listener_ = std::move(listener);
     if (listener_)
-        for (const std::string& notice : std::exchange(untold_, {}))
-            listener_(notice);
+        for (const Notice& notice : std::exchange(untold_, {}))
+            listener_(notice());
 }
 
 std::unique_lock<std::mutex> Store::lockLoaded() const {
@@ -46,34 +58,16 @@ std::unique_lock<std::mutex> Store::lockLoaded() const {
     return lock;
 }
 
-std::optional<std::string> Store::setting(const std::string& key) const {
+std::optional<std::string> Store::storedText(const std::string& key) const {
     const auto lock = lockLoaded();
     const auto found = records_.settings.find(key);
     return found == records_.settings.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::map<std::string, std::string> Store::settingsUnder(const std::string& prefix) const {
+std::int64_t Store::progress(const std::string& key) const {
     const auto lock = lockLoaded();
-    std::map<std::string, std::string> found;
-    for (auto each = records_.settings.lower_bound(prefix);
-         each != records_.settings.end() && each->first.starts_with(prefix); ++each)
-        found[each->first.substr(prefix.size())] = each->second;
-    return found;
-}
-
-int Store::number(const std::string& key, int fallback, int least, int most) const {
-    const std::optional<int> stored = parseInt(setting(key).value_or(""));
-    return stored && *stored >= least && *stored <= most ? *stored : fallback;
-}
-
-bool Store::flag(const std::string& key, bool fallback) const {
-    return number(key, fallback ? 1 : 0, 0, 1) == 1;
-}
-
-std::int64_t Store::figure(const std::string& key) const {
-    const auto lock = lockLoaded();
-    const auto found = records_.figures.find(key);
-    return found == records_.figures.end() ? 0 : found->second;
+    const auto found = records_.progress.find(key);
+    return found == records_.progress.end() ? 0 : found->second;
 }
 
 std::vector<Entry> Store::best(const std::string& ranking, int count) const {
@@ -88,38 +82,82 @@ std::vector<Entry> Store::best(const std::string& ranking, int count) const {
     return entries;
 }
 
+std::int64_t Store::highScore(const std::string& ranking) const {
+    const auto lock = lockLoaded();
+    std::int64_t highest = 0;
+    for (const Entry& entry : records_.entries)
+        if (entry.ranking == ranking)
+            highest = std::max(highest, entry.value);
+    return highest;
+}
+
+std::optional<DailyTry> Store::dailyTry(Day day, const std::string& game) const {
+    const auto lock = lockLoaded();
+    const auto found = records_.dailyTries.find({day, game});
+    return found == records_.dailyTries.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<DailyTry> Store::openTry(const std::string& gameId) const {
+    const auto lock = lockLoaded();
+    for (const auto& [key, tried] : records_.openTries)
+        if (tried.gameId == gameId)
+            return tried;
+    return std::nullopt;
+}
+
+std::string Store::notes(const std::string& game, const std::string& gameId) const {
+    const auto lock = lockLoaded();
+    const auto found = records_.notes.find(game);
+    return found != records_.notes.end() && found->second.gameId == gameId ? found->second.content : "";
+}
+
+Documents Store::documents(const std::string& kind) const {
+    std::unique_lock lock = lockLoaded();
+    if (!std::exchange(documentsWanted_, true)) {
+        lock.unlock();
+        refresh();
+        flush();
+        lock.lock();
+    }
+    Documents found;
+    std::ranges::copy_if(records_.documents, std::back_inserter(found),
+                         [&](const auto& document) { return document->kind == kind; });
+    return found;
+}
+
 std::optional<StoredGame> Store::unfinished(const std::string& game) const {
     const auto lock = lockLoaded();
     const auto found = records_.unfinished.find(game);
-    return found == records_.unfinished.end() ? std::nullopt : std::optional(found->second);
+    return found == records_.unfinished.end() ? std::nullopt : std::optional(unpacked(found->second));
 }
 
 void Store::change(const Changes& changes) {
     const std::scoped_lock lock(mutex_);
     for (const Change& each : changes) {
         records_.apply(each);
-        // A save holds the whole game, so it replaces an earlier one that is still waiting.
-        if (const auto* game = std::get_if<StoredGame>(&each))
-            unwritten_.erase(std::remove_if(unwritten_.begin() + inFlight_, unwritten_.end(),
-                                            [game](const Change& earlier) {
-                                                const auto* saved = std::get_if<StoredGame>(&earlier);
-                                                return saved != nullptr &&
-                                                       saved->claim.writer == game->claim.writer;
-                                            }),
-                             unwritten_.end());
-        unwritten_.push_back(each);
+        enqueue(each);
     }
     wanted_ = true;
     changed_.notify_all();
 }
 
-void Store::set(const std::string& key, const std::string& value) {
-    if (setting(key) != value)
-        change({SetSetting{key, value}});
-}
-
-void Store::setNumber(const std::string& key, int value) {
-    set(key, std::to_string(value));
+/// A later state of a game or a document takes the place of an earlier one that is still waiting.
+void Store::enqueue(const Change& change) {
+    const auto waiting = std::ranges::subrange(unwritten_.begin() + inFlight_, unwritten_.end());
+    if (const auto* game = std::get_if<PackedGame>(&change)) {
+        const auto stale = std::ranges::remove_if(waiting, [game](const Change& earlier) {
+            const auto* saved = std::get_if<PackedGame>(&earlier);
+            return saved != nullptr && saved->claim.writer == game->claim.writer;
+        });
+        unwritten_.erase(stale.begin(), stale.end());
+    } else if (const auto* edit = std::get_if<PutDocument>(&change); edit != nullptr && !waiting.empty()) {
+        if (auto* last = std::get_if<PutDocument>(&unwritten_.back());
+            last != nullptr && last->document->revision == edit->basedOn) {
+            last->document = edit->document;
+            return;
+        }
+    }
+    unwritten_.push_back(change);
 }
 
 Entry Store::add(Entry entry) {
@@ -129,13 +167,34 @@ Entry Store::add(Entry entry) {
     return entry;
 }
 
-void Store::refresh() {
-    change({});
+void Store::refresh() const {
+    const std::scoped_lock lock(mutex_);
+    stale_ = true;
+    wanted_ = true;
+    changed_.notify_all();
 }
 
-void Store::flush() const {
+bool Store::flush() const {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return !wanted_ && !working_; });
+    return unwritten_.empty();
+}
+
+Changes Store::unwritten() const {
+    const std::scoped_lock lock(mutex_);
+    return unwritten_;
+}
+
+/// Without the documents that are about to be written, which would then be there twice.
+Changes Store::remembered() const {
+    const std::scoped_lock lock(mutex_);
+    Records written = records_;
+    for (const Change& change : unwritten_)
+        if (const auto* edit = std::get_if<PutDocument>(&change))
+            std::erase_if(written.documents, [edit](const auto& document) {
+                return document->revision == edit->document->revision;
+            });
+    return written.asChanges();
 }
 
 void Store::work() {
@@ -145,7 +204,9 @@ void Store::work() {
         wanted_ = false;
         working_ = true;
         lock.unlock();
-        const bool settled = synchronise();
+        const bool settled = synchronise(last ? closingPatience : StoreFile::usualPatience);
+        if (settled && !last)
+            backUpInBackground();
         lock.lock();
         working_ = false;
         loaded_ = true;
@@ -159,106 +220,105 @@ void Store::work() {
         last = last || (closing_ && unwritten_.empty());
     }
     lock.unlock();
-    if (database_)
-        database_->tidyOnClose();
+    if (backup_.valid())
+        backup_.wait();
+    if (!failing_ && !newer_ && !backupFailed_ && file_->needsBackup(AutomaticBackups::Occasion::Closing))
+        backUp();
 }
 
 /// False if it is worth trying again later.
-bool Store::synchronise() {
-    const Instant giveUp = monotonicNow() + longestBusyWait;
-    for (bool replaced = false; !newer_;) {
+bool Store::synchronise(Milliseconds patience) {
+    const Instant giveUp = monotonicNow() + patience;
+    while (!newer_) {
         try {
             exchangeWithFile();
             return true;
-        } catch (const DatabaseError& error) {
-            database_.reset();
+        } catch (const StoreError& error) {
             std::unique_lock lock(mutex_);
             inFlight_ = 0;
-            if (error.fault() == Fault::Busy && monotonicNow() < giveUp) {
-                loaded_ = true; // The window does not wait for another program.
-                changed_.notify_all();
-                changed_.wait_for(lock, std::chrono::milliseconds(20));
-                continue;
-            }
-            lock.unlock();
-            // One more go follows where a damaged file has just made room.
-            if (!recover(error) || std::exchange(replaced, true))
+            stale_ = true;
+            if (error.fault() != Fault::Busy || monotonicNow() >= giveUp) {
+                lock.unlock();
+                reportFailure(error);
                 break;
+            }
+            loaded_ = true; // The window does not wait for another program.
+            changed_.notify_all();
+            changed_.wait_for(lock, Milliseconds(20));
         }
     }
-    const std::scoped_lock lock(mutex_);
-    return newer_ || (everRead_ && unwritten_.empty());
+    return newer_;
 }
 
 void Store::exchangeWithFile() {
-    if (!database_) {
-        std::error_code error;
-        std::filesystem::create_directories(file_.parent_path(), error);
-        if (error)
-            throw DatabaseError(Fault::Unwritable, error.message());
-        database_ = std::make_unique<Database>(file_);
-        adopt(database_->read());
-        if (std::filesystem::file_size(file_, error) <= largestCheckedFile)
-            database_->checkIntegrity();
+    if (!checked_) {
+        reread();
+        // Checking every page of a long history would hold up the first write. There, damage is found when
+        // it is met, or by the next automatic backup.
+        if (std::error_code error;
+            std::filesystem::file_size(DataFolder(directory_).store(), error) <= largestSmallStore)
+            file_->read([](Connection& connection) { checkSoundness(connection, Depth::Quick); },
+                        shortPatience);
+        checked_ = true;
     }
+    try {
+        writeWaiting();
+    } catch (const StoreError& error) {
+        if (error.fault() == Fault::Unwritable)
+            reread();
+        throw;
+    }
+    reread();
+}
+
+void Store::writeWaiting() {
     std::unique_lock lock(mutex_);
     const Changes batch = unwritten_;
     inFlight_ = std::ssize(batch);
     lock.unlock();
-    if (!batch.empty()) {
-        database_->write(batch);
-        lock.lock();
-        unwritten_.erase(unwritten_.begin(), unwritten_.begin() + std::exchange(inFlight_, 0));
-        lock.unlock();
-        if (std::exchange(failing_, false))
-            tell(say("Parlor can save again, and has saved what you earned meanwhile."));
-    }
-    adopt(database_->read());
+    if (batch.empty())
+        return;
+    bool keptBoth = false;
+    file_->write(
+        [&](ChangeWriter& writer) {
+            for (const Change& change : batch)
+                writer.write(change);
+            if (!trashEmptied_)
+                writer.write(
+                    EmptyTrash{wallClockNow() - Milliseconds(std::chrono::days(daysInTrash)).count()});
+            keptBoth = writer.keptBothVersions();
+        },
+        shortPatience);
+    trashEmptied_ = true;
+    lock.lock();
+    unwritten_.erase(unwritten_.begin(), unwritten_.begin() + std::exchange(inFlight_, 0));
+    stale_ = stale_ || keptBoth || !std::ranges::all_of(batch, leavesOthersAlone);
+    lock.unlock();
+    if (std::exchange(failing_, false))
+        tell([] { return say("Parlor can save again, and has saved what you earned meanwhile."); });
+    if (keptBoth)
+        tell([] {
+            return say("This level was changed in another window too. Own Levels has both versions.");
+        });
 }
 
-/// True if the file is now out of the way.
-bool Store::recover(const DatabaseError& error) {
-    if (error.fault() == Fault::Newer) {
-        newer_ = true;
-        tell(say(
-            "{} comes from a newer Parlor, so it is left untouched. You can play, but nothing is saved until "
-            "you update Parlor.",
-            file_.string()));
-        return false;
-    }
-    if (error.fault() == Fault::Damaged) {
-        if (const auto aside = setAside(file_)) {
-            tell(say(
-                "Your saved scores and settings were damaged. The file is kept as {}, and Parlor has started "
-                "a new one.",
-                aside->string()));
-            const std::scoped_lock lock(mutex_);
-            Changes salvaged = records_.asChanges();
-            std::ranges::copy_if(unwritten_, std::back_inserter(salvaged), [](const Change& change) {
-                return std::holds_alternative<StoredGame>(change);
-            });
-            unwritten_ = std::move(salvaged);
-            return true;
-        }
-    }
-    if (error.fault() == Fault::Unwritable && !everRead_) {
-        try {
-            adopt(Database::openWithoutLocks(file_)->read());
-        } catch (const DatabaseError&) {
-            everRead_ = true; // There is nothing to read, so only a change is worth another try.
-        }
-    }
-    if (!std::exchange(failing_, true))
-        tell(say("Parlor cannot save to {}: {}. You can play on, but new scores and settings will be gone "
-                 "when you "
-                 "quit.",
-                 file_.string(), error.what()));
-    return false;
-}
-
-void Store::adopt(Records stored) {
-    everRead_ = true;
-    const std::scoped_lock lock(mutex_);
+/// Does nothing unless memory may be behind the file.
+void Store::reread() {
+    std::unique_lock lock(mutex_);
+    if (!std::exchange(stale_, false))
+        return;
+    const bool withDocuments = documentsWanted_;
+    const Documents known = records_.documents;
+    lock.unlock();
+    Records stored;
+    file_->read(
+        [&](Connection& connection) {
+            stored = readRecords(connection);
+            if (withDocuments)
+                stored.documents = readDocuments(connection, known);
+        },
+        shortPatience);
+    lock.lock();
     for (const Change& each : unwritten_)
         stored.apply(each);
     records_ = std::move(stored);
@@ -266,12 +326,53 @@ void Store::adopt(Records stored) {
     changed_.notify_all();
 }
 
-void Store::tell(const std::string& notice) {
+void Store::reportFailure(const StoreError& error) {
+    const std::string file = DataFolder(directory_).store().string();
+    newer_ = error.fault() == Fault::Newer;
+    if (newer_)
+        tell([file] {
+            return say(
+                "{} comes from a newer Parlor, so it is left untouched. You can play, but nothing is saved "
+                "until you update Parlor.",
+                file);
+        });
+    else if (!std::exchange(failing_, true))
+        tell([file, cause = std::string(error.what())] {
+            return say(
+                "Parlor cannot save to {}: {}. You can play on, but new games, scores and settings will be "
+                "gone when you quit.",
+                file, cause);
+        });
+}
+
+void Store::backUpInBackground() {
+    const bool running = backup_.valid() && backup_.wait_for(Milliseconds(0)) != std::future_status::ready;
+    if (!running && !newer_ && !backupFailed_ && file_->needsBackup(AutomaticBackups::Occasion::Playing))
+        backup_ = std::async(std::launch::async, [this] { backUp(); });
+}
+
+void Store::backUp() {
+    const auto fail = [this](const std::string& cause) {
+        backupFailed_ = true;
+        tell([cause] { return say("Parlor could not make its automatic backup: {}.", cause); });
+    };
+    try {
+        file_->backUpAutomatically();
+    } catch (const StoreError& error) {
+        // The next write tries again, or tells of the newer Parlor.
+        if (error.fault() != Fault::Busy && error.fault() != Fault::Newer)
+            fail(error.what());
+    } catch (const std::system_error& error) {
+        fail(error.code().message());
+    }
+}
+
+void Store::tell(Notice notice) {
     const std::scoped_lock lock(mutex_);
     if (listener_)
-        listener_(notice);
+        listener_(notice());
     else
-        untold_.push_back(notice);
+        untold_.push_back(std::move(notice));
 }
 
 } // namespace parlor::store

@@ -1,25 +1,24 @@
 #pragma once
 
+#include "store/notice.h"
 #include "store/records.h"
 
 #include <condition_variable>
 #include <filesystem>
-#include <functional>
-#include <memory>
+#include <future>
 #include <mutex>
-#include <optional>
 #include <thread>
 
 namespace parlor::store {
 
-class Database;
-class DatabaseError;
+class StoreError;
+class StoreFile;
 
-/// Settings, figures, rankings and games. Reads come from memory, and one thread writes behind them, so input
-/// never waits for the disk, and a game plays on whatever happens to the file.
+/// Settings, results, documents and games. Reads come from memory, and one thread writes behind them, so
+/// input never waits for the disk, and a game plays on whatever happens to the file.
 class Store {
 public:
-    /// Told, from the store's thread, what the player should know about the file.
+    /// Told, from any thread, what the player should know about the file.
     using Listener = std::function<void(const std::string& notice)>;
 
     /// Returns at once; the first read waits for the file.
@@ -31,50 +30,74 @@ public:
     /// Notices from before there was a listener are delivered at once.
     void listen(Listener listener);
 
-    std::optional<std::string> setting(const std::string& key) const;
-    /// By the rest of their keys.
-    std::map<std::string, std::string> settingsUnder(const std::string& prefix) const;
-    /// `fallback` where the setting is missing or outside the range.
-    int number(const std::string& key, int fallback, int least, int most) const;
-    bool flag(const std::string& key, bool fallback) const;
+    template <class Value>
+    Value get(const Setting<Value>& setting) const {
+        const std::optional<std::string> text = storedText(setting.key);
+        return text ? setting.from(*text) : setting.usual;
+    }
     /// 0 until it is raised.
-    std::int64_t figure(const std::string& key) const;
-    /// The best `count` entries, best first.
+    std::int64_t progress(const std::string& key) const;
+    /// The `count` entries with the lowest value, then the lowest tie-break, then the earliest date.
     std::vector<Entry> best(const std::string& ranking, int count) const;
-
+    /// The highest value in the ranking, or 0.
+    std::int64_t highScore(const std::string& ranking) const;
+    std::optional<DailyTry> dailyTry(Day day, const std::string& game) const;
+    /// The daily try, at that deal, that can still be played.
+    std::optional<DailyTry> openTry(const std::string& gameId) const;
+    /// Empty if they are about another deal.
+    std::string notes(const std::string& game, const std::string& gameId) const;
+    /// Those in the trash too. The first call waits for the file.
+    Documents documents(const std::string& kind) const;
     /// The unfinished game that was played last.
     std::optional<StoredGame> unfinished(const std::string& game) const;
-    const std::filesystem::path& file() const { return file_; }
 
     /// The changes take effect at once, and reach the file in one transaction.
     void change(const Changes& changes);
-    void set(const std::string& key, const std::string& value);
-    void setNumber(const std::string& key, int value);
-    void setFlag(const std::string& key, bool value) { setNumber(key, value ? 1 : 0); }
+    template <class Value>
+    void set(const Setting<Value>& setting, const std::type_identity_t<Value>& value) {
+        if (const SetSetting wanted = setting.to(value); storedText(setting.key) != wanted.value)
+            change({wanted});
+    }
     /// Gives the entry its key and date, and adds it.
     Entry add(Entry entry);
 
     /// Takes in, soon, what other programs have written.
-    void refresh();
-    /// Waits until the file has every change so far, or has refused them.
-    void flush() const;
+    void refresh() const;
+    /// Waits until the file has every change so far, or has refused them. True if it has them.
+    bool flush() const;
+    /// The changes that the file does not have yet.
+    Changes unwritten() const;
+
+    const std::filesystem::path& directory() const { return directory_; }
+    /// For the history and for backups, which go to the file itself.
+    StoreFile& file() const { return *file_; }
 
 private:
+    std::optional<std::string> storedText(const std::string& key) const;
     std::unique_lock<std::mutex> lockLoaded() const;
-    void work();
-    bool synchronise();
-    void exchangeWithFile();
-    bool recover(const DatabaseError& error);
-    void adopt(Records stored);
-    void tell(const std::string& notice);
+    void enqueue(const Change& change);
+    Changes remembered() const;
 
-    std::filesystem::path file_;
+    void work();
+    bool synchronise(Milliseconds patience);
+    void exchangeWithFile();
+    void writeWaiting();
+    void reread();
+    void reportFailure(const StoreError& error);
+    void backUpInBackground();
+    void backUp();
+    void tell(Notice notice);
+
+    std::filesystem::path directory_;
+    std::unique_ptr<StoreFile> file_;
 
     // Only the store's thread touches these.
-    std::unique_ptr<Database> database_;
-    bool everRead_ = false;
+    bool checked_ = false;
+    bool trashEmptied_ = false;
     bool newer_ = false;
     bool failing_ = false;
+    std::future<void> backup_;
+    std::atomic<bool> backupFailed_ = false;
 
     mutable std::mutex mutex_;
     mutable std::condition_variable changed_;
@@ -82,10 +105,12 @@ private:
     Changes unwritten_;
     /// How many of those the thread is writing now.
     std::ptrdiff_t inFlight_ = 0;
-    std::vector<std::string> untold_;
+    std::vector<Notice> untold_;
     Listener listener_;
     bool loaded_ = false;
-    bool wanted_ = true;
+    mutable bool stale_ = true;
+    mutable bool wanted_ = true;
+    mutable bool documentsWanted_ = false;
     bool working_ = false;
     bool closing_ = false;
 

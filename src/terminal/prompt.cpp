@@ -27,16 +27,39 @@ std::optional<std::string> editLine() {
     return line.get();
 }
 
-std::optional<std::string> pipedLine() {
-    std::string line;
-    for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
-        if (byte == EOF)
-            return line.empty() ? std::nullopt : std::optional(line);
-        if (line.size() < longestLine)
-            line += static_cast<char>(byte);
+/// Standard input, read ahead in blocks. Unlike stdio, it can tell what it has in hand.
+class PipedInput {
+public:
+    std::optional<std::string> nextLine() {
+        std::string line;
+        while (!rest_.empty() || readBlock()) {
+            const std::size_t end = std::min(rest_.find('\n'), rest_.size());
+            line += rest_.substr(0, std::min(end, longestLine - line.size()));
+            const bool ended = end < rest_.size();
+            rest_.remove_prefix(ended ? end + 1 : end);
+            if (ended)
+                return line;
+        }
+        return line.empty() ? std::nullopt : std::optional(line);
     }
-    return line;
-}
+
+    bool hasLine() const { return rest_.find('\n') != std::string_view::npos; }
+
+private:
+    bool readBlock() {
+        try {
+            rest_ = block_ = Inflow("-").nextBlock();
+        } catch (const std::system_error&) {
+            return false; // Ctrl+C, or no input at all.
+        }
+        return !rest_.empty();
+    }
+
+    std::string block_;
+    std::string_view rest_;
+};
+
+PipedInput pipedInput;
 
 } // namespace
 
@@ -44,7 +67,11 @@ std::optional<std::string> readLine(const Console& console) {
     if (interrupted())
         return std::nullopt;
     const bool person = !console.json() && isTerminal(stdin) && isTerminal(stdout);
-    return person ? editLine() : pipedLine();
+    return person ? editLine() : pipedInput.nextLine();
+}
+
+bool lineIsWaiting() {
+    return pipedInput.hasLine();
 }
 
 } // namespace parlor::terminal

@@ -19,6 +19,10 @@ bool isFree(int key) {
     return key != 0 && !isModifier(key) && std::ranges::count(taken, key) == 0;
 }
 
+store::Setting<int> settingOf(const KeyMap::Purpose& purpose) {
+    return {purpose.setting, purpose.usual, 1, Qt::Key_unknown};
+}
+
 /// Shows a key, and after a click waits for a new one.
 class KeyButton : public QPushButton {
 public:
@@ -55,7 +59,7 @@ KeyMap::KeyMap(store::Store& store, std::vector<Purpose> purposes, Match match, 
       keys_(purposes_.size()) {
     std::vector<int> stored;
     for (const Purpose& purpose : purposes_)
-        stored.push_back(store_.number(purpose.setting, purpose.usual, 1, Qt::Key_unknown));
+        stored.push_back(store_.get(settingOf(purpose)));
     const bool sound = std::ranges::all_of(
         stored, [&](int key) { return isFree(key) && std::ranges::count(stored, key) == 1; });
     for (std::size_t purpose = 0; purpose < purposes_.size(); ++purpose)
@@ -93,7 +97,7 @@ bool KeyMap::bind(std::size_t purpose, int key) {
     assign(purpose, key);
     store::Changes changes;
     for (std::size_t each = 0; each < keys_.size(); ++each)
-        changes.emplace_back(store::SetSetting{purposes_[each].setting, std::to_string(keys_[each])});
+        changes.emplace_back(settingOf(purposes_[each]).to(keys_[each]));
     store_.change(changes);
     return true;
 }

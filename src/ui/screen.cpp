@@ -8,7 +8,7 @@
 namespace parlor::ui {
 namespace {
 
-constexpr const char* toldSetting = "told-of-assistance";
+const store::Setting<bool> toldSetting{"told-of-assistance"};
 
 std::string replayTitle(const Record& record) {
     if (record.playedAt == 0)
@@ -114,9 +114,11 @@ void Screen::resume() {
         return;
     }
     if (!keeper_.holds(*stored)) {
-        load(stored->record, stored->record.steps);
+        const std::optional<std::string> damage =
+            keeper_.resume(*stored, [this](const Record& record) { load(record, record.steps); });
         current().setElapsed(stored->record.time);
-        keeper_.resume(*stored);
+        if (damage)
+            services().notify(qtext(*damage), Tone::Danger);
     }
     stopWatching();
     if (current().underWay())
@@ -199,10 +201,10 @@ void Screen::suspend() {
 
 void Screen::enter() {
     services().sound.playMusic(tune());
-    const std::string seen = key_ + ".tip-seen";
-    if (!watching() && !services().store.flag(seen, false)) {
+    const store::Setting<bool> seen{key_ + ".tip-seen"};
+    if (!watching() && !services().store.get(seen)) {
         tip_->add(tipText_, Tone::Accent);
-        services().store.setFlag(seen, true);
+        services().store.set(seen, true);
     }
     clockSaver_.start();
     setFocus();
@@ -212,7 +214,7 @@ void Screen::enter() {
 void Screen::withAssistance(const QString& confirm, const Handler& step) {
     store::Store& store = services().store;
     const bool recordAtStake = ranked() && !current().over();
-    if (!canRank() || keeper_.record().assisted || (store.flag(toldSetting, false) && !recordAtStake)) {
+    if (!canRank() || keeper_.record().assisted || (store.get(toldSetting) && !recordAtStake)) {
         step();
         return;
     }
@@ -221,7 +223,7 @@ void Screen::withAssistance(const QString& confirm, const Handler& step) {
             ? qsay("This game counts as it ended. What you play from here is assisted, and sets no record.")
             : qsay("From here the game counts as assisted: it is kept in your history, but sets no record."),
         confirm, [&store, step] {
-            store.setFlag(toldSetting, true);
+            store.set(toldSetting, true);
             step();
         });
 }

@@ -33,6 +33,8 @@ public:
     virtual void suspend();
     /// The screen is in view, after a start or a `suspend`.
     void enter();
+    /// A restore has added to the store.
+    virtual void reloadRecords() {}
 
     /// The game's own part of the Game menu, or the replay's.
     virtual QList<QAction*> menuActions() const {
@@ -64,7 +66,7 @@ protected:
     virtual void setPaused(bool paused);
     /// Called about once a second, so that a crash costs no more of the clock than that.
     virtual void saveClock() { save(); }
-    virtual std::string track() const { return {}; }
+    virtual std::string_view track() const { return {}; }
     virtual std::string tune() const { return key_; }
     virtual QString subtitle() const;
     /// False where there is no record for help to cost.

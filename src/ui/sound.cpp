@@ -9,10 +9,12 @@
 namespace parlor::ui {
 namespace {
 
-constexpr const char* mutedSetting = "sound.muted";
+const store::Setting<bool> mutedSetting{"sound.muted"};
+const store::Setting<int> musicSetting{"sound.music", 70, 0, 100};
+const store::Setting<int> effectsSetting{"sound.effects", 80, 0, 100};
 
-const char* settingOf(Channel channel) {
-    return channel == Channel::Music ? "sound.music" : "sound.effects";
+const store::Setting<int>& settingOf(Channel channel) {
+    return channel == Channel::Music ? musicSetting : effectsSetting;
 }
 
 } // namespace
@@ -49,20 +51,20 @@ void Sound::silence() {
 }
 
 int Sound::volume(Channel channel) const {
-    return store_.number(settingOf(channel), channel == Channel::Music ? 70 : 80, 0, 100);
+    return store_.get(settingOf(channel));
 }
 
 void Sound::setVolume(Channel channel, int percent) {
-    store_.setNumber(settingOf(channel), percent);
+    store_.set(settingOf(channel), percent);
     applyVolumes();
 }
 
 bool Sound::muted() const {
-    return store_.flag(mutedSetting, false);
+    return store_.get(mutedSetting);
 }
 
 void Sound::setMuted(bool muted) {
-    store_.setFlag(mutedSetting, muted);
+    store_.set(mutedSetting, muted);
     applyVolumes();
 }
 

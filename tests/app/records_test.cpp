@@ -335,9 +335,11 @@ TEST_F(AppRecords, BacksUpAndRestoresFromTheMenu) {
     playCode({"becf"});
     chooseInMenu("Back Up…");
     saveAs(data / "backup.db");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return front() == window.get(); }, 30'000));
     store->change({store::DeleteGame{1}});
     chooseInMenu("Restore…");
     saveAs(data / "backup.db");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return front() == window.get(); }, 30'000));
     EXPECT_THAT(shownText(), HasSubstr("added 1 game"));
     EXPECT_EQ(history().size(), 1U);
 }

@@ -7,6 +7,7 @@
 #include "support/window.h"
 #include "support/window_flaws.h"
 #include "ui/look/reading.h"
+#include "ui/widgets/progress_dialog.h"
 
 #include <QTabBar>
 
@@ -110,6 +111,16 @@ TEST_P(Tour, HomeAndHelp) {
         inspect(fmt::format("help-{}", index));
     }
     press(Qt::Key_Escape);
+    ui::runWithProgress(
+        window.get(), translated("Restoring"),
+        [](const Budget& budget) {
+            for (budget.report(0.4); !budget.spent();)
+                std::this_thread::sleep_for(Milliseconds(1));
+        },
+        [](std::future<void>&) {});
+    inspect("progress");
+    click("Stop");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return front() == window.get(); }, 30'000));
     window->open("no such thing");
     inspect("refusal");
     inspectRecords("empty", "Minesweeper");
@@ -231,6 +242,11 @@ TEST_P(Tour, CodeMaster) {
     }
     expectShown(say("The answers conflict"));
     inspectRecords("code", "Code Master");
+    choose("&History");
+    click("Delete");
+    agreeIfAsked("history-delete");
+    inspect("history-deleted");
+    EXPECT_NE(button(translated("&Undo Delete")), nullptr);
 }
 
 TEST_P(Tour, TheBlindMice) {

@@ -249,7 +249,6 @@ TEST_F(App, WhatCannotBeOpenedIsExplainedAndLeavesTheGameAlone) {
 TEST_F(App, TellsOfADamagedStoreAndStarts) {
     window.reset();
     store.reset();
-    std::filesystem::remove(data / "parlor.db-wal");
     data.write("parlor.db", std::string(5000, 'x'));
     restart();
     EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("parlor-damaged-1.db"), HasSubstr("Minesweeper")));

@@ -104,7 +104,7 @@ TEST_F(MinesCli, ANoGuessGameIsTheBoardThatGenerateGivesAndHintsWinIt) {
     EXPECT_EQ(last["outcome"], "won");
     EXPECT_EQ(last["id"], board["id"]);
     EXPECT_EQ(last["layout"], board["rows"]);
-    const Json game = objects({"history"}).at(0);
+    const Json game = objects({"history", "--game", "mines"}).at(0);
     EXPECT_EQ(game["variant"], "beginner.no-guess");
     EXPECT_EQ(objects({"review", game["number"].dump()}).at(0)["summary"],
               "No mistakes and no guesses: pure logic.");
@@ -157,20 +157,10 @@ TEST_F(MinesCli, StatisticsAverageAndFilterTheFigures) {
                 HasSubstr(R"(id,"bbbv","solved","clicks","flagless")"));
 }
 
-TEST_F(MinesCli, GamesOfAnOlderStoreGetTheirFigures) {
-    std::filesystem::create_directory(data / "store");
-    std::filesystem::copy_file(fixture("store-v2.db"), data / "store/parlor.db");
-    const Json figures = objects({"history", "--game", "mines"}).at(0)["figures"];
-    EXPECT_EQ(figures["bbbv"], 21);
-    EXPECT_FALSE(figures.contains("paused")) << "It is not known.";
-    EXPECT_EQ(bytesOf(data / "store/parlor-before-v3.db").substr(0, 6), "SQLite");
-    EXPECT_EQ(objects({"history"}).size(), 2U);
-}
-
 TEST_F(MinesCli, AVersion3StoreOpensWhole) {
     std::filesystem::create_directory(data / "store");
     std::filesystem::copy_file(fixture("store-v3.db"), data / "store/parlor.db");
-    const Json game = objects({"history"}).at(0);
+    const Json game = objects({"history", "--game", "mines"}).at(0);
     EXPECT_EQ(game["variant"], "beginner.no-guess");
     EXPECT_EQ(game["figures"]["flagless"], 1);
     EXPECT_EQ(objects({"review", "1"}).at(0)["outcome"], game["outcome"]);

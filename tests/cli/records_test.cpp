@@ -1,13 +1,10 @@
-#include "core/random.h"
 #include "core/text.h"
-#include "store/store.h"
 #include "support/process.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include <csignal>
 #include <sstream>
 
 namespace parlor {
@@ -115,38 +112,6 @@ TEST_F(CliRecords, ABackupBringsTheHistoryBackAlsoThroughAPipe) {
     EXPECT_EQ(objects({"restore", data / "backup.db"}).at(0)["games_added"], 0);
     EXPECT_EQ(objects({"restore", data / "empty.db"}).at(0)["games_added"], 0);
     EXPECT_EQ(objects({"history"}), history);
-}
-
-TEST_F(CliRecords, KilledAtRandomMoments200TimesItKeepsEveryAnsweredMove) {
-    std::string moves;
-    for (int move = 0; move < 3000; ++move)
-        moves += fmt::format("flag {} 0\n", move % 9);
-    Random random(1);
-    std::ptrdiff_t answeredInAll = 0;
-    for (int round = 0; round < 200; ++round) {
-        if (round % 5 == 0)
-            std::filesystem::remove_all(data /
-                                        "store"); // So that some kills fall into the making of the file.
-        const std::optional<store::StoredGame> before =
-            round % 5 == 0 ? std::nullopt : store::Store(data / "store").unfinished("mines");
-        Process player(command(before ? Words{"play", "mines", "--resume"} : Words{"play", "mines"}), moves);
-        if (round % 5 != 0)
-            eventually([&] { return !player.outSoFar().empty(); });
-        std::this_thread::sleep_for(std::chrono::microseconds(random.below(12'000)));
-        kill(player.id(), SIGKILL);
-        const std::ptrdiff_t answered =
-            std::max<std::ptrdiff_t>(std::ranges::count(player.wait().out, '\n') - 1, 0);
-        answeredInAll += answered;
-
-        store::Store after(data / "store");
-        after.flush();
-        after.listen([](const std::string& notice) { ADD_FAILURE() << notice; });
-        const std::optional<store::StoredGame> kept = after.unfinished("mines");
-        ASSERT_GE(kept ? std::ssize(kept->record.steps) : 0,
-                  (before ? std::ssize(before->record.steps) : 0) + answered)
-            << round;
-    }
-    EXPECT_GT(answeredInAll, 0);
 }
 
 TEST_F(CliRecords, ThreePlayersAtOnceLoseNothing) {

@@ -14,6 +14,7 @@
 #include "games/mines/formats/rawvf.h"
 #include "games/mines/formats/writers.h"
 #include "games/mines/words/kind.h"
+#include "store/store.h"
 #include "support/files.h"
 
 namespace parlor::fuzz {
@@ -108,8 +109,11 @@ Seeds replaySeeds() {
 }
 
 Seeds backupSeeds() {
-    return {bytesOf(fixture("store-v1.db")), bytesOf(fixture("store-v2.db")),
-            bytesOf(fixture("store-v3.db"))};
+    const test::TempFolder folder;
+    const std::string version3 = bytesOf(fixture("store-v3.db"));
+    const std::string file = folder.write("parlor.db", version3);
+    store::Store(folder.path()).flush();
+    return {version3, bytesOf(file)};
 }
 
 Seeds levelSeeds() {

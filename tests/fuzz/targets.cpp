@@ -15,8 +15,8 @@
 #include "games/mines/formats/game_file.h"
 #include "games/mines/formats/position_file.h"
 #include "games/mines/words/kind.h"
-#include "store/backup.h"
 #include "store/history.h"
+#include "store/restore.h"
 #include "support/files.h"
 
 #include <sstream>
@@ -137,8 +137,8 @@ void takeBackup(const std::string& bytes) {
     const test::TempFolder folder;
     store::Store store(folder / "data");
     const std::string backup = folder.write("backup.db", bytes);
-    store::restore(store, backup, kinds());
-    require(reread([&] { return store::restore(store, backup, kinds()); }) == 0,
+    store::restore(store, backup, {}, kinds());
+    require(reread([&] { return store::restore(store, backup, {}, kinds()).gamesAdded; }) == 0,
             "a second restore adds nothing");
     const store::History history(store);
     for (const store::Listing& game : history.list({})) {

@@ -1,14 +1,16 @@
 #include "core/replay_file.h"
-#include "core/track.h"
 #include "games/code/words/kind.h"
+#include "games/mice/formats/campaign.h"
+#include "games/mice/formats/level_csv.h"
 #include "games/mice/words/kind.h"
 #include "games/mines/words/kind.h"
 #include "store/backup.h"
+#include "store/daily.h"
 #include "store/history.h"
 #include "store/keeper.h"
-#include "support/files.h"
+#include "store/restore.h"
+#include "store/store_files.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 
 namespace parlor::store {
@@ -29,8 +31,7 @@ std::vector<GameKind> kinds() {
 struct Player {
     explicit Player(Store& store) : keeper(store) {
         if (const std::optional<StoredGame> stored = store.unfinished("code")) {
-            session.repeat(stored->record.steps);
-            keeper.resume(*stored);
+            keeper.resume(*stored, [this](const Record& record) { session.repeat(record.steps); });
         } else {
             keeper.begin({.game = "code"});
         }
@@ -54,6 +55,10 @@ std::vector<std::string> linesOfPlay(const Store& store) {
             lines.back() += step.text + ' ';
     }
     return lines;
+}
+
+int gamesRestored(Store& store, const std::string& file) {
+    return restore(store, file, file, kinds()).gamesAdded;
 }
 
 class StoredGames : public testing::Test {
@@ -108,14 +113,49 @@ TEST_F(StoredGames, DiscardingNeverTakesAGameThatAnotherProgramWentOnWith) {
     EXPECT_FALSE(Store(here.path()).unfinished("code"));
 }
 
-TEST_F(StoredGames, DeletingAGameRemovesItsStepsAndNeverReusesItsNumber) {
+TEST_F(StoredGames, AGameThatIsTakenUpBeforeTheFileHasItStaysOneGame) {
+    Store store(here.path());
+    for (const char* guess : {"AAAA", "BBBB", "BECF"})
+        Player(store).guess(guess);
+    EXPECT_THAT(linesOfPlay(store), ElementsAre("AAAA BBBB BECF "));
+    EXPECT_FALSE(Store(here.path()).unfinished("code"));
+}
+
+TEST_F(StoredGames, ADeletedGameIsGoneForGoodAfterItsDaysInTheTrashAndItsNumberIsNotReused) {
+    {
+        Store store(here.path());
+        Player(store).guess("BECF");
+        Player(store).guess("AAAA").guess("BECF");
+        store.change({DeleteGame{1}, DeleteGame{2}});
+        EXPECT_THAT(errorOf([&] { History(store).load(1); }), HasSubstr("no game number 1"));
+        backUp(store, backup, kinds());
+        EXPECT_THAT(bytesOf(backup), testing::Not(HasSubstr("BECF")));
+    }
+    test::runSql(here / "parlor.db",
+                 "UPDATE games SET deleted_at = deleted_at - (27 + 2 * number) * 86400000");
     Store store(here.path());
     Player(store).guess("BECF");
-    store.change({DeleteGame{1}});
+    EXPECT_EQ(History(store).list({}).at(0).number, 3);
+    EXPECT_EQ(History(store).lastDeleted(), 1);
+    EXPECT_EQ(test::numberFrom(here / "parlor.db", "SELECT count(*) FROM chunks"), 2);
+}
+
+TEST_F(StoredGames, TheGameInHandIsWrittenWholeAgainWhereTheFileHasLostIt) {
+    Store store(here.path());
+    Player player(store);
+    player.guess("AAAA").guess("BBBB");
+    store.flush();
+    test::runSql(here / "parlor.db", "PRAGMA busy_timeout = 9000; DELETE FROM chunks");
+    player.guess("BECF");
+    EXPECT_THAT(linesOfPlay(store), ElementsAre("AAAA BBBB BECF "));
+}
+
+TEST_F(StoredGames, ABackupHasWhatTheStoreCouldNotSave) {
+    Store store(here.write("data", "a file where the folder should be"));
     Player(store).guess("BECF");
-    EXPECT_EQ(History(store).list({}).at(0).number, 2);
-    EXPECT_THAT(errorOf([&] { History(store).load(1); }), HasSubstr("no game number 1"));
-    EXPECT_EQ(SQLite::Database(store.file().string()).execAndGet("SELECT count(*) FROM plays").getInt(), 1);
+    backUp(store, backup, kinds());
+    Store other(there.path());
+    EXPECT_EQ(gamesRestored(other, backup), 1);
 }
 
 TEST_F(StoredGames, InCsvANameThatLooksLikeAFormulaStaysText) {
@@ -129,22 +169,22 @@ TEST_F(StoredGames, ARestoreMergesAndASecondOneChangesNothing) {
     Store theirs(there.path());
     Player(theirs).guess("BECF");
     Player(theirs).guess("DDDD");
-    theirs.change(
-        {SetSetting{"look", "night"}, SetSetting{"new", "1"}, RaiseFigure{"low", 1}, RaiseFigure{"high", 9}});
+    theirs.change({SetSetting{"look", "night"}, SetSetting{"new", "1"}, RaiseProgress{"low", 1},
+                   RaiseProgress{"high", 9}});
     theirs.add({.ranking = "r", .name = "theirs"});
-    backUp(theirs, backup);
+    backUp(theirs, backup, kinds());
 
     Store ours(here.path());
     Player(ours).guess("AAAA").guess("BECF");
-    ours.change({SetSetting{"look", "day"}, RaiseFigure{"low", 5}, RaiseFigure{"high", 5}});
+    ours.change({SetSetting{"look", "day"}, RaiseProgress{"low", 5}, RaiseProgress{"high", 5}});
     ours.add({.ranking = "r", .value = 1, .name = "ours"});
     for (const int added : {2, 0}) {
-        EXPECT_EQ(restore(ours, backup, kinds()), added);
+        EXPECT_EQ(gamesRestored(ours, backup), added);
         EXPECT_THAT(linesOfPlay(ours), UnorderedElementsAre("BECF ", "AAAA BECF "));
         EXPECT_EQ(ours.unfinished("code")->record.steps.at(0).text, "DDDD");
-        EXPECT_EQ(
-            std::tuple(ours.setting("look"), ours.setting("new"), ours.figure("low"), ours.figure("high")),
-            std::tuple("day", "1", 5, 9));
+        EXPECT_EQ(std::tuple(ours.get(Setting<std::string>{"look"}), ours.get(Setting<std::string>{"new"}),
+                             ours.progress("low"), ours.progress("high")),
+                  std::tuple("day", "1", 5, 9));
         EXPECT_EQ(ours.best("r", 9).size(), 2U);
     }
 }
@@ -153,14 +193,14 @@ TEST_F(StoredGames, AGameThatWentOnDifferentlyOnTwoMachinesIsKeptBothWays) {
     Store ours(here.path());
     Store theirs(there.path());
     Player(ours).guess("AAAA");
-    backUp(ours, backup);
-    restore(theirs, backup, kinds());
+    backUp(ours, backup, kinds());
+    gamesRestored(theirs, backup);
     Player(ours).guess("BBBB").guess("BECF");
-    EXPECT_EQ(restore(ours, backup, kinds()), 0) << "an earlier state of a game is nothing new";
+    EXPECT_EQ(gamesRestored(ours, backup), 0) << "an earlier state of a game is nothing new";
     Player(theirs).guess("CCCC").guess("BECF");
-    backUp(theirs, backup);
+    backUp(theirs, backup, kinds());
     for (const int added : {1, 0})
-        EXPECT_EQ(restore(ours, backup, kinds()), added);
+        EXPECT_EQ(gamesRestored(ours, backup), added);
     EXPECT_THAT(linesOfPlay(ours), UnorderedElementsAre("AAAA BBBB BECF ", "AAAA CCCC BECF "));
 }
 
@@ -169,84 +209,124 @@ TEST_F(StoredGames, ALaterBackupOfAGameCarriesItOn) {
     Store theirs(there.path());
     for (const char* guess : {"AAAA", "BECF"}) {
         Player(theirs).guess(guess);
-        backUp(theirs, backup);
-        restore(ours, backup, kinds());
+        backUp(theirs, backup, kinds());
+        gamesRestored(ours, backup);
     }
     EXPECT_THAT(linesOfPlay(ours), ElementsAre("AAAA BECF "));
     EXPECT_FALSE(ours.unfinished("code"));
 }
 
-TEST_F(StoredGames, ABadBackupChangesNothing) {
+TEST_F(StoredGames, APlatformerRunThatWentOnWithTheSameKeysIsStillOneGame) {
+    Store store(here.path());
+    Keeper keeper(store);
+    Session session{mice::Run(mice::builtInLevel(1))};
+    keeper.begin({.game = "mice", .level = mice::levelCsv(mice::builtInLevel(1))});
+    for (const bool first : {true, false}) {
+        session.play({{.right = true}, 8}, {});
+        keeper.save(session, summaryOf(session), {});
+        if (first)
+            backUp(store, backup, kinds());
+    }
+    EXPECT_EQ(gamesRestored(store, backup), 0);
+    EXPECT_EQ(backUp(store, backup, kinds()).earlierKeptAs, std::nullopt);
+    EXPECT_THAT(Store(here.path()).unfinished("mice").value().record.steps, ElementsAre(Step{{}, "R*16"}));
+}
+
+TEST_F(StoredGames, AFileThatIsNoBackupChangesNothing) {
     Store theirs(there.path());
-    theirs.change({RaiseFigure{"score", 9}});
     Player(theirs).guess("BECF");
-    Player(theirs).guess("AAAA").guess("BECF");
-    backUp(theirs, backup);
-    const std::string sound = bytesOf(backup);
-    std::string newer = sound;
+    backUp(theirs, backup, kinds());
+    std::string newer = bytesOf(backup);
     newer[63] = 99;
-    std::string garbled = sound;
-    garbled.replace(garbled.find("0 AAAA"), 6, "0 AZAA");
 
     Store ours(here.path());
     for (const auto& [bytes, cause] : {std::pair<std::string, std::string>{"", "empty"},
-                                       {"Dear diary, today I made a backup", "not a sound"},
-                                       {sound.substr(0, sound.size() / 2), "not a sound"},
-                                       {newer, "newer Parlor"},
-                                       {garbled, "Move 1"}}) {
+                                       {"Dear diary, today I made a backup", "Nothing of a Parlor backup"},
+                                       {bytesOf(backup).substr(0, 4096), "Nothing of a Parlor backup"},
+                                       {newer, "newer Parlor"}}) {
         const std::string file = there.write("bad.db", bytes);
-        EXPECT_THAT(errorOf([&] { restore(ours, file, kinds()); }),
+        EXPECT_THAT(errorOf([&] { gamesRestored(ours, file); }),
                     testing::AllOf(HasSubstr("bad.db"), HasSubstr(cause)));
         EXPECT_THAT(linesOfPlay(ours), testing::IsEmpty());
-        EXPECT_EQ(ours.figure("score"), 0);
     }
-    EXPECT_THAT(errorOf([&] { backUp(ours, ours.file()); }), HasSubstr("the store itself"));
-    EXPECT_THAT(errorOf([&] { backUp(ours, there / "no/folder"); }), HasSubstr("Cannot write"));
+    EXPECT_THAT(errorOf([&] { backUp(ours, here / "parlor.db", kinds()); }), HasSubstr("own store"));
+    EXPECT_THAT(errorOf([&] { backUp(ours, there / "no/folder", kinds()); }), HasSubstr("Cannot write"));
 }
 
-TEST_F(StoredGames, ARestoreKeepsBothVersionsOfThePlayersOwnWork) {
-    Store theirs(there.path());
-    theirs.change({SetSetting{"work.a", "later"}, SetSetting{"work.b", "same"}});
-    backUp(theirs, backup);
-    Store ours(here.path());
-    ours.change({SetSetting{"work.a", "earlier"}, SetSetting{"work.b", "same"}});
-    for (int round = 0; round < 2; ++round)
-        restore(ours, backup, {});
-    EXPECT_THAT(ours.settingsUnder("work."),
-                ElementsAre(testing::Pair("a", "earlier"), testing::Pair(testing::_, "later"),
-                            testing::Pair("b", "same")));
+TEST_F(StoredGames, ARestoreGivesADamagedGameItsMovesBack) {
+    test::makeVersion3Store(backup);
+    for (const char* harm :
+         {"DELETE FROM plays WHERE number = 4", "UPDATE plays SET steps = '0 AZBB\n' WHERE number = 4"}) {
+        const test::TempFolder folder;
+        test::makeVersion3Store(folder / "parlor.db");
+        test::runSql(folder / "parlor.db", harm);
+        Store store(folder.path());
+        EXPECT_EQ(gamesRestored(store, backup), 1);
+        EXPECT_EQ(History(store).list({}).size(), 4U);
+        EXPECT_EQ(flawOf(History(store).load(4), kinds()), std::nullopt);
+    }
 }
 
-TEST_F(StoredGames, AVersion1StoreIsCopiedAndThenMigratedWholeAndRestoresToo) {
-    fs::copy_file(test::fixture("store-v1.db"), here / "parlor.db");
-    {
-        Store store(here.path());
-        EXPECT_THAT(linesOfPlay(store), testing::IsEmpty());
-        Player(store).guess("BECF");
-    }
+TEST_F(StoredGames, ARestoreThatIsStoppedKeepsWhatItHadAndASecondOneAddsTheRest) {
+    test::makeVersion3Store(backup, 100);
     Store store(here.path());
-    EXPECT_THAT(linesOfPlay(store), ElementsAre("BECF "));
-    EXPECT_EQ(store.best("mines.beginner", 1).at(0).name, "Zoë");
-
-    Store fresh(there.path());
-    restore(fresh, here / "parlor-before-v2.db", kinds());
-    EXPECT_EQ(fresh.figure("mice.high-score"), 12878);
+    double share = 0;
+    const RestoreResult first =
+        restore(store, backup, backup, kinds(),
+                {.stopped = [&] { return share > 0.5; }, .progress = [&](double now) { share = now; }});
+    EXPECT_TRUE(first.stopped);
+    EXPECT_EQ(first.gamesAdded, 52);
+    EXPECT_EQ(gamesRestored(store, backup), 49);
 }
 
-TEST_F(StoredGames, AVersion2StoreAndVersion1ReplaysOpenWhole) {
-    fs::copy_file(test::fixture("store-v2.db"), here / "parlor.db");
-    const Store store(here.path());
-    EXPECT_EQ(store.unfinished("code")->record.steps.size(), 1U);
-    for (const auto& [number, name] : {std::pair{1, "mines-v1.parlor"}, {2, "mice-v1.parlor"}}) {
-        Record stored = History(store).load(number);
-        const Record shared = readReplay(readTextFile(test::fixture(name)));
-        EXPECT_EQ(flawOf(shared, kinds()), std::nullopt);
-        stored.summary.variant.clear();
-        EXPECT_EQ(stored, shared);
+TEST_F(StoredGames, AVersion3StoreOpensWholeAsAStoreAndAsABackup) {
+    test::makeVersion3Store(here / "parlor.db");
+    Store migrated(here.path());
+    migrated.flush();
+    Store restored(there.path());
+    for (const int added : {5, 0})
+        EXPECT_EQ(gamesRestored(restored, here / "parlor-before-v4.db"), added);
+    EXPECT_EQ(gamesRestored(migrated, test::fixture("store-v3.db")), 0);
+
+    for (Store* store : {&migrated, &restored}) {
+        store->listen([](const std::string& notice) { ADD_FAILURE() << notice; });
+        for (const auto& [number, name] : {std::pair{2, "mines-v1.parlor"}, {3, "mice-v1.parlor"}}) {
+            Record shared = readReplay(readTextFile(test::fixture(name)));
+            EXPECT_EQ(flawOf(shared, kinds()), std::nullopt);
+            shared.summary = kindOf(kinds(), shared.game).judge(shared);
+            EXPECT_EQ(History(*store).load(number), shared);
+        }
+        const Record unfinished = store->unfinished("code").value().record;
+        EXPECT_THAT(unfinished.steps, ElementsAre(Step{{}, "AABB"}, Step{Milliseconds(5000), "CCDD"}));
+        EXPECT_EQ(dayTriedBy(*store, unfinished), parseDay("2026-03-01"));
+        EXPECT_EQ(store->notes("code", unfinished.id), "5");
+        EXPECT_EQ(dailyLine(*store, *parseDay("2026-02-28"), kinds()),
+                  "Parlor 2026-02-28 · Code Master: 2 guesses");
+        EXPECT_EQ(store->documents("mice.level").size(), 3U);
+        EXPECT_THAT(store->best("mines.beginner", 9), ElementsAre(testing::Field(&Entry::name, "Zoë")));
+        EXPECT_EQ(std::tuple(store->highScore("mice.high-score"),
+                             store->highScore("bubbles.high-score.11x12x5.classic"),
+                             store->progress("mice.unlocked"), store->progress("bubbles.puzzle.7"),
+                             store->get(Setting<int>{"sound.music"})),
+                  std::tuple(12878, 612, 3, 1, 35));
     }
-    EXPECT_EQ(History(store).load(1).player, "Zoë");
-    EXPECT_EQ(parseTrack(History(store).load(1).track)->size(), 3U);
-    EXPECT_EQ(History(store).list({"mice"}).at(0).record.levelName, "Cave");
+}
+
+TEST_F(StoredGames, WhatVersion3LeftInItsLogIsMigratedAndSalvagedToo) {
+    test::makeVersion3Store(there / "parlor.db");
+    SQLite::Database running(there / "parlor.db", SQLite::OPEN_READWRITE);
+    running.exec("UPDATE games SET player = 'Only in the log' WHERE number = 4");
+    for (const bool damaged : {false, true}) {
+        const test::TempFolder folder;
+        fs::copy(there.path(), folder.path());
+        if (damaged)
+            test::overwritePage(folder / "parlor.db", test::pageWith(folder / "parlor.db", "mice.unlocked"));
+        Store other(folder / "other");
+        gamesRestored(other, folder / "parlor.db");
+        EXPECT_EQ(History(other).load(4).player, "Only in the log");
+        EXPECT_EQ(History(Store(folder.path())).load(4).player, "Only in the log");
+        EXPECT_FALSE(fs::exists(folder / "parlor.db-wal"));
+    }
 }
 
 } // namespace

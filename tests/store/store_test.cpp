@@ -1,8 +1,8 @@
-#include "store/location.h"
+#include "core/data_folder.h"
 #include "store/store.h"
+#include "store/store_files.h"
 #include "support/process.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -17,6 +17,8 @@ using test::bytesOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+const Setting<std::string> look{"look"};
+
 class StoreTest : public testing::Test {
 protected:
     std::vector<std::string> noticesOf(Store& store) {
@@ -27,10 +29,8 @@ protected:
         return notices;
     }
 
-    void execute(const std::string& sql) const {
-        SQLite::Database(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(sql);
-    }
-    void storeScore(int score) const { Store(folder.path()).change({RaiseFigure{"score", score}}); }
+    void execute(const std::string& sql) const { test::runSql(file, sql); }
+    void storeScore(int score) const { Store(folder.path()).change({RaiseProgress{"score", score}}); }
 
     /// For a child process: exits with 0 only if the store shows its old score, takes a new one, and says why
     /// it cannot keep it.
@@ -38,17 +38,17 @@ protected:
         bool fine = false;
         {
             Store store(folder.path());
-            fine = store.figure("score") == 5;
-            store.change({RaiseFigure{"score", 9}});
+            fine = store.progress("score") == 5;
+            store.change({RaiseProgress{"score", 9}});
             const std::vector<std::string> notices = noticesOf(store);
-            fine = fine && store.figure("score") == 9 && notices.size() == 1 &&
+            fine = fine && store.progress("score") == 9 && notices.size() == 1 &&
                    notices[0].starts_with("Parlor cannot save");
         }
         std::_Exit(fine ? 0 : 1);
     }
 
     test::TempFolder folder;
-    std::string file = storeFile(folder.path()).string();
+    std::string file = folder / "parlor.db";
 };
 
 std::vector<std::string> namesOf(const std::vector<Entry>& entries) {
@@ -57,19 +57,19 @@ std::vector<std::string> namesOf(const std::vector<Entry>& entries) {
     return names;
 }
 
-TEST_F(StoreTest, KeepsSettingsFiguresAndEntriesBetweenRuns) {
+TEST_F(StoreTest, KeepsSettingsProgressAndEntriesBetweenRuns) {
     const std::string name = "Zoë 李 '); DROP TABLE entries; --";
     Entry added;
     {
         Store store(folder / "new/folder");
-        store.set("look", "night");
-        store.change({RaiseFigure{"score", 12}, RaiseFigure{"score", 7}});
+        store.set(look, "night");
+        store.change({RaiseProgress{"score", 12}, RaiseProgress{"score", 7}});
         added = store.add({.ranking = "r", .value = 5, .name = name, .gameId = "id"});
         EXPECT_THAT(noticesOf(store), testing::IsEmpty());
     }
     const Store store(folder / "new/folder");
-    EXPECT_EQ(store.setting("look"), "night");
-    EXPECT_EQ(store.figure("score"), 12);
+    EXPECT_EQ(store.get(look), "night");
+    EXPECT_EQ(store.progress("score"), 12);
     EXPECT_THAT(store.best("r", 3), ElementsAre(added));
 }
 
@@ -85,8 +85,11 @@ TEST_F(StoreTest, RanksByValueThenTieBreakThenAge) {
 
 TEST_F(StoreTest, FallsBackWhereASettingIsOutOfRange) {
     Store store(folder.path());
-    store.set("width", "9999");
-    EXPECT_EQ(store.number("width", 9, 2, 200), 9);
+    const Setting<int> width{"width", 9, 2, 200};
+    for (const auto& [stored, read] : {std::pair{"200", 200}, {"9999", 9}, {"1", 9}, {"wide", 9}}) {
+        store.change({SetSetting{"width", stored}});
+        EXPECT_EQ(store.get(width), read);
+    }
 }
 
 TEST_F(StoreTest, AResultIsInTheFileWithoutClosingIt) {
@@ -104,8 +107,8 @@ TEST_F(StoreTest, AResultIsInTheFileWithoutClosingIt) {
 TEST_F(StoreTest, ChangesThatBelongTogetherAreWrittenTogetherOrNotAtAll) {
     storeScore(5);
     execute("CREATE TRIGGER refuse BEFORE INSERT ON settings BEGIN SELECT RAISE(FAIL, 'no'); END");
-    Store(folder.path()).change({RaiseFigure{"score", 9}, SetSetting{"a", "b"}});
-    EXPECT_EQ(Store(folder.path()).figure("score"), 5);
+    Store(folder.path()).change({RaiseProgress{"score", 9}, SetSetting{"a", "b"}});
+    EXPECT_EQ(Store(folder.path()).progress("score"), 5);
 }
 
 TEST_F(StoreTest, TwoProgramsAtOnceLoseNothing) {
@@ -128,55 +131,58 @@ TEST_F(StoreTest, BusyIsNotDamaged) {
     SQLite::Database holder(file, SQLite::OPEN_READWRITE);
     holder.exec("BEGIN IMMEDIATE");
     Store store(folder.path());
-    store.change({RaiseFigure{"score", 9}});
+    store.change({RaiseProgress{"score", 9}});
     std::this_thread::sleep_for(std::chrono::milliseconds(1200)); // Past SQLite's own patience.
     holder.exec("COMMIT");
     EXPECT_THAT(noticesOf(store), testing::IsEmpty());
-    EXPECT_TRUE(test::eventually([&] { return Store(folder.path()).figure("score") == 9; }));
+    EXPECT_TRUE(test::eventually([&] { return Store(folder.path()).progress("score") == 9; }));
     EXPECT_FALSE(fs::exists(folder / "parlor-damaged-1.db"));
 }
 
-TEST_F(StoreTest, ADamagedFileIsSetAsideWithItsLogAndNeverOverwritten) {
+TEST_F(StoreTest, AFileWithNothingReadableIsSetAsideAndNeverOverwritten) {
     for (const std::string number : {"1", "2"}) {
         const std::string garbage = std::string(5000, 'x') + number;
+        fs::remove_all(folder / "automatic-backups");
         folder.write("parlor.db", garbage);
-        folder.write("parlor.db-wal", "log " + number);
         {
             Store store(folder.path());
-            store.change({RaiseFigure{"score", 9}});
+            store.change({RaiseProgress{"score", 9}});
             EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("parlor-damaged-" + number + ".db")));
         }
         EXPECT_EQ(bytesOf(folder / ("parlor-damaged-" + number + ".db")), garbage);
-        EXPECT_EQ(bytesOf(folder / ("parlor-damaged-" + number + ".db-wal")), "log " + number);
-        EXPECT_EQ(Store(folder.path()).figure("score"), 9);
+        EXPECT_EQ(Store(folder.path()).progress("score"), 9);
     }
 }
 
-TEST_F(StoreTest, ACutOffFileAMissingTableAndAnotherProgramsFileAreDamageToo) {
-    const std::vector<std::function<void()>> harms{[&] { fs::resize_file(file, 6000); },
-                                                   [&] { execute("DROP TABLE entries"); },
-                                                   [&] { execute("PRAGMA application_id = 7"); }};
-    for (const auto& harm : harms) {
-        storeScore(5);
-        harm();
-        Store store(folder.path());
-        EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("were damaged")));
-    }
-}
-
-TEST_F(StoreTest, WhatCouldStillBeReadMovesToTheNewFile) {
+TEST_F(StoreTest, WhatARunningProgramKnowsOutlivesItsFile) {
     storeScore(5);
-    Store(folder.path()).add({.ranking = "r", .name = "kept"});
-    std::string bytes = bytesOf(file);
-    bytes.replace(bytes.size() - 4096, 4096, 4096,
-                  'x'); // The last page is an index, which reading does not use.
-    folder.write("parlor.db", bytes);
-    {
-        Store store(folder.path());
-        EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("were damaged")));
-    }
-    EXPECT_EQ(Store(folder.path()).figure("score"), 5);
-    EXPECT_THAT(namesOf(Store(folder.path()).best("r", 3)), ElementsAre("kept"));
+    Store store(folder.path());
+    store.add({.ranking = "r", .name = "since the backup"});
+    store.flush();
+    folder.write("parlor.db", "garbage");
+    store.change({RaiseProgress{"other", 1}});
+    EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("repaired")));
+    EXPECT_THAT(namesOf(Store(folder.path()).best("r", 3)), ElementsAre("since the backup"));
+}
+
+TEST_F(StoreTest, AStoreThatIsMovedAwayUnderAProgramIsSaidToBeGoneAndTakesNoLaterResult) {
+    storeScore(5);
+    Store store(folder.path());
+    store.flush();
+    fs::rename(file, folder / "moved.db");
+    store.change({RaiseProgress{"score", 9}});
+    EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("is gone")));
+    EXPECT_EQ(Store(folder.path()).progress("score"), 9);
+}
+
+TEST_F(StoreTest, ADailyTryThatHasEndedStaysAsItEndedInAnyProgram) {
+    Store one(folder.path());
+    Store other(folder.path());
+    one.change({DailyTry{Day(), "code", "id", false, Outcome::Lost}});
+    one.flush();
+    other.change({DailyTry{Day(), "code", "id", false, Outcome::Won}});
+    other.flush();
+    EXPECT_EQ(other.dailyTry(Day(), "code").value().outcome, Outcome::Lost);
 }
 
 TEST_F(StoreTest, AFileFromANewerParlorIsLeftUntouched) {
@@ -185,9 +191,9 @@ TEST_F(StoreTest, AFileFromANewerParlorIsLeftUntouched) {
     const std::string before = bytesOf(file);
     {
         Store store(folder.path());
-        store.change({RaiseFigure{"score", 9}});
+        store.change({RaiseProgress{"score", 9}});
         EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("newer Parlor")));
-        EXPECT_EQ(store.figure("score"), 9);
+        EXPECT_EQ(store.progress("score"), 9);
     }
     EXPECT_EQ(bytesOf(file), before);
 }
@@ -197,9 +203,9 @@ TEST_F(StoreTest, WritingStopsWhenANewerParlorTakesTheFileOver) {
     Store store(folder.path());
     store.flush();
     execute("PRAGMA user_version = 99");
-    store.change({RaiseFigure{"score", 9}});
+    store.change({RaiseProgress{"score", 9}});
     EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("newer Parlor")));
-    EXPECT_EQ(SQLite::Database(file).execAndGet("SELECT value FROM figures").getInt(), 5);
+    EXPECT_EQ(SQLite::Database(file).execAndGet("SELECT value FROM progress").getInt(), 5);
 }
 
 TEST_F(StoreTest, PlaysOnWithAReadOnlyFolder) {
@@ -225,32 +231,39 @@ TEST_F(StoreTest, PlaysOnWithAFullDisk) {
             playWithoutSaving();
         },
         testing::ExitedWithCode(0), "");
-    EXPECT_EQ(Store(folder.path()).figure("score"), 5);
+    EXPECT_EQ(Store(folder.path()).progress("score"), 5);
 }
 
 TEST_F(StoreTest, SavesWhatWasEarnedOnceItCanAgain) {
     const std::string blocker = folder.write("data", "a file where the folder should be");
     {
         Store store(blocker);
-        store.change({RaiseFigure{"score", 9}});
+        store.change({RaiseProgress{"score", 9}});
         EXPECT_THAT(noticesOf(store), ElementsAre(HasSubstr("cannot save")));
         fs::remove(blocker);
     }
-    EXPECT_EQ(Store(blocker).figure("score"), 9);
+    EXPECT_EQ(Store(blocker).progress("score"), 9);
 }
 
-TEST_F(StoreTest, AVersion1FileOpensWhole) {
-    fs::copy_file(test::fixture("store-v1.db"), file);
-    Store store(folder.path());
-    EXPECT_THAT(noticesOf(store), testing::IsEmpty());
-    EXPECT_EQ(store.setting("look"), "night");
-    EXPECT_EQ(store.figure("mice.unlocked"), 2);
-    EXPECT_EQ(store.figure("mice.high-score"), 12878);
-    EXPECT_EQ(store.figure("bubbles.high-score.11x12x5.classic"), 612);
-    EXPECT_THAT(store.best("mines.beginner", 3),
-                ElementsAre(Entry{11, "mines.beginner", 9421, 0, "Zoë", "mines11s212", 1'790'000'000'000}));
-    EXPECT_THAT(store.best("code.4x6", 1),
-                ElementsAre(Entry{12, "code.4x6", 1, 0, "", "code106411w", 1'790'000'000'001}));
+TEST_F(StoreTest, AStoreThatWasOnceReadOnlySavesAgain) {
+    test::makeVersion3Store(file);
+    constexpr uid_t nobody = 65534;
+    const auto play = [this] {
+        if (geteuid() == 0 && (chown(folder.path().c_str(), nobody, nobody) != 0 ||
+                               chown(file.c_str(), nobody, nobody) != 0 || setuid(nobody) != 0))
+            return false;
+        fs::permissions(file, static_cast<fs::perms>(0444));
+        {
+            Store store(folder.path());
+            store.add({.ranking = "r"});
+            if (store.best("mines.beginner", 1).empty() || noticesOf(store).size() != 1)
+                return false;
+        }
+        fs::permissions(file, static_cast<fs::perms>(0644));
+        Store(folder.path()).add({.ranking = "r"});
+        return Store(folder.path()).best("r", 9).size() == 1;
+    };
+    EXPECT_EXIT(std::_Exit(play() ? 0 : 1), testing::ExitedWithCode(0), "");
 }
 
 TEST(DataDirectory, FollowsParlorDataDirThenXdgThenHome) {

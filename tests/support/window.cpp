@@ -44,6 +44,7 @@ void WindowTest::restart() {
         window->close();
     window.reset();
     store.reset();
+    qputenv("PARLOR_DATA_DIR", data.path().c_str());
     store = std::make_unique<store::Store>(data.path());
     window = std::make_unique<app::Window>(*store, app::Surroundings{ui::Output::None, [this] { return now; },
                                                                      [this] { return seed; },

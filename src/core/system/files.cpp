@@ -1,27 +1,28 @@
 #include "core/system/files.h"
 
-#include "core/system/process.h"
-
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <memory>
+#include <thread>
 
 namespace parlor {
 namespace {
 
+namespace fs = std::filesystem;
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-void require(bool succeeded) {
+} // namespace
+
+void requireSuccess(bool succeeded) {
     if (!succeeded)
         throw std::system_error(errno, std::generic_category());
 }
-
-} // namespace
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
@@ -29,7 +30,7 @@ bool isTerminal(std::FILE* stream) {
 
 Inflow::Inflow(const std::string& path)
     : handle_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY)) {
-    require(handle_ >= 0);
+    requireSuccess(handle_ >= 0);
 }
 
 Inflow::~Inflow() {
@@ -49,40 +50,72 @@ bool Inflow::isReadyWithin(std::chrono::milliseconds patience) const {
 std::string Inflow::nextBlock() const {
     std::array<char, 65536> block{};
     const ssize_t count = read(handle_, block.data(), block.size());
-    require(count >= 0);
+    requireSuccess(count >= 0);
     return {block.data(), static_cast<std::size_t>(count)};
 }
 
-std::string draftNameFor(const std::string& path) {
-    return path + ".part" + std::to_string(processId());
+void makePrivateFolder(const fs::path& folder) {
+    if (folder.empty() || fs::is_directory(folder))
+        return;
+    makePrivateFolder(folder.parent_path());
+    requireSuccess(mkdir(folder.c_str(), S_IRWXU) == 0 || (errno == EEXIST && fs::is_directory(folder)));
 }
 
-void moveIntoPlace(const std::string& draft, const std::string& path) {
+void makePrivateFile(const fs::path& file) {
+    const int handle = open(file.c_str(), O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    requireSuccess(handle >= 0);
+    close(handle);
+}
+
+void appendToFile(const fs::path& file, std::string_view bytes) {
+    const File stream(std::fopen(file.c_str(), "ab"), std::fclose);
+    requireSuccess(stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
+                   std::fflush(stream.get()) == 0 && fsync(fileno(stream.get())) == 0);
+}
+
+void moveIntoPlace(const fs::path& draft, const fs::path& path) {
     const File file(std::fopen(draft.c_str(), "rb"), std::fclose);
-    require(file && fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), path.c_str()) == 0);
+    requireSuccess(file && fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), path.c_str()) == 0);
 }
 
-void replaceFile(const std::string& path, std::string_view bytes) {
-    std::error_code noSuchFile;
-    const std::filesystem::path existing = std::filesystem::canonical(path, noSuchFile);
-    const std::string target = noSuchFile ? path : existing.string();
-    const std::string draft = draftNameFor(target);
+void linkOrCopy(const fs::path& file, const fs::path& name) {
+    if (link(file.c_str(), name.c_str()) != 0)
+        fs::copy_file(file, name);
+}
 
-    struct stat old {};
-    const bool replaces = stat(target.c_str(), &old) == 0;
-    require(!replaces || access(target.c_str(), W_OK) == 0);
-    try {
-        const File file(std::fopen(draft.c_str(), "wb"), std::fclose);
-        require(file != nullptr);
-        if (replaces)
-            fchmod(fileno(file.get()), old.st_mode & 0777U);
-        require(std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                std::fflush(file.get()) == 0);
-        moveIntoPlace(draft, target);
-    } catch (const std::system_error&) {
-        std::remove(draft.c_str());
-        throw;
+TemporaryFolder::TemporaryFolder() {
+    std::string name = (fs::temp_directory_path() / "parlor-XXXXXX").string();
+    requireSuccess(mkdtemp(name.data()) != nullptr);
+    path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+FileLock::FileLock(const fs::path& file)
+    : handle_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
+    // Only a network disk needs the right to write for a lock.
+    if (handle_ < 0)
+        handle_ = open(file.c_str(), O_RDONLY | O_CLOEXEC);
+}
+
+FileLock::~FileLock() {
+    // A child process that is just starting shares the descriptor, so closing alone would not unlock.
+    flock(handle_, LOCK_UN);
+    close(handle_);
+}
+
+bool FileLock::acquire(Mode mode, std::chrono::milliseconds patience) const {
+    const auto giveUp = std::chrono::steady_clock::now() + patience;
+    while (flock(handle_, (mode == Mode::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 &&
+           errno == EWOULDBLOCK) {
+        if (std::chrono::steady_clock::now() >= giveUp)
+            return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
+    return true;
 }
 
 } // namespace parlor

@@ -2,7 +2,7 @@
 
 #include <chrono>
 #include <cstdio>
-#include <optional>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -29,11 +29,50 @@ private:
     int handle_;
 };
 
-/// A name beside `path` that no other running program uses.
-std::string draftNameFor(const std::string& path);
+/// Makes the folder, and any above it that are missing, for the user alone.
+void makePrivateFolder(const std::filesystem::path& folder);
+/// Makes an empty file for the user alone, unless there is one.
+void makePrivateFile(const std::filesystem::path& file);
+/// Returns once the disk has the bytes.
+void appendToFile(const std::filesystem::path& file, std::string_view bytes);
 /// Waits until the disk has the draft, and then gives it the name `path` in one step.
-void moveIntoPlace(const std::string& draft, const std::string& path);
-/// In one step, keeping the old file's permissions. Through a link, it is the file behind it that is meant.
-void replaceFile(const std::string& path, std::string_view bytes);
+void moveIntoPlace(const std::filesystem::path& draft, const std::filesystem::path& path);
+/// Gives a file a second name, or a copy where the file system has no hard links.
+void linkOrCopy(const std::filesystem::path& file, const std::filesystem::path& name);
+
+/// A new folder for the user alone, which is removed with all that it holds.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
+/// A lock between programs and between threads. Unlike SQLite's own locks, it survives when another part of
+/// the program opens and closes the file, as a file dialog does.
+class FileLock {
+public:
+    enum class Mode { Shared, Exclusive };
+
+    explicit FileLock(const std::filesystem::path& file);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+
+    /// False if another holds it for that long. Where no lock can be had, as on a read-only disk, it is true.
+    bool acquire(Mode mode, std::chrono::milliseconds patience) const;
+
+private:
+    int handle_;
+};
+
+/// Throws the error of the system call that has just failed, if it has.
+void requireSuccess(bool succeeded);
 
 } // namespace parlor

@@ -7,10 +7,10 @@
 namespace parlor::ui {
 namespace {
 
-constexpr const char* lookSetting = "look";
-constexpr const char* motionSetting = "reduce-motion";
+const store::Setting<std::string> lookSetting{"look"};
+const store::Setting<bool> motionSetting{"reduce-motion"};
 // The system answers only after the first paint, so its last answer stands in until then.
-constexpr const char* systemDarkSetting = "system-dark";
+const store::Setting<bool> systemDarkSetting{"system-dark"};
 
 } // namespace
 
@@ -19,7 +19,7 @@ Appearance::Appearance(store::Store& store) : store_(store) {
 }
 
 const Look* Appearance::chosen() const {
-    const std::optional<std::string> key = store_.setting(lookSetting);
+    const std::string key = store_.get(lookSetting);
     for (const Look* look : allLooks())
         if (look->key == key)
             return look;
@@ -32,23 +32,23 @@ void Appearance::choose(const Look* look) {
 }
 
 void Appearance::setMotion(Motion motion) {
-    store_.setFlag(motionSetting, motion == Motion::Reduced);
+    store_.set(motionSetting, motion == Motion::Reduced);
     apply();
 }
 
 void Appearance::setSystemDark(bool dark) {
-    if (dark == store_.flag(systemDarkSetting, false))
+    if (dark == store_.get(systemDarkSetting))
         return;
-    store_.setFlag(systemDarkSetting, dark);
+    store_.set(systemDarkSetting, dark);
     apply();
 }
 
 void Appearance::apply() {
     const Look* look = chosen();
     if (look == nullptr)
-        look = store_.flag(systemDarkSetting, false) ? &nightLook() : &dayLook();
+        look = store_.get(systemDarkSetting) ? &nightLook() : &dayLook();
     Style& style = applicationStyle();
-    style.change(*look, store_.flag(motionSetting, false) ? Motion::Reduced : Motion::Full);
+    style.change(*look, store_.get(motionSetting) ? Motion::Reduced : Motion::Full);
     QApplication::setPalette(style.standardPalette());
     QToolTip::setPalette(style.standardPalette());
     for (QWidget* widget : QApplication::allWidgets())

@@ -9,19 +9,15 @@
 namespace parlor::ui {
 namespace {
 
-constexpr const char* languageSetting = "language";
-constexpr const char* sizeSetting = "text-size";
+const store::Setting<std::string> languageSetting{"language"};
+const store::Setting<int> sizeSetting{"text-size", 0, textSizeChoices.front(), textSizeChoices.back()};
 // The system answers only after the first paint, so its last answer stands in until then.
-constexpr const char* systemScaleSetting = "system-text-scale";
-
-int systemScale(const store::Store& store) {
-    return store.number(systemScaleSetting, 100, 100, 400);
-}
+const store::Setting<int> systemScaleSetting{"system-text-scale", 100, 100, 400};
 
 } // namespace
 
 const Language* chosenLanguage(const store::Store& store) {
-    return languageWithKey(store.setting(languageSetting).value_or(""));
+    return languageWithKey(store.get(languageSetting));
 }
 
 void chooseLanguage(store::Store& store, const Language* language) {
@@ -41,18 +37,18 @@ void useChosenLanguage(const store::Store& store) {
 }
 
 int chosenTextSize(const store::Store& store) {
-    return store.number(sizeSetting, 0, textSizeChoices.front(), textSizeChoices.back());
+    return store.get(sizeSetting);
 }
 
 void chooseTextSize(store::Store& store, int percent) {
-    store.setNumber(sizeSetting, percent);
+    store.set(sizeSetting, percent);
 }
 
 bool noteSystemTextScale(store::Store& store, double factor) {
     const int percent = qRound(std::clamp(factor, 1.0, 4.0) * 100);
-    if (percent == systemScale(store))
+    if (percent == store.get(systemScaleSetting))
         return false;
-    store.setNumber(systemScaleSetting, percent);
+    store.set(systemScaleSetting, percent);
     return chosenTextSize(store) == 0;
 }
 
@@ -62,7 +58,8 @@ double zoomFor(const store::Store& store, double systemPoints, QSize screen, QSi
     constexpr double step = 0.125;
     const int chosen = chosenTextSize(store);
     const double wanted =
-        (chosen > 0 ? chosen : std::max(systemPoints / usualPoints, 1.0) * systemScale(store)) / 100;
+        (chosen > 0 ? chosen : std::max(systemPoints / usualPoints, 1.0) * store.get(systemScaleSetting)) /
+        100;
     const double fitting = std::min(1.0 * screen.width() / smallestWindow.width(),
                                     1.0 * screen.height() / smallestWindow.height());
     return std::max(std::min(std::round(wanted / step), std::floor(fitting / step)) * step, 1.0);

@@ -71,12 +71,13 @@ QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequenc
     return action;
 }
 
-QAction* makeSwitch(QObject* owner, const QString& text, store::Store& store, const std::string& key,
-                    bool fallback) {
+QAction* makeSwitch(QObject* owner, const QString& text, store::Store& store,
+                    const store::Setting<bool>& setting) {
     auto* action = new QAction(text, owner);
     action->setCheckable(true);
-    action->setChecked(store.flag(key, fallback));
-    QObject::connect(action, &QAction::toggled, owner, [&store, key](bool on) { store.setFlag(key, on); });
+    action->setChecked(store.get(setting));
+    QObject::connect(action, &QAction::toggled, owner,
+                     [&store, setting](bool on) { store.set(setting, on); });
     return action;
 }
 

@@ -30,9 +30,9 @@ QLabel* makeParagraph(const QString& text, Tone tone = Tone::Muted);
 
 QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequence>& shortcuts,
                     Handler triggered);
-/// A tick whose state is the stored setting `key`.
-QAction* makeSwitch(QObject* owner, const QString& text, store::Store& store, const std::string& key,
-                    bool fallback);
+/// A tick whose state is stored.
+QAction* makeSwitch(QObject* owner, const QString& text, store::Store& store,
+                    const store::Setting<bool>& setting);
 QAction* makeSeparator(QObject* owner);
 /// The icon that the action's buttons show, such as "x-lg".
 QAction* withIcon(QAction* action, const QString& icon);

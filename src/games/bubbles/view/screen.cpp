@@ -60,7 +60,7 @@ void Screen::makeActions() {
     store::Store& store = services().store;
     const auto puzzle = [this] { return puzzleNumberOf(game().deal()); };
     newGame_ = makeNewGameAction([this] { start("new"); });
-    hoverSelects_ = makeSwitch(this, qsay("&Pop with One Click"), store, "bubbles.hover-selects", false);
+    hoverSelects_ = makeSwitch(this, qsay("&Pop with One Click"), store, {"bubbles.hover-selects"});
     nextPuzzle_ = makeAction(this, qsay("Next Puzzle"), {}, [this, puzzle, &store] {
         openPuzzle(puzzleAfter(store, puzzle().value_or(0)));
     });
@@ -138,7 +138,7 @@ void Screen::showTarget() {
         board_->setTarget(
             {qsay("High Score"),
              dealt.given ? "–"
-                         : qtext(groupedNumber(services().store.figure(highScoreFigure(dealt.settings))))});
+                         : qtext(groupedNumber(services().store.highScore(rankingOf(dealt.settings))))});
 }
 
 void Screen::showGame() {
@@ -176,10 +176,10 @@ void Screen::pop(Cell cell) {
 void Screen::finish() {
     retireTip();
     store::Store& store = services().store;
-    const std::string figure = highScoreFigure(game().settings());
-    newBest_ = canRank() && ranked() && game().score() > store.figure(figure);
+    const std::string ranking = rankingOf(game().settings());
+    newBest_ = canRank() && ranked() && game().score() > store.highScore(ranking);
     if (newBest_)
-        store.change({store::RaiseFigure{figure, game().score()}});
+        store.add({.ranking = ranking, .value = game().score(), .gameId = game().id().text()});
     if (const std::optional<int> puzzle = puzzleNumberOf(game().deal()); puzzle && game().solved())
         storeSolved(store, *puzzle);
     showTarget();

@@ -6,50 +6,50 @@
 namespace parlor::bubbles {
 namespace {
 
-constexpr const char* widthSetting = "bubbles.width";
-constexpr const char* heightSetting = "bubbles.height";
-constexpr const char* coloursSetting = "bubbles.colours";
-constexpr const char* sameGameSetting = "bubbles.samegame";
-constexpr const char* clearableSetting = "bubbles.clearable";
+const store::Setting<int> widthSetting{"bubbles.width", Settings().size.width, smallestChosenSide,
+                                       largestSide};
+const store::Setting<int> heightSetting{"bubbles.height", Settings().size.height, smallestChosenSide,
+                                        largestSide};
+const store::Setting<int> coloursSetting{"bubbles.colours", Settings().colours, fewestChosenColours,
+                                         mostColours};
+const store::Setting<bool> sameGameSetting{"bubbles.samegame"};
+const store::Setting<bool> clearableSetting{"bubbles.clearable"};
 
-std::string puzzleFigure(int puzzle) {
+std::string puzzleKey(int puzzle) {
     return "bubbles.puzzle." + std::to_string(puzzle);
 }
 
 } // namespace
 
 Settings storedSettings(const store::Store& store) {
-    const Settings usual;
-    return {{store.number(widthSetting, usual.size.width, smallestChosenSide, largestSide),
-             store.number(heightSetting, usual.size.height, smallestChosenSide, largestSide)},
-            store.number(coloursSetting, usual.colours, fewestChosenColours, mostColours),
-            store.flag(sameGameSetting, false) ? Scoring::SameGame : Scoring::Classic,
-            store.flag(clearableSetting, false)};
+    return {{store.get(widthSetting), store.get(heightSetting)},
+            store.get(coloursSetting),
+            store.get(sameGameSetting) ? Scoring::SameGame : Scoring::Classic,
+            store.get(clearableSetting)};
 }
 
 void storeSettings(store::Store& store, const Settings& settings) {
-    store.change({store::SetSetting{widthSetting, std::to_string(settings.size.width)},
-                  store::SetSetting{heightSetting, std::to_string(settings.size.height)},
-                  store::SetSetting{coloursSetting, std::to_string(settings.colours)},
-                  store::SetSetting{sameGameSetting, settings.scoring == Scoring::SameGame ? "1" : "0"},
-                  store::SetSetting{clearableSetting, settings.clearable ? "1" : "0"}});
+    store.change({widthSetting.to(settings.size.width), heightSetting.to(settings.size.height),
+                  coloursSetting.to(settings.colours),
+                  sameGameSetting.to(settings.scoring == Scoring::SameGame),
+                  clearableSetting.to(settings.clearable)});
 }
 
-std::string highScoreFigure(const Settings& settings) {
+std::string rankingOf(const Settings& settings) {
     return "bubbles.high-score." + variantOf(settings);
 }
 
 std::string highScoreText(const store::Store& store, const Settings& settings) {
-    const std::int64_t best = store.figure(highScoreFigure(settings));
+    const std::int64_t best = store.highScore(rankingOf(settings));
     return best > 0 ? say("High score: {}", groupedNumber(best)) : say("No high score yet");
 }
 
 bool isSolved(const store::Store& store, int puzzle) {
-    return store.figure(puzzleFigure(puzzle)) > 0;
+    return store.progress(puzzleKey(puzzle)) > 0;
 }
 
 void storeSolved(store::Store& store, int puzzle) {
-    store.change({store::RaiseFigure{puzzleFigure(puzzle), 1}});
+    store.change({store::RaiseProgress{puzzleKey(puzzle), 1}});
 }
 
 int solvedCount(const store::Store& store) {

@@ -14,7 +14,7 @@ Settings storedSettings(const store::Store& store);
 void storeSettings(store::Store& store, const Settings& settings);
 
 /// The store's key for the best score with these settings.
-std::string highScoreFigure(const Settings& settings);
+std::string rankingOf(const Settings& settings);
 std::string highScoreText(const store::Store& store, const Settings& settings);
 
 bool isSolved(const store::Store& store, int puzzle);

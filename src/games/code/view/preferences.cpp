@@ -6,49 +6,45 @@
 namespace parlor::code {
 namespace {
 
-constexpr const char* lengthSetting = "code.length";
-constexpr const char* rangeSetting = "code.range";
-constexpr const char* guessesSetting = "code.guesses";
-constexpr const char* digitsSetting = "code.digits";
-constexpr const char* repeatsSetting = "code.repeats";
-constexpr const char* modeSetting = "code.mode";
-constexpr const char* notesSetting = "code.notes";
+const store::Setting<int> lengthSetting{"code.length", Settings().length, shortestCode, longestCode};
+const store::Setting<std::string> rangeSetting{"code.range"};
+const store::Setting<int> guessesSetting{"code.guesses", Settings().guesses, 1, mostGuesses};
+const store::Setting<bool> digitsSetting{"code.digits"};
+const store::Setting<bool> repeatsSetting{"code.repeats", true};
+const store::Setting<int> modeSetting{"code.mode", 0, 0, static_cast<int>(Mode::Answer)};
 
 } // namespace
 
 Preferences storedPreferences(const store::Store& store) {
     Preferences preferences;
     Settings& settings = preferences.settings;
-    settings.length = store.number(lengthSetting, settings.length, shortestCode, longestCode);
-    settings.guesses = store.number(guessesSetting, settings.guesses, 1, mostGuesses);
+    settings.length = store.get(lengthSetting);
+    settings.guesses = store.get(guessesSetting);
     for (const Range range : rangeChoices)
-        if (store.setting(rangeSetting) == rangeText(range, Notation::Digits))
+        if (store.get(rangeSetting) == rangeText(range, Notation::Digits))
             settings.range = range;
-    settings.repeats = store.flag(repeatsSetting, true) || settings.range.count < settings.length;
-    settings.mode = static_cast<Mode>(store.number(modeSetting, 0, 0, static_cast<int>(Mode::Answer)));
-    if (store.flag(digitsSetting, false))
+    settings.repeats = store.get(repeatsSetting) || settings.range.count < settings.length;
+    settings.mode = static_cast<Mode>(store.get(modeSetting));
+    if (store.get(digitsSetting))
         preferences.notation = Notation::Digits;
     return preferences;
 }
 
 void storePreferences(store::Store& store, const Preferences& preferences) {
     const Settings& settings = preferences.settings;
-    store.change({store::SetSetting{lengthSetting, std::to_string(settings.length)},
-                  store::SetSetting{rangeSetting, rangeText(settings.range, Notation::Digits)},
-                  store::SetSetting{guessesSetting, std::to_string(settings.guesses)},
-                  store::SetSetting{repeatsSetting, settings.repeats ? "1" : "0"},
-                  store::SetSetting{modeSetting, std::to_string(static_cast<int>(settings.mode))},
-                  store::SetSetting{digitsSetting, preferences.notation == Notation::Digits ? "1" : "0"}});
+    store.change({lengthSetting.to(settings.length),
+                  rangeSetting.to(rangeText(settings.range, Notation::Digits)),
+                  guessesSetting.to(settings.guesses), repeatsSetting.to(settings.repeats),
+                  modeSetting.to(static_cast<int>(settings.mode)),
+                  digitsSetting.to(preferences.notation == Notation::Digits)});
 }
 
 unsigned storedNotes(const store::Store& store, const GameId& id) {
-    const std::string notes = store.setting(notesSetting).value_or("");
-    const std::string start = id.text() + ' ';
-    return notes.starts_with(start) ? parseInt(notes.substr(start.size())).value_or(0) : 0;
+    return parseInt(store.notes(std::string(gameKey), id.text())).value_or(0);
 }
 
 void storeNotes(store::Store& store, const GameId& id, unsigned struck) {
-    store.set(notesSetting, id.text() + ' ' + std::to_string(struck));
+    store.change({store::Notes{std::string(gameKey), id.text(), std::to_string(struck)}});
 }
 
 std::string rankingOf(const Settings& settings) {

@@ -26,8 +26,7 @@ void Screen::makeCoachActions() {
                                           withHelp(qsay("Show It"), [this] { tell(Telling::Places); });
                                   }),
                        "grid-3x3-gap");
-    warn_ =
-        makeSwitch(this, qsay("&Warn of a Guess That Cannot Be Right"), services().store, "code.warn", false);
+    warn_ = makeSwitch(this, qsay("&Warn of a Guess That Cannot Be Right"), services().store, {"code.warn"});
     addToCoachMenu(places_);
     addToCoachMenu(warn_);
     playAnyway_ = makeAction(this, qsay("Play It Anyway"), {}, [this] { submit(); });

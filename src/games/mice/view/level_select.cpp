@@ -86,9 +86,19 @@ QString bestText(const store::Best& best) {
     return qsay("Best {} in {}", groupedNumber(best.score), clockText(ticksIn(best.time)));
 }
 
+/// Levels of one title, such as two versions of one level, are numbered from the oldest.
+QString cardName(std::span<const StoredLevel> own, std::size_t index) {
+    const std::string& title = own[index].level.draft.title;
+    const auto namesakes = [&](std::span<const StoredLevel> levels) {
+        return std::ranges::count_if(
+            levels, [&](const StoredLevel& each) { return each.level.draft.title == title; });
+    };
+    return namesakes(own) == 1 ? qtext(title) : qsay("{} ({})", title, namesakes(own.first(index + 1)));
+}
+
 } // namespace
 
-LevelSelect::LevelSelect(Listener listener, QAction* newLevel, QAction* resumeDraft)
+LevelSelect::LevelSelect(Listener listener, const QList<QAction*>& actions)
     : listener_(std::move(listener)), shelf_(new Choices({qsay("Campaign"), qsay("Own Levels")}, 2)),
       shelves_(new QStackedWidget), ownGrid_(new QGridLayout) {
     auto* own = new QWidget;
@@ -109,8 +119,8 @@ LevelSelect::LevelSelect(Listener listener, QAction* newLevel, QAction* resumeDr
     QBoxLayout* top = makeRow(gap);
     top->addWidget(shelf_);
     top->addStretch();
-    top->addWidget(makeButton(resumeDraft));
-    top->addWidget(makeButton(newLevel));
+    for (QAction* action : actions)
+        top->addWidget(makeButton(action));
     QBoxLayout* column = makeColumn(gap);
     column->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
     column->addLayout(top);
@@ -158,7 +168,7 @@ void LevelSelect::keyPressEvent(QKeyEvent* event) {
         cards_[to]->setFocus(Qt::TabFocusReason);
 }
 
-void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<ShelvedLevel>& own) {
+void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<StoredLevel>& own) {
     clearLayout(ownGrid_);
     if (own.empty())
         ownGrid_->addWidget(
@@ -166,21 +176,26 @@ void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<ShelvedLev
                                "Level, or open any level and choose Edit This Level.")),
             0, 0, 1, levelsInAWorld);
     for (int index = 0; index < std::ssize(own); ++index) {
-        const OwnLevel& level = own[index].level;
+        const StoredLevel& stored = own[index];
+        const OwnLevel& level = stored.level;
         const bool playable = !flawOf(level.draft);
-        auto* card = new LevelCard(qtext(level.draft.title), levelPicture(level.draft.tiles, level.setting));
+        auto* card = new LevelCard(cardName(own, index), levelPicture(level.draft.tiles, level.setting));
+        if (stored.editedAt > 1)
+            card->setToolTip(qsay("Last edited {}", dateText(stored.editedAt)));
         const auto best = bests.find(idOf(level.draft.tiles).text());
         const QString standing = best != bests.end()
                                      ? bestText(best->second)
                                      : qsay(playable ? toSay("Ready to play") : toSay("Not finished"));
-        card->showStanding(own[index].unsaved ? qsay("Draft, not saved") : standing, Medal::None);
+        card->showStanding(stored.unsaved() ? qsay("Draft, not saved") : standing, Medal::None);
         card->setFixedHeight(22 * gap);
-        connect(card, &QPushButton::clicked, this,
-                [this, level, playable] { (playable ? listener_.play : listener_.edit)(level); });
+        connect(card, &QPushButton::clicked, this, [this, stored, playable] {
+            playable ? listener_.play(stored.level) : listener_.edit(stored);
+        });
         QBoxLayout* buttons = makeRow(gap / 2);
-        buttons->addWidget(makeButton(qsay("Edit"), Role::Normal, [this, level] { listener_.edit(level); }));
         buttons->addWidget(
-            makeButton(qsay("Delete"), Role::Normal, [this, level] { listener_.remove(level); }));
+            makeButton(qsay("Edit"), Role::Normal, [this, stored] { listener_.edit(stored); }));
+        buttons->addWidget(
+            makeButton(qsay("Delete"), Role::Normal, [this, stored] { listener_.remove(stored); }));
         QBoxLayout* column = makeColumn(gap / 2);
         column->addWidget(card);
         column->addLayout(buttons);
@@ -191,7 +206,7 @@ void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<ShelvedLev
 }
 
 void LevelSelect::showProgress(const Progress& progress, const Bests& bests,
-                               const std::vector<ShelvedLevel>& own) {
+                               const std::vector<StoredLevel>& own) {
     for (int number = 1; number <= builtInCount(); ++number) {
         LevelCard& card = *cards_[number - 1];
         card.setEnabled(number <= progress.maxUnlockedLevel);

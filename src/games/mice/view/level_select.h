@@ -18,13 +18,13 @@ public:
     struct Listener {
         std::function<void(int number)> playBuiltIn;
         std::function<void(const OwnLevel&)> play;
-        std::function<void(const OwnLevel&)> edit;
-        std::function<void(const OwnLevel&)> remove;
+        std::function<void(const StoredLevel&)> edit;
+        std::function<void(const StoredLevel&)> remove;
     };
 
-    LevelSelect(Listener listener, QAction* newLevel, QAction* resumeDraft);
+    LevelSelect(Listener listener, const QList<QAction*>& actions);
 
-    void showProgress(const Progress& progress, const Bests& bests, const std::vector<ShelvedLevel>& own);
+    void showProgress(const Progress& progress, const Bests& bests, const std::vector<StoredLevel>& own);
     void showOwnLevels() { shelf_->choose(1); }
 
 protected:
@@ -34,7 +34,7 @@ private:
     class LevelCard;
 
     QWidget* makeCampaign();
-    void fillOwnLevels(const Bests& bests, const std::vector<ShelvedLevel>& own);
+    void fillOwnLevels(const Bests& bests, const std::vector<StoredLevel>& own);
 
     Listener listener_;
     ui::Choices* shelf_;

@@ -3,38 +3,63 @@
 #include "core/random.h"
 #include "core/say.h"
 #include "core/text.h"
-#include "store/backup.h"
 
 namespace parlor::mice {
 namespace {
 
-const std::string levelPrefix = std::string(store::workPrefix) + "mice.level.";
-const std::string draftPrefix = std::string(store::workPrefix) + "mice.draft.";
-constexpr const char* lastDraftSetting = "mice.last-draft";
+constexpr const char* documentKind = "mice.level";
+
+using DocumentPointer = std::shared_ptr<const store::Document>;
 
 std::string textOf(const OwnLevel& level) {
     return std::to_string(static_cast<int>(level.setting)) + '\n' + draftText(level.draft);
 }
 
-std::optional<OwnLevel> levelIn(const std::string& key, std::string_view text) {
+std::optional<OwnLevel> levelIn(std::string_view text) {
     const std::size_t lineEnd = text.find('\n');
     const int setting =
         std::clamp(parseInt(text.substr(0, lineEnd)).value_or(0), 0, static_cast<int>(Setting::Crystal));
     const std::optional<Draft> draft = parseDraft(text.substr(lineEnd + 1));
-    return draft ? std::optional(OwnLevel{key, *draft, static_cast<Setting>(setting)}) : std::nullopt;
+    return draft ? std::optional(OwnLevel{*draft, static_cast<Setting>(setting)}) : std::nullopt;
 }
 
-std::optional<OwnLevel> levelUnder(const store::Store& store, const std::string& prefix,
-                                   const std::string& key) {
-    return levelIn(key, store.setting(prefix + key).value_or(""));
+std::optional<StoredLevel> levelIn(const store::Document& document) {
+    const std::optional<OwnLevel> saved = levelIn(document.saved);
+    const std::optional<OwnLevel> draft = levelIn(document.draft);
+    if (!saved && !draft)
+        return std::nullopt;
+    return StoredLevel{draft ? *draft : *saved, saved, document.revision, document.editedAt};
+}
+
+/// Of those for which `rank` gives a number, the one with the highest. Null if there is none.
+template <class Rank>
+DocumentPointer highestRanked(const store::Store& store, Rank rank) {
+    DocumentPointer highest;
+    for (const DocumentPointer& document : store.documents(documentKind))
+        if (rank(*document) && (!highest || rank(*document) >= rank(*highest)))
+            highest = document;
+    return highest;
+}
+
+DocumentPointer lastDrafted(const store::Store& store) {
+    return highestRanked(store, [](const store::Document& document) {
+        return document.deletedAt == 0 && !document.draft.empty() ? std::optional(document.editedAt)
+                                                                  : std::nullopt;
+    });
+}
+
+DocumentPointer lastDeleted(const store::Store& store) {
+    return highestRanked(store, [](const store::Document& document) {
+        return document.deletedAt != 0 ? std::optional(document.deletedAt) : std::nullopt;
+    });
 }
 
 } // namespace
 
 OwnLevel freshOwnLevel(const store::Store& store) {
-    OwnLevel fresh{freshUuid(), freshDraft()};
-    const std::vector<ShelvedLevel> others = ownLevels(store);
-    const auto hasItsName = [&](const ShelvedLevel& other) {
+    OwnLevel fresh{freshDraft()};
+    const std::vector<StoredLevel> others = ownLevels(store);
+    const auto hasItsName = [&](const StoredLevel& other) {
         return other.level.draft.title == fresh.draft.title;
     };
     for (int number = 2; std::ranges::any_of(others, hasItsName); ++number)
@@ -42,52 +67,69 @@ OwnLevel freshOwnLevel(const store::Store& store) {
     return fresh;
 }
 
-std::vector<ShelvedLevel> ownLevels(const store::Store& store) {
-    std::vector<ShelvedLevel> levels;
-    for (const bool unsaved : {true, false})
-        for (const auto& [key, text] : store.settingsUnder(unsaved ? draftPrefix : levelPrefix))
-            if (const std::optional<OwnLevel> level = levelIn(key, text);
-                level && (unsaved || !hasDraft(store, key)))
-                levels.push_back({*level, unsaved});
-    std::ranges::stable_sort(levels, {},
-                             [](const ShelvedLevel& each) { return lowerCase(each.level.draft.title); });
+std::vector<StoredLevel> ownLevels(const store::Store& store) {
+    std::vector<StoredLevel> levels;
+    for (const DocumentPointer& document : store.documents(documentKind))
+        if (std::optional<StoredLevel> level = document->deletedAt == 0 ? levelIn(*document) : std::nullopt)
+            levels.push_back(std::move(*level));
+    std::ranges::stable_sort(levels, {}, [](const StoredLevel& each) {
+        return std::pair(lowerCase(each.level.draft.title), each.editedAt);
+    });
     return levels;
 }
 
-std::optional<OwnLevel> savedLevel(const store::Store& store, const std::string& key) {
-    return levelUnder(store, levelPrefix, key);
+std::optional<StoredLevel> ownLevelLike(const store::Store& store, const Draft& draft) {
+    const std::string text = '\n' + draftText(draft);
+    const DocumentPointer found = highestRanked(store, [&](const store::Document& document) {
+        return document.deletedAt == 0 && document.latest().ends_with(text) ? std::optional(document.editedAt)
+                                                                            : std::nullopt;
+    });
+    return found ? levelIn(*found) : std::nullopt;
 }
 
-void saveOwnLevel(store::Store& store, const OwnLevel& level) {
-    store.change({store::SetSetting{levelPrefix + level.key, textOf(level)},
-                  store::SetSetting{draftPrefix + level.key, ""}});
+std::optional<StoredLevel> lastDraft(const store::Store& store) {
+    const DocumentPointer found = lastDrafted(store);
+    return found ? levelIn(*found) : std::nullopt;
 }
 
-void deleteOwnLevel(store::Store& store, const std::string& key) {
-    store.change({store::SetSetting{levelPrefix + key, ""}, store::SetSetting{draftPrefix + key, ""}});
+bool hasDraft(const store::Store& store) {
+    return lastDrafted(store) != nullptr;
 }
 
-std::optional<OwnLevel> lastDraft(const store::Store& store) {
-    std::optional<OwnLevel> draft =
-        levelUnder(store, draftPrefix, store.setting(lastDraftSetting).value_or(""));
-    for (const auto& [key, text] : store.settingsUnder(draftPrefix))
-        if (!draft)
-            draft = levelIn(key, text);
-    return draft;
+void storeOwnLevel(store::Store& store, StoredLevel& level) {
+    const std::string basedOn = std::exchange(level.revision, freshUuid());
+    level.editedAt = wallClockNow();
+    store.change(
+        {store::PutDocument{std::make_shared<const store::Document>(store::Document{
+                                documentKind, level.revision, level.saved ? textOf(*level.saved) : "",
+                                level.unsaved() ? textOf(level.level) : "", level.editedAt}),
+                            basedOn}});
 }
 
-bool hasDraft(const store::Store& store, const std::string& key) {
-    return levelUnder(store, draftPrefix, key).has_value();
+void forgetOwnLevel(store::Store& store, StoredLevel& level) {
+    if (!level.revision.empty())
+        store.change({store::PutDocument{std::make_shared<const store::Document>(),
+                                         std::exchange(level.revision, {})}});
 }
 
-void storeDraft(store::Store& store, const OwnLevel& level) {
-    store.change({store::SetSetting{draftPrefix + level.key, textOf(level)},
-                  store::SetSetting{lastDraftSetting, level.key}});
+void deleteOwnLevel(store::Store& store, const StoredLevel& level) {
+    // Later than any other, so that undo takes deletions back in their order.
+    const DocumentPointer before = lastDeleted(store);
+    store.change({store::SetDocumentDeleted{level.revision,
+                                            std::max(wallClockNow(), before ? before->deletedAt + 1 : 0)}});
 }
 
-void dropDraft(store::Store& store, const std::string& key) {
-    if (hasDraft(store, key))
-        store.set(draftPrefix + key, "");
+bool hasDeletedLevel(const store::Store& store) {
+    return lastDeleted(store) != nullptr;
+}
+
+std::optional<std::string> undeleteOwnLevel(store::Store& store) {
+    const DocumentPointer deleted = lastDeleted(store);
+    if (!deleted)
+        return std::nullopt;
+    store.change({store::SetDocumentDeleted{deleted->revision, 0}});
+    const std::optional<StoredLevel> level = levelIn(*deleted);
+    return level ? std::optional(level->level.draft.title) : std::nullopt;
 }
 
 } // namespace parlor::mice

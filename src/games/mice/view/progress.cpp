@@ -5,19 +5,21 @@
 namespace parlor::mice {
 namespace {
 
-constexpr const char* unlockedFigure = "mice.unlocked";
-constexpr const char* highScoreFigure = "mice.high-score";
+constexpr const char* unlockedKey = "mice.unlocked";
+constexpr const char* highScoreRanking = "mice.high-score";
 
 } // namespace
 
 Progress storedProgress(const store::Store& store) {
-    return {std::max(static_cast<int>(store.figure(unlockedFigure)), 1),
-            static_cast<int>(store.figure(highScoreFigure))};
+    return {std::max(static_cast<int>(store.progress(unlockedKey)), 1),
+            static_cast<int>(store.highScore(highScoreRanking))};
 }
 
 void raiseProgress(store::Store& store, const Progress& progress) {
-    store.change({store::RaiseFigure{unlockedFigure, std::min(progress.maxUnlockedLevel, builtInCount() + 1)},
-                  store::RaiseFigure{highScoreFigure, progress.highScore}});
+    store.change(
+        {store::RaiseProgress{unlockedKey, std::min(progress.maxUnlockedLevel, builtInCount() + 1)}});
+    if (progress.highScore > store.highScore(highScoreRanking))
+        store.add({.ranking = highScoreRanking, .value = progress.highScore});
 }
 
 int furthestLevel(const Progress& progress) {

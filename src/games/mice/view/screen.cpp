@@ -44,9 +44,9 @@ Screen::Screen(Services& services)
                                         [this](const OwnLevel& level) {
                                             playLevel(level.draft.tiles, level.draft.title, Previous::Drop);
                                         },
-                                    .edit = [this](const OwnLevel& level) { edit(level); },
-                                    .remove = [this](const OwnLevel& level) { remove(level); }},
-                                   newLevel_, resumeDraft_);
+                                    .edit = [this](const StoredLevel& level) { edit(level); },
+                                    .remove = [this](const StoredLevel& level) { remove(level); }},
+                                   {undoDelete_, resumeDraft_, newLevel_});
     for (QWidget* page : std::initializer_list<QWidget*>{mainMenu_, levelSelect_, stage_})
         pages_->addWidget(page);
     setUpWithCoach(pages_);
@@ -82,7 +82,7 @@ void Screen::makeActions() {
         dialog->open();
     });
     addToMenu({play_, pause_, restart_, selectLevel_, menu_, makeSeparator(this), newLevel_, resumeDraft_,
-               edit_, makeSeparator(this), keys,
+               edit_, undoDelete_, makeSeparator(this), keys,
                makeAction(this, qsay("Import Progress…"), {}, [this] { chooseImport(); }),
                makeAction(this, qsay("Export Progress…"), {}, [this] { chooseExport(); })});
     addToHeader(makeButton(hintAction(), Role::Quiet, Face::Icon));
@@ -117,6 +117,7 @@ void Screen::showPage(QWidget* page) {
     if (page == mainMenu_)
         mainMenu_->showProgress(storedProgress(store));
     if (page == levelSelect_) {
+        store.refresh(); // Another window may have saved a level.
         Bests bests;
         services().noticing([&] { bests = store::History(store).bests(std::string(gameKey)); });
         levelSelect_->showProgress(storedProgress(store), bests, ownLevels(store));
@@ -140,7 +141,8 @@ void Screen::showControls() {
     for (QAction* action : {pause_, restart_, edit_, hintAction()})
         action->setVisible(playing() && !watching());
     menu_->setVisible(pages_->currentWidget() != mainMenu_);
-    resumeDraft_->setVisible(lastDraft(services().store).has_value());
+    resumeDraft_->setVisible(hasDraft(services().store));
+    undoDelete_->setVisible(pages_->currentWidget() == levelSelect_ && hasDeletedLevel(services().store));
 }
 
 void Screen::showStanding() {
@@ -197,8 +199,10 @@ std::string Screen::levelName() const {
 }
 
 Setting Screen::setting() const {
-    if (const std::optional<OwnLevel> own = testing_ ? editor_->level() : ownLevelInPlay())
-        return own->setting;
+    if (testing_)
+        return editor_->level().setting;
+    if (const std::optional<StoredLevel> own = ownLevelInPlay())
+        return own->level.setting;
     return settingOf(levelNumber() > 0 ? levelNumber() : hashOf(session_.game().level()));
 }
 
@@ -252,6 +256,11 @@ void Screen::showReplay(std::size_t steps, Milliseconds time, Approach approach)
 void Screen::suspend() {
     ui::Screen::suspend();
     view_->stop();
+}
+
+void Screen::reloadRecords() {
+    if (!playing())
+        showPage(pages_->currentWidget());
 }
 
 void Screen::setPaused(bool paused) {

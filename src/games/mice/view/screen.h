@@ -31,6 +31,7 @@ public:
     bool underWay() const override { return playing() && !watching() && !session_.over(); }
     std::optional<GameId> dealId() const override;
     void suspend() override;
+    void reloadRecords() override;
     QList<QAction*> menuActions() const override;
     bool watchingForDeadEnd() const { return watcher_.busy(); }
 
@@ -82,11 +83,12 @@ private:
     void showGhost();
 
     void makeEditorActions();
-    std::optional<OwnLevel> ownLevelInPlay() const;
-    void edit(const OwnLevel& level);
+    std::optional<StoredLevel> ownLevelInPlay() const;
+    void edit(const StoredLevel& level);
 
     void test(const Level& tiles);
-    void remove(const OwnLevel& level);
+    void remove(const StoredLevel& level);
+    void undoRemoval();
 
     Session<Run> session_;
     /// Of the replay being watched.
@@ -119,6 +121,7 @@ private:
     QAction* guarded_ = nullptr;
     QAction* newLevel_ = nullptr;
     QAction* resumeDraft_ = nullptr;
+    QAction* undoDelete_ = nullptr;
     QAction* edit_ = nullptr;
 };
 

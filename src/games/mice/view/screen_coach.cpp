@@ -10,8 +10,8 @@ namespace {
 
 using namespace ui;
 
-constexpr const char* speedSetting = "mice.speed";
 constexpr int slowestPercent = 50;
+const store::Setting<int> speedSetting{"mice.speed", 100, slowestPercent, 100};
 
 std::vector<Input> inputsOf(std::span<const Step> steps) {
     std::vector<Input> inputs;
@@ -25,22 +25,22 @@ void Screen::makeCoachActions() {
     store::Store& store = services().store;
     renameHint(qsay("&Show Me"));
     reviewer().offerNoPractice();
-    race_ = makeSwitch(this, qsay("Race My &Best Run"), store, "mice.race", true);
+    race_ = makeSwitch(this, qsay("Race My &Best Run"), store, {"mice.race", true});
     connect(race_, &QAction::triggered, this, [this] { showGhost(); });
     addToCoachMenu(race_);
 
     auto* assists = new QMenu(qsay("Assists"), this);
     auto* speeds = new QActionGroup(this);
-    speed_ = store.number(speedSetting, 100, slowestPercent, 100);
+    speed_ = store.get(speedSetting);
     for (int percent = 100; percent >= slowestPercent; percent -= 10) {
         QAction* action = speeds->addAction(makeAction(this, qsay("{}% Speed", percent), {}, [this, percent] {
-            services().store.setNumber(speedSetting, speed_ = percent);
+            services().store.set(speedSetting, speed_ = percent);
             view_->setSpeed(percent);
         }));
         action->setCheckable(true);
         action->setChecked(percent == speed_);
     }
-    guarded_ = makeSwitch(this, qsay("&No Damage"), store, "mice.no-damage", false);
+    guarded_ = makeSwitch(this, qsay("&No Damage"), store, {"mice.no-damage"});
     assists->addActions(speeds->actions() << makeSeparator(this) << guarded_);
     addToCoachMenu(assists->menuAction());
     view_->setSpeed(speed_);
@@ -127,9 +127,10 @@ void Screen::showGhost() {
         services().noticing([&] {
             const store::History history(services().store);
             const Bests bests = history.bests(std::string(gameKey));
-            if (const auto best = bests.find(id); best != bests.end())
-                ghost_ = trailOf(session_.game().asDealt(),
-                                 inputsOf(history.load(best->second.fastestGame).steps));
+            const auto best = bests.find(id);
+            if (const std::optional<Record> run =
+                    best != bests.end() ? history.find(best->second.fastestGame) : std::nullopt)
+                ghost_ = trailOf(session_.game().asDealt(), inputsOf(run->steps));
         });
         ghostId_ = id;
     }

@@ -2,6 +2,7 @@
 #include "games/mice/formats/level_csv.h"
 #include "games/mice/view/editor/editor.h"
 #include "games/mice/view/screen.h"
+#include "ui/access/speech.h"
 
 #include <QStackedWidget>
 
@@ -12,29 +13,27 @@ using namespace ui;
 
 void Screen::makeEditorActions() {
     newLevel_ = makeAction(this, qsay("&New Level"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-                           [this] { edit(freshOwnLevel(services().store)); });
+                           [this] { edit({.level = freshOwnLevel(services().store)}); });
     resumeDraft_ = makeAction(this, qsay("Continue the Dra&ft"), {}, [this] {
-        if (const std::optional<OwnLevel> draft = lastDraft(services().store))
+        if (const std::optional<StoredLevel> draft = lastDraft(services().store))
             edit(*draft);
     });
+    undoDelete_ = makeAction(this, qsay("&Undo Delete"), {Qt::CTRL | Qt::Key_Z}, [this] { undoRemoval(); });
     edit_ = makeAction(this, {}, {Qt::CTRL | Qt::Key_D}, [this] {
         if (testing_)
             showPage(editor_);
         else
             edit(ownLevelInPlay().value_or(
-                OwnLevel{freshUuid(), {levelName(), session_.game().level()}, setting()}));
+                StoredLevel{.level = {{levelName(), session_.game().level()}, setting()}}));
     });
 }
 
-std::optional<OwnLevel> Screen::ownLevelInPlay() const {
-    for (const auto& [level, unsaved] :
-         levelNumber() > 0 ? std::vector<ShelvedLevel>() : ownLevels(services().store))
-        if (level.draft.tiles == session_.game().level() && level.draft.title == record().levelName)
-            return level;
-    return std::nullopt;
+std::optional<StoredLevel> Screen::ownLevelInPlay() const {
+    return levelNumber() > 0 ? std::nullopt
+                             : ownLevelLike(services().store, {record().levelName, session_.game().level()});
 }
 
-void Screen::edit(const OwnLevel& level) {
+void Screen::edit(const StoredLevel& level) {
     if (editor_ == nullptr) {
         editor_ = new Editor(services(), [this](const Level& tiles) { test(tiles); });
         pages_->addWidget(editor_);
@@ -59,12 +58,21 @@ void Screen::test(const Level& tiles) {
     showGame();
 }
 
-void Screen::remove(const OwnLevel& level) {
-    ask(this, qsay("Delete this level?"), qsay("{} cannot be brought back.", quotedText(level.draft.title)),
+void Screen::remove(const StoredLevel& level) {
+    ask(this, qsay("Delete this level?"),
+        qsay("Undo Delete can bring {} back for {} days.", quotedText(level.level.draft.title),
+             store::daysInTrash),
         qsay("Delete"), [this, level] {
-            deleteOwnLevel(services().store, level.key);
+            deleteOwnLevel(services().store, level);
             showPage(levelSelect_);
         });
+}
+
+void Screen::undoRemoval() {
+    if (const std::optional<std::string> title = undeleteOwnLevel(services().store))
+        announce(qsay("{} is back.", quotedText(*title)));
+    levelSelect_->showOwnLevels();
+    showPage(levelSelect_);
 }
 
 } // namespace parlor::mice

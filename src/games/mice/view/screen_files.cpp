@@ -35,7 +35,7 @@ void Screen::openFile(const RawFile& raw) {
     const QString name = loaded.title.empty() ? QFileInfo(qtext(file.name)).fileName() : qtext(loaded.title);
     const std::string title = name.left(80).simplified().toStdString();
     if (isVisible() && pages_->currentWidget() == editor_)
-        edit({freshUuid(), {title, loaded.level}});
+        edit({.level = {{title, loaded.level}}});
     else
         playLevel(loaded.level, title, Previous::Keep);
     if (!loaded.warnings.empty())
@@ -48,8 +48,7 @@ void Screen::importProgress(const TextFile& file) {
     services().notify(qsay("Progress imported. Level {} is unlocked, and the high score is {}.",
                            furthestLevel(now), groupedNumber(now.highScore)),
                       Tone::Accent);
-    if (!playing())
-        showPage(pages_->currentWidget());
+    reloadRecords();
 }
 
 void Screen::chooseImport() {

@@ -14,20 +14,22 @@ namespace {
 
 using namespace ui;
 
-constexpr const char* noGuessSetting = "mines.no-guess";
+const Board usualBoard = boardOf(Level::Beginner);
+const store::Setting<bool> noGuessSetting{"mines.no-guess"};
+const store::Setting<int> widthSetting{"mines.width", usualBoard.size.width, smallestSide, largestSide};
+const store::Setting<int> heightSetting{"mines.height", usualBoard.size.height, smallestSide, largestSide};
+const store::Setting<int> minesSetting{"mines.count", usualBoard.mines, 1};
 
 Board storedBoard(const store::Store& store) {
-    const Board usual = boardOf(Level::Beginner);
-    const Size size{store.number("mines.width", usual.size.width, smallestSide, largestSide),
-                    store.number("mines.height", usual.size.height, smallestSide, largestSide)};
-    return {size, store.number("mines.count", std::min(usual.mines, size.area() - 1), 1, size.area() - 1)};
+    const Size size{store.get(widthSetting), store.get(heightSetting)};
+    const int mines = store.get(minesSetting);
+    return {size, mines < size.area() ? mines : std::min(usualBoard.mines, size.area() - 1)};
 }
 
 void storeBoard(store::Store& store, const Board& board) {
     if (storedBoard(store) != board)
-        store.change({store::SetSetting{"mines.width", std::to_string(board.size.width)},
-                      store::SetSetting{"mines.height", std::to_string(board.size.height)},
-                      store::SetSetting{"mines.count", std::to_string(board.mines)}});
+        store.change({widthSetting.to(board.size.width), heightSetting.to(board.size.height),
+                      minesSetting.to(board.mines)});
 }
 
 } // namespace
@@ -98,15 +100,15 @@ void Screen::makeActions() {
 void Screen::makeSettingActions() {
     store::Store& store = services().store;
     noGuess_ = makeAction(this, qsay("No &Guess"), {Qt::CTRL | Qt::Key_G}, [this] {
-        services().store.setFlag(noGuessSetting, noGuess_->isChecked());
+        services().store.set(noGuessSetting, noGuess_->isChecked());
         newGame_->trigger();
     });
     noGuess_->setCheckable(true);
     noGuess_->setToolTip(qsay("Deal only boards that logic alone can win"));
-    atPointer_ = makeSwitch(this, qsay("Keys Act at the P&ointer"), store, "mines.keys-at-pointer", false);
-    marks_ = makeSwitch(this, qsay("&Marks (?)"), store, "mines.marks", false);
-    leftChords_ = makeSwitch(this, qsay("&Left Click Chords"), store, "mines.left-click-chords", true);
-    opening_ = makeSwitch(this, qsay("Opening"), store, "mines.opening", true);
+    atPointer_ = makeSwitch(this, qsay("Keys Act at the P&ointer"), store, {"mines.keys-at-pointer"});
+    marks_ = makeSwitch(this, qsay("&Marks (?)"), store, {"mines.marks"});
+    leftChords_ = makeSwitch(this, qsay("&Left Click Chords"), store, {"mines.left-click-chords", true});
+    opening_ = makeSwitch(this, qsay("Opening"), store, {"mines.opening", true});
     QAction* safe = makeAction(this, qtext(sayAs("first click", "Safe")), {}, {});
     safe->setCheckable(true);
     safe->setChecked(!opening_->isChecked());
@@ -156,7 +158,7 @@ void Screen::newGame(const Board& board) {
     storeBoard(services().store, board);
     flagMode_->setChecked(false); // The first click has nothing to flag.
     const FirstClick rule = opening_->isChecked() ? FirstClick::Opening : FirstClick::Safe;
-    const bool noGuess = services().store.flag(noGuessSetting, false);
+    const bool noGuess = services().store.get(noGuessSetting);
     deal({.id = idOf({.board = board, .firstClick = rule, .seed = services().newSeed(), .noGuess = noGuess})
                     .text()},
          Previous::Drop);

@@ -32,7 +32,7 @@ protected:
     void showReplay(std::size_t steps, Milliseconds time, ui::Approach approach) override;
     void settle() override;
     void setPaused(bool paused) override;
-    std::string track() const override { return track_.text(); }
+    std::string_view track() const override { return track_.text(); }
     QString subtitle() const override;
     void showStanding() override;
 

@@ -8,7 +8,7 @@ namespace {
 
 using namespace ui;
 
-constexpr const char* nameSetting = "player.name";
+const store::Setting<std::string> nameSetting{"player.name"};
 
 QString placeText(int place, const std::string& variant) {
     constexpr std::array texts{toSay("Your best time on {}!"), toSay("Second place on {}!"),
@@ -28,7 +28,7 @@ void Screen::finish() {
         place_ = placeOf(store, rankingOf(*level, game().deal().noGuess), time);
     if (place_) {
         // The time is stored now, so that a crash while the player types cannot take it. Cancel removes it.
-        form_ = new NameForm(qtext(store.setting(nameSetting).value_or("")),
+        form_ = new NameForm(qtext(store.get(nameSetting)),
                              [this](const std::optional<QString>& name) { takeName(name); });
         hallOfFame_->setEnabled(false);
         unnamed_ = store.add({.ranking = rankingOf(*level, game().deal().noGuess),
@@ -81,7 +81,7 @@ void Screen::takeName(const std::optional<QString>& name) {
         return;
     if (name) {
         unnamed_->name = name->toStdString();
-        services().store.change({store::PutEntry{*unnamed_}, store::SetSetting{nameSetting, unnamed_->name}});
+        services().store.change({store::PutEntry{*unnamed_}, nameSetting.to(unnamed_->name)});
         keeper().name(unnamed_->name);
     } else {
         services().store.change({store::RemoveEntry{unnamed_->key}});

@@ -120,13 +120,15 @@ QBoxLayout* Editor::makeToolbar() {
     return row;
 }
 
-void Editor::open(const OwnLevel& level) {
-    if (std::exchange(level_, level) != level) {
+void Editor::open(const StoredLevel& level) {
+    if (level_ != level.level || stored_.revision != level.revision) {
         earlier_.clear();
         later_.clear();
     }
-    untouched_ = hasDraft(services_.store, level.key) ? savedLevel(services_.store, level.key) : level;
-    title_->setText(qtext(level.draft.title));
+    level_ = level.level;
+    stored_ = level;
+    untouched_ = level.revision.empty() ? std::optional(level_) : std::nullopt;
+    title_->setText(qtext(level_.draft.title));
     choose(Tile::Wall);
     showLevel();
 }
@@ -172,22 +174,27 @@ void Editor::showLevel() {
 }
 
 void Editor::keepDraft() {
-    level_ == untouched_ ? dropDraft(services_.store, level_.key) : storeDraft(services_.store, level_);
-    const std::optional<OwnLevel> saved = savedLevel(services_.store, level_.key);
-    const bool stored = saved == level_;
-    revert_->setEnabled(saved && !stored);
-    save_->setEnabled(!stored);
-    save_->setText(stored ? qsay("Saved") : qsay("&Save"));
+    if (std::exchange(stored_.level, level_) != level_)
+        level_ == untouched_ ? forgetOwnLevel(services_.store, stored_)
+                             : storeOwnLevel(services_.store, stored_);
+    showSaving();
+}
+
+void Editor::showSaving() {
+    revert_->setEnabled(stored_.saved && stored_.unsaved());
+    save_->setEnabled(stored_.unsaved());
+    save_->setText(stored_.unsaved() ? qsay("&Save") : qsay("Saved"));
 }
 
 void Editor::save() {
-    saveOwnLevel(services_.store, level_);
-    untouched_ = level_;
-    keepDraft();
+    stored_.saved = level_;
+    untouched_.reset();
+    storeOwnLevel(services_.store, stored_);
+    showSaving();
 }
 
 void Editor::revert() {
-    const OwnLevel saved = savedLevel(services_.store, level_.key).value_or(level_);
+    const OwnLevel saved = stored_.saved.value_or(level_);
     edit(saved.draft.tiles);
     level_ = saved;
     title_->setText(qtext(saved.draft.title));

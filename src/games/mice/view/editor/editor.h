@@ -18,7 +18,7 @@ public:
     /// `test` gets a level that can be played.
     Editor(ui::Services& services, std::function<void(const Level&)> test);
 
-    void open(const OwnLevel& level);
+    void open(const StoredLevel& level);
     const OwnLevel& level() const { return level_; }
     QList<QAction*> menuActions() const { return menuActions_; }
 
@@ -34,6 +34,7 @@ private:
     void travel(std::deque<Level>& from, std::deque<Level>& to);
     void showLevel();
     void keepDraft();
+    void showSaving();
     void save();
     void revert();
     void changeScenery();
@@ -46,7 +47,9 @@ private:
     ui::Services& services_;
     std::function<void(const Level&)> test_;
     OwnLevel level_;
-    /// As it last was saved, or as it was opened if it has neither that nor a draft.
+    /// What this editor last found in the store or put there.
+    StoredLevel stored_;
+    /// A new level as it was opened, which is not worth storing.
     std::optional<OwnLevel> untouched_;
 
     std::deque<Level> earlier_;

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace parlor {
+
+/// PARLOR_DATA_DIR, or else "parlor" in the XDG data directory.
+std::filesystem::path dataDirectory();
+
+/// The names of the store and its companions in one data folder.
+class DataFolder {
+public:
+    explicit DataFolder(std::filesystem::path path) : path_(std::move(path)) {}
+
+    const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path store() const { return path_ / "parlor.db"; }
+    /// Beside the file itself, so that two folders that link to one store share it.
+    std::filesystem::path lock() const;
+    std::filesystem::path automaticBackups() const { return path_ / "automatic-backups"; }
+    std::filesystem::path copyBeforeVersion(int version) const;
+    /// Each gives a name that is not taken yet.
+    std::filesystem::path nextDamagedStore() const;
+    std::filesystem::path nextRetiredBackups() const;
+
+    /// Whether writing to this path would touch the store or a companion, through any link.
+    bool owns(const std::filesystem::path& path) const;
+
+private:
+    std::filesystem::path path_;
+};
+
+/// The first of "name-1.ending", "name-2.ending" and so on that is not taken.
+std::filesystem::path firstFreeName(const std::filesystem::path& name, const std::string& ending);
+
+/// Throws InputError if the data directory owns the path. All output goes through this.
+void refuseStoreAsOutput(const std::string& path, const std::filesystem::path& directory = dataDirectory());
+
+} // namespace parlor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "store/game_rows.h"
+
+namespace parlor::store {
+
+struct CheckedGame {
+    GameRow row;
+    /// Why it is not the game that it claims to be.
+    std::optional<std::string> flaw;
+};
+
+/// Plays every game that is not in the trash through the rules, on the budget's threads, and hands them over
+/// a few thousand at a time. False if it was stopped.
+bool checkGames(Connection& connection, std::span<const GameKind> kinds, const Budget& budget,
+                const std::function<void(const std::vector<CheckedGame>&)>& take);
+
+std::optional<std::string> flawOf(const PackedGame& game, std::span<const GameKind> kinds);
+
+/// "Game 17 (Minesweeper, mines11s212, 2026-03-01 14:05)"
+std::string gameName(const GameRow& row, std::span<const GameKind> kinds);
+
+} // namespace parlor::store

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "store/connection.h"
+#include "store/losses.h"
+
+namespace parlor::store {
+
+struct Salvaged {
+    /// A sound temporary database, of the version that the damaged file had.
+    Connection connection;
+    /// The parts that have lost rows, or may have. Games that are known to be lost are not among them.
+    std::set<Part> incomplete;
+};
+
+/// Every row that can be found in a damaged store, which is left as it is. Nothing if there is no such row.
+std::optional<Salvaged> salvage(const std::filesystem::path& file);
+
+} // namespace parlor::store
