@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Parlor VERSION 0.1.0 LANGUAGES CXX)
+project(Parlor VERSION 0.2.0 LANGUAGES CXX)
 
 option(PARLOR_TESTS "Build the tests" OFF)
 option(PARLOR_BENCHMARKS "Build the benchmarks" OFF)

@@ -2,6 +2,7 @@ find_package(benchmark REQUIRED)
 
 add_library(parlor_bench_window STATIC window.cpp)
 target_link_libraries(parlor_bench_window PUBLIC parlor_app benchmark::benchmark PRIVATE PkgConfig::X11)
+target_include_directories(parlor_bench_window PUBLIC ../tests)
 foreach(part paint records saving)
   add_executable(parlor-bench-${part} ${part}.cpp)
   target_link_libraries(parlor-bench-${part} PRIVATE parlor_bench_window)

@@ -3,7 +3,7 @@
 #include "app/window.h"
 #include "core/data_folder.h"
 #include "core/text.h"
-#include "ui/coach/coached_screen.h"
+#include "ui/game_page.h"
 #include "ui/look/art_cache.h"
 #include "ui/system/desktop.h"
 
@@ -56,9 +56,9 @@ Scene sceneOf(app::Window& window) {
             continue;
         if (widget->focusPolicy() != Qt::NoFocus && scene.front.contains(placeOf(widget)))
             scene.controls += placeOf(widget);
-        if (const auto* screen = dynamic_cast<ui::CoachedScreen*>(widget)) {
+        if (const auto* page = dynamic_cast<ui::GamePage*>(widget)) {
             scene.inGame = true;
-            scene.thinking = screen->thinking();
+            scene.thinking = page->thinking();
         }
     }
     return scene;
@@ -187,7 +187,7 @@ private:
                 if (top != &window_ && top->isVisible())
                     top->close();
             window_.showNormal();
-            window_.resize(app::smallestWindow);
+            window_.resize(QSize(900, 600));
             window_.showHome();
         });
         std::this_thread::sleep_for(Seconds(3));

@@ -1,7 +1,5 @@
 // What input and frames cost in the real window, from the event to the pixels on the X server.
 #include "games/mice/formats/campaign.h"
-#include "games/mice/view/screen.h"
-#include "games/mines/view/screen.h"
 #include "window.h"
 
 #include <QApplication>
@@ -37,17 +35,19 @@ double timedClick(Bench& bench, mines::Field& field, Cell cell) {
 /// Every click of whole Expert games but the winning one, the openings included.
 void expertClick(benchmark::State& state) {
     Bench bench("mines", fullHd);
-    auto& screen = bench.screen<mines::Screen>();
+    auto& board = bench.mines.board();
+    play::GameController& controller = bench.mines.controller();
+    const auto& session = bench.mines.session();
     std::vector<double> times;
     mines::Layout layout;
     Seed seed = 0;
     int next = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        const mines::Game& game = screen.session().game();
+        const mines::Game& game = session.game();
         if (seed == 0 || game.safeCellsLeft() < 30) {
             const mines::Deal deal{mines::boardOf(mines::Level::Expert), mines::FirstClick::Opening, ++seed,
                                    Cell{0, 0}};
-            screen.openDeal(mines::idOf(deal));
+            controller.openId(mines::idOf(deal));
             layout = mines::layMines(deal);
             next = 0;
             idleFor(50);
@@ -55,7 +55,7 @@ void expertClick(benchmark::State& state) {
         while (layout[game.size().cellAt(next)] == mines::mine ||
                game.sight(game.size().cellAt(next)) != mines::Sight::Covered)
             ++next;
-        times.push_back(timedClick(bench, screen.board().field(), game.size().cellAt(next)));
+        times.push_back(timedClick(bench, board.field(), game.size().cellAt(next)));
         state.SetIterationTime(times.back());
     }
     reportSpread(state, times);
@@ -64,13 +64,14 @@ void expertClick(benchmark::State& state) {
 /// With one mine, the click opens 39,999 cells and wins, so the result and the confetti are in the time.
 void largestOpening(benchmark::State& state) {
     Bench bench("mines", fullHd);
-    auto& screen = bench.screen<mines::Screen>();
+    auto& board = bench.mines.board();
+    play::GameController& controller = bench.mines.controller();
     std::vector<double> times;
     Seed seed = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        screen.openDeal(mines::idOf({{{200, 200}, 1}, mines::FirstClick::Opening, ++seed, Cell{20, 20}}));
+        controller.openId(mines::idOf({{{200, 200}, 1}, mines::FirstClick::Opening, ++seed, Cell{20, 20}}));
         idleFor(50);
-        times.push_back(timedClick(bench, screen.board().field(), {20, 20}));
+        times.push_back(timedClick(bench, board.field(), {20, 20}));
         state.SetIterationTime(times.back());
     }
     reportSpread(state, times);
@@ -80,22 +81,24 @@ void largestOpening(benchmark::State& state) {
 void platformerFrame(benchmark::State& state) {
     Bench bench(mice::idOf(mice::builtInLevel(static_cast<int>(state.range(0)))).text(),
                 fullHd * state.range(1));
-    auto& screen = bench.screen<mice::Screen>();
+    auto& board = bench.mice.board();
+    play::GameController& controller = bench.mice.controller();
+    const auto& session = bench.mice.session();
     int frame = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        if (frame % 100 == 0 || screen.session().over() || screen.session().paused()) {
+        if (frame % 100 == 0 || session.over() || session.paused()) {
             state.PauseTiming();
-            screen.openDeal(screen.session().game().id());
+            controller.openId(session.game().id());
             paintAndWait();
             state.ResumeTiming();
         }
         for (const auto& [key, held] : {std::pair{Qt::Key_Right, true}, {Qt::Key_Space, frame % 50 < 30}}) {
             QKeyEvent event(held ? QEvent::KeyPress : QEvent::KeyRelease, key, {});
-            QApplication::sendEvent(&screen.view(), &event);
+            QApplication::sendEvent(&board, &event);
         }
         ++frame;
         bench.now += Instant(16'667);
-        screen.view().advance();
+        board.advance();
         paintAndWait();
     }
 }

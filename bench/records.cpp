@@ -2,8 +2,6 @@
 #include "core/replay_file.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
-#include "games/mice/view/screen.h"
-#include "games/mines/view/screen.h"
 #include "store/backup.h"
 #include "store/restore.h"
 #include "window.h"
@@ -119,18 +117,17 @@ void backUpAndRestore(benchmark::State& state) {
     }
 }
 
-template <class Screen>
 void seekAround(benchmark::State& state, const Record& record) {
     Bench bench(record.game, fullHd);
-    auto& screen = bench.screen<Screen>();
-    screen.watch(record);
-    screen.replayBar().pause();
+    ui::GamePage& page = record.game == "mines" ? bench.mines.page() : bench.mice.page();
+    page.controller().watch(record);
+    page.replayBar().pause();
     idleFor(100);
     Random random(1);
     std::vector<double> times;
     for ([[maybe_unused]] const auto iteration : state) {
-        const Milliseconds place = screen.replayBar().length() * random.below(1001) / 1000;
-        times.push_back(secondsFor([&] { screen.replayBar().seek(place); }));
+        const Milliseconds place = page.replayBar().length() * random.below(1001) / 1000;
+        times.push_back(secondsFor([&] { page.replayBar().seek(place); }));
         state.SetIterationTime(times.back());
     }
     reportSpread(state, times);
@@ -139,11 +136,11 @@ void seekAround(benchmark::State& state, const Record& record) {
 }
 
 void seekExpertGame(benchmark::State& state) {
-    seekAround<mines::Screen>(state, minesweeperWin(mines::Level::Expert, std::chrono::seconds(200)));
+    seekAround(state, minesweeperWin(mines::Level::Expert, std::chrono::seconds(200)));
 }
 
 void seekPlatformerRun(benchmark::State& state) {
-    seekAround<mice::Screen>(state, longRun());
+    seekAround(state, longRun());
 }
 
 BENCHMARK_CAPTURE(opening, history, &app::Window::showHistory)

@@ -1,6 +1,5 @@
 // What a stored move costs, early and late in a game, and beside many large levels.
 #include "games/mice/view/own_levels.h"
-#include "games/mines/view/screen.h"
 #include "window.h"
 
 #include <QApplication>
@@ -57,14 +56,15 @@ void storedMove(benchmark::State& state, int movesBefore, int largeLevels) {
     }
     Bench bench("mines", fullHd);
     mice::ownLevels(bench.store); // As after a visit to the editor.
-    auto& screen = bench.screen<mines::Screen>();
-    click(screen.board().field(), flagged, Qt::LeftButton); // Ends the pause.
+    auto& board = bench.mines.board();
+    const auto& session = bench.mines.session();
+    click(board.field(), flagged, Qt::LeftButton); // Ends the pause.
     idleFor(100);
-    const std::size_t stepsBefore = screen.session().steps().size();
+    const std::size_t stepsBefore = session.steps().size();
     std::vector<double> times;
     for ([[maybe_unused]] const auto iteration : state) {
         const Instant started = monotonicNow();
-        click(screen.board().field(), flagged, Qt::RightButton);
+        click(board.field(), flagged, Qt::RightButton);
         paintAndWait();
         bench.store.flush();
         times.push_back(std::chrono::duration<double>(monotonicNow() - started).count());

@@ -2,6 +2,7 @@
 
 #include "app/window.h"
 #include "core/data_folder.h"
+#include "support/game_handle.h"
 
 #include <benchmark/benchmark.h>
 
@@ -27,17 +28,11 @@ struct Bench {
         idleFor(400);
     }
 
-    template <class Screen>
-    Screen& screen() {
-        for (QWidget* widget : window.findChildren<QWidget*>())
-            if (auto* found = dynamic_cast<Screen*>(widget))
-                return *found;
-        std::abort();
-    }
-
     Instant now{};
     store::Store store{dataDirectory()};
     app::Window window;
+    MinesHandle mines{[this] { return &window; }};
+    MiceHandle mice{[this] { return &window; }};
 };
 
 } // namespace parlor::bench

@@ -18,11 +18,12 @@ Dialog* makeAboutDialog(QWidget* parent) {
                            "Inter and DSEG typefaces (OFL) and Bootstrap Icons (MIT).")));
     words->addWidget(makeParagraph(qsay("The German and Spanish texts are model-translated.")));
     QBoxLayout* row = makeRow(3 * gap);
-    row->addWidget(new Picture(svgDrawing("art/parlor"), {12 * gap, 12 * gap}), 0, Qt::AlignTop);
+    if (!isNarrow())
+        row->addWidget(new Picture(svgDrawing("art/parlor"), {12 * gap, 12 * gap}), 0, Qt::AlignTop);
     row->addLayout(words, 1);
     dialog->body()->addLayout(row);
     dialog->addButton(qsay("OK"), Role::Primary, [dialog] { dialog->accept(); });
-    dialog->setMinimumWidth(62 * gap);
+    dialog->setPreferredWidth(62 * gap);
     return dialog;
 }
 

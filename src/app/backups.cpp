@@ -34,7 +34,7 @@ void backUpTo(const std::string& path, QWidget* window, Services& services,
             return store::backUp(store, path, kinds, budget);
         },
         [path, &services](std::future<store::BackupResult>& outcome) {
-            services.noticing([&] {
+            services.reportErrors([&] {
                 const store::BackupResult result = outcome.get();
                 const std::string kept =
                     result.earlierKeptAs ? ' ' + store::earlierKeptText(*result.earlierKeptAs) : "";
@@ -52,7 +52,7 @@ void restoreFrom(const std::string& path, QWidget* window, Services& services,
         },
         [restored, &services](std::future<store::RestoreResult>& outcome) {
             restored();
-            services.noticing([&] {
+            services.reportErrors([&] {
                 store::RestoreResult result = outcome.get();
                 const std::string summary = store::restoredText(result);
                 if (result.damage)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/game_entry.h"
+#include "ui/sound.h"
 #include "ui/widgets/dialog.h"
 
 // The dialogs that belong to no one game.

@@ -1,17 +1,29 @@
 #include "app/game_card.h"
 
 #include "ui/look/controls.h"
+#include "ui/widgets/wrap_layout.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 
 namespace parlor::app {
 
 using namespace ui;
 
-GameCard::GameCard(const GameEntry& game, const std::function<void(std::optional<std::string>)>& play)
+namespace {
+
+constexpr int compactMargin = gap + 1;
+constexpr QSize compactPicture(10 * gap, 9 * gap);
+
+} // namespace
+
+GameCard::GameCard(const GameEntry& game, const std::function<void(const std::string&)>& start)
     : picture_(new Picture(game.picture)), title_(makeLabel(qtext(game.kind.title), 22, Weight::Bold)),
-      best_(makeLabel({}, 14, Weight::Strong)), words_(new QWidget(this)), buttons_(new QWidget(this)),
-      continue_(makeButton(qsay("Continue"), Role::Primary, [play] { play(std::nullopt); })) {
+      tagline_(game.tagline), about_(makeParagraph(tagline_)), best_(makeLabel({}, 14, Weight::Strong)),
+      words_(new QWidget(this)), buttons_(new QWidget(this)),
+      continue_(
+          makeButton(qsay("Continue"), Role::Primary, [this] { Handler(unfinished_.front().resume)(); })),
+      choices_(new QMenu(this)) {
     setAccessibleName(qtext(game.kind.title));
     picture_->setParent(this);
     picture_->setCursor(Qt::PointingHandCursor);
@@ -20,32 +32,75 @@ GameCard::GameCard(const GameEntry& game, const std::function<void(std::optional
     QBoxLayout* words = makeColumn(gap / 2);
     words_->setLayout(words);
     words->addWidget(title_);
-    words->addWidget(makeParagraph(game.tagline));
-    words->addSpacing(gap);
+    words->addWidget(about_);
+    words->addSpacing(gap / 2);
     words->addWidget(best_);
     words->addStretch();
     continue_->setParent(this);
-    continue_->setAccessibleDescription(qtext(game.kind.title));
 
-    QBoxLayout* buttons = makeRow(gap);
+    auto* buttons = new WrapLayout(gap, WrapLayout::Spare::AtEnd);
     buttons_->setLayout(buttons);
     for (const Starter& starter : game.starters) {
         QPushButton* button =
-            makeButton(starter.text, Role::Normal, [play, choice = starter.choice] { play(choice); });
+            makeButton(starter.text, Role::Normal, [start, choice = starter.choice] { start(choice); });
         button->setMinimumWidth(std::max(9 * gap, button->sizeHint().width()));
         buttons->addWidget(button);
         if (firstStarter_ == nullptr)
             firstStarter_ = button;
         button->setAccessibleDescription(qtext(game.kind.title));
     }
-    buttons->addStretch();
+    followWindowSize(this, [this, buttons] {
+        buttons->setSpacing(isCompact() ? gap / 2 : gap);
+        buttons->setSpare(isCompact() ? WrapLayout::Spare::Shared : WrapLayout::Spare::AtEnd);
+        updateGeometry();
+        arrange();
+    });
 }
 
-void GameCard::refresh(const QString& best, bool underWay) {
+void GameCard::refresh(const QString& best, std::vector<Unfinished> unfinished) {
+    if (choices_->isVisible())
+        return;
+    unfinished_ = std::move(unfinished);
     best_->setText(best);
+    choices_->clear();
+    for (const Unfinished& game : unfinished_)
+        choices_->addAction(makeAction(
+            choices_, QString(game.name).replace('&', "&&") + '\t' + game.lastPlayed, {}, game.resume));
+    constexpr int longestName = 40;
+    const bool underWay = !unfinished_.empty();
+    QString names = underWay ? unfinished_.front().name.left(longestName) : QString();
+    if (unfinished_.size() > 1)
+        names = qtext(sayCount("{1} and {0} more", "{1} and {0} more", std::ssize(unfinished_) - 1,
+                               names.toStdString()));
+    about_->setText(underWay ? qsay("Unfinished: {}", names.toStdString()) : tagline_);
+    continue_->setMenu(unfinished_.size() > 1 ? choices_ : nullptr);
     continue_->setVisible(underWay);
+    continue_->setAccessibleDescription(accessibleName() + ", " + names);
     firstStarter_->setProperty(roleProperty, static_cast<int>(underWay ? Role::Normal : Role::Primary));
     setFocusProxy(underWay ? continue_ : firstStarter_);
+    updateGeometry();
+    arrange();
+}
+
+int GameCard::wordsHeightIn(int width) const {
+    return std::max(compactPicture.height(),
+                    words_->heightForWidth(width - 3 * compactMargin - compactPicture.width()));
+}
+
+int GameCard::heightForWidth(int width) const {
+    return 2 * compactMargin + wordsHeightIn(width) + gap + (unfinished_.empty() ? 0 : fingerSize + gap / 2) +
+           buttons_->heightForWidth(width - 2 * compactMargin);
+}
+
+void GameCard::arrangeCompactly() {
+    const QRect inner = rect().adjusted(compactMargin, compactMargin, -compactMargin, -compactMargin);
+    title_->setFont(ui::font(18, Weight::Bold));
+    picture_->setGeometry({inner.topLeft(), compactPicture});
+    words_->setGeometry(inner.left() + compactPicture.width() + compactMargin, inner.top(),
+                        inner.width() - compactPicture.width() - compactMargin, wordsHeightIn(width()));
+    const int buttonsHeight = buttons_->heightForWidth(inner.width());
+    buttons_->setGeometry(inner.left(), inner.bottom() + 1 - buttonsHeight, inner.width(), buttonsHeight);
+    continue_->setGeometry(inner.left(), buttons_->y() - gap / 2 - fingerSize, inner.width(), fingerSize);
 }
 
 void GameCard::resizeEvent(QResizeEvent* /*event*/) {
@@ -54,6 +109,12 @@ void GameCard::resizeEvent(QResizeEvent* /*event*/) {
 
 /// The buttons stand beside the picture where there is room for the widest row of them, and else below it.
 void GameCard::arrange() {
+    about_->show();
+    best_->show();
+    if (isCompact()) {
+        arrangeCompactly();
+        return;
+    }
     const int widestButtons = std::max(37 * gap, buttons_->sizeHint().width());
     const QRect inner = rect().adjusted(2 * gap, 2 * gap, -2 * gap, -2 * gap);
     const int buttonHeight = buttons_->sizeHint().height();
@@ -70,16 +131,18 @@ void GameCard::arrange() {
     title_->setFont(ui::font(beside && height() > 36 * gap ? 26 : 22, Weight::Bold));
     words_->setGeometry(QRect(QPoint(textLeft, inner.top() + (beside ? gap : 0)),
                               QPoint(inner.right(), buttonsTop - gap - 1)));
+    if (words_->heightForWidth(words_->width()) > words_->height())
+        (unfinished_.empty() ? about_ : best_)->hide();
     const QSize resume = continue_->sizeHint();
     continue_->setGeometry({beside ? QPoint(textLeft, buttonsTop - gap - resume.height())
                                    : QPoint(inner.right() + 1 - resume.width(), buttonsTop),
                             resume});
-    buttons_->setGeometry(QRect(QPoint(beside ? textLeft : inner.left(), buttonsTop), inner.bottomRight()));
+    buttons_->setGeometry({QPoint(beside ? textLeft : inner.left(), buttonsTop), buttons_->sizeHint()});
 }
 
 void GameCard::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && picture_->geometry().contains(event->position().toPoint()))
-        (continue_->isVisible() ? continue_ : firstStarter_)->click();
+        unfinished_.empty() ? firstStarter_->click() : Handler(unfinished_.front().resume)();
 }
 
 } // namespace parlor::app

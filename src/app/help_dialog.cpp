@@ -1,8 +1,8 @@
 #include "app/dialogs.h"
-#include "ui/access/focus_ring.h"
+#include "ui/widgets/choices.h"
 
 #include <QGridLayout>
-#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabBar>
 
 namespace parlor::app {
@@ -15,10 +15,12 @@ constexpr QSize pictureSize(25 * gap, 15 * gap);
 QBoxLayout* topicRow(const HelpTopic& topic) {
     QBoxLayout* words = makeColumn(gap / 2);
     words->addStretch();
-    words->addWidget(makeLabel(topic.title, 16, Weight::Strong));
+    QLabel* title = makeLabel(topic.title, 16, Weight::Strong);
+    title->setWordWrap(true);
+    words->addWidget(title);
     words->addWidget(makeParagraph(topic.text));
     words->addStretch();
-    QBoxLayout* row = makeRow(3 * gap);
+    QBoxLayout* row = isNarrow() ? makeColumn(gap) : makeRow(3 * gap);
     row->addWidget(new Picture(topic.picture, pictureSize));
     row->addLayout(words, 1);
     return row;
@@ -30,9 +32,9 @@ QGridLayout* controlTable(std::vector<Control> controls) {
                                      {qsay("Ctrl+M"), qsay("Mute")},
                                      {qsay("Ctrl+W"), qsay("Back to Home")}});
     auto* table = new QGridLayout;
-    table->setHorizontalSpacing(3 * gap);
+    table->setHorizontalSpacing((isNarrow() ? 1 : 3) * gap);
     table->setVerticalSpacing(gap);
-    table->setColumnMinimumWidth(0, pictureSize.width());
+    table->setColumnMinimumWidth(0, isNarrow() ? 15 * gap : pictureSize.width());
     table->setColumnStretch(1, 1);
     for (int row = 0; row < std::ssize(controls); ++row) {
         QLabel* keys = makeLabel(controls[row].keys, 14, Weight::Strong);
@@ -62,33 +64,38 @@ QWidget* helpPage(const Help& help) {
 
 Dialog* makeHelpDialog(QWidget* parent, const std::vector<GameEntry>& games, std::size_t first) {
     auto* dialog = new Dialog(parent, qsay("How to play"));
-    auto* tabs = new QTabBar;
-    for (const GameEntry& game : games)
-        tabs->addTab(qtext(game.kind.title));
-    tabs->setCurrentIndex(static_cast<int>(first));
-
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    showFocusOn(scroller);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->viewport()->setAutoFillBackground(false);
-    const auto showGame = [scroller, &games](int index) {
-        scroller->setWidget(helpPage(games.at(index).help()));
-        scroller->widget()->setAutoFillBackground(false);
+    const auto showGame = [dialog, &games](int index) {
+        clearLayout(dialog->body());
+        QWidget* page = helpPage(games.at(index).help ? games.at(index).help() : Help());
+        dialog->body()->addWidget(page);
+        page->show();
         QStringList words;
-        for (const QLabel* label : scroller->widget()->findChildren<QLabel*>())
+        for (const QLabel* label : page->findChildren<QLabel*>())
             words += label->text();
-        scroller->setAccessibleName(words.join('\n'));
+        dialog->scroller().setAccessibleName(words.join('\n'));
+        dialog->scroller().verticalScrollBar()->setValue(0);
     };
-    showGame(tabs->currentIndex());
-    QObject::connect(tabs, &QTabBar::currentChanged, dialog, showGame);
-
-    dialog->body()->addWidget(tabs);
-    dialog->body()->addWidget(scroller, 1);
+    QStringList titles;
+    for (const GameEntry& game : games)
+        titles += qtext(game.kind.title);
+    if (isNarrow()) {
+        auto* choices = new Choices(titles, 1);
+        choices->choose(static_cast<int>(first));
+        choices->foldIntoMenu();
+        choices->onChange([=] { showGame(choices->chosen()); });
+        dialog->addFixedRow(choices);
+    } else {
+        auto* tabs = new QTabBar;
+        for (const QString& title : titles)
+            tabs->addTab(title);
+        tabs->setCurrentIndex(static_cast<int>(first));
+        QObject::connect(tabs, &QTabBar::currentChanged, dialog, showGame);
+        dialog->addFixedRow(tabs);
+    }
+    showGame(static_cast<int>(first));
     dialog->addButton(qsay("OK"), Role::Primary, [dialog] { dialog->accept(); });
-    scroller->setFocus();
-    dialog->resize(92 * gap, std::min(parent->height() - 4 * gap, 100 * gap));
+    dialog->scroller().setFocus();
+    dialog->setPreferredWidth(92 * gap);
     return dialog;
 }
 

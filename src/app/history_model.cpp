@@ -55,12 +55,11 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
         return {};
     const Summary& summary = record.summary;
     switch (index.column()) {
-    case 0: return ui::qtext(dateText(record.playedAt));
-    case 1: return ui::qtext(kind->title);
-    case 2:
-        return ui::qtext(record.levelName.empty() ? kind->variantName(summary.variant) : record.levelName);
-    case 3: return ui::qtext(outcomeText(summary.outcome));
-    case 4: return summary.outcome == Outcome::Lost ? QString() : ui::qtext(kind->scoreText(summary.score));
+    case Played: return ui::qtext(dateText(record.playedAt));
+    case Game: return ui::qtext(kind->title);
+    case Board: return ui::qtext(dealName(*kind, record));
+    case Outcome: return ui::qtext(outcomeText(*kind, summary));
+    case Result: return ui::qtext(resultText(*kind, summary));
     default: return ui::qtext(noteOn(record, *kind));
     }
 }

@@ -9,6 +9,7 @@ namespace parlor::app {
 /// The finished games, fetched a few screens at a time as the player scrolls.
 class HistoryModel : public QAbstractTableModel {
 public:
+    enum Column { Played, Game, Board, Outcome, Result, Note };
     using Fetch = std::function<std::vector<store::Listing>(int offset, int count)>;
 
     HistoryModel(QObject* parent, std::vector<GameKind> kinds);

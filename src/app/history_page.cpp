@@ -4,11 +4,13 @@
 #include "ui/access/focus_ring.h"
 #include "ui/access/speech.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/wrap_layout.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
+#include <QScroller>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -16,6 +18,14 @@ namespace parlor::app {
 namespace {
 
 using namespace ui;
+
+using Column = HistoryModel::Column;
+
+/// In a small window a row has two lines, and each of its cells shows two of the model's columns.
+Column columnBelow(int column) {
+    return column == Column::Game ? Column::Board
+                                  : (column == Column::Outcome ? Column::Result : Column::Note);
+}
 
 class RowPainter : public QStyledItemDelegate {
 public:
@@ -25,14 +35,27 @@ public:
                const QModelIndex& index) const override {
         const Look& look = currentLook();
         const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const QFont type =
-            font(14, index.column() == 1 || index.column() == 4 ? Weight::Strong : Weight::Regular);
+        const auto write = [&](int column, const QRect& rect, int pixels) {
+            const bool strong = column == Column::Game || column == Column::Result;
+            const QColor ink = column == Column::Played || column == Column::Note ? look.muted : look.ink;
+            paintFitted(*painter, rect, index.siblingAtColumn(column).data().toString(),
+                        font(pixels, strong ? Weight::Strong : Weight::Regular),
+                        selected ? look.onAccent : ink, Qt::AlignLeft);
+        };
         const QRect text = option.rect.adjusted(gap, 0, -gap / 2, 0);
-        const QColor ink = index.column() == 0 || index.column() == 5 ? look.muted : look.ink;
         painter->fillRect(option.rect, selected ? look.accent : look.card);
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), faded(look.line, 0.6));
-        paintFitted(*painter, text, index.data().toString(), type, selected ? look.onAccent : ink,
-                    Qt::AlignLeft);
+        if (!isCompact()) {
+            write(index.column(), text, 14);
+            return;
+        }
+        const int line = (text.height() - gap) / (isNarrow() ? 3 : 2);
+        const QRect first(text.left(), text.top() + gap / 2, text.width(), line);
+        write(index.column(), first, 13);
+        write(columnBelow(index.column()), first.translated(0, line), 13);
+        if (isNarrow())
+            write(index.column() == Column::Game ? Column::Played : Column::Note,
+                  first.translated(0, 2 * line), 12);
     }
 };
 
@@ -47,32 +70,73 @@ HistoryPage::HistoryPage(Services& services, std::vector<GameKind> kinds, const 
         games.append(qtext(kind.title));
     game_ = new Choices(games, static_cast<int>(games.size()));
     game_->choose(0);
-    game_->onChange([this] { reload(); });
+    game_->onChange([this] { reloadRecords(); });
+    game_->foldIntoMenu();
     makeActions(listener);
-    addToHeader(makeButton(undoDelete_, Role::Quiet, Face::Icon));
-    addToHeader(game_);
+    header().add(game_);
     setUpTable();
 
     auto* card = new Card;
     card->setLayout(makeColumn(0));
-    card->layout()->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
     card->layout()->addWidget(table_);
     card->layout()->addWidget(empty_);
     empty_->setAlignment(Qt::AlignCenter);
-    QBoxLayout* buttons = makeRow(gap);
-    buttons->addWidget(makeOutcomeFilter());
-    buttons->addStretch();
-    for (QAction* action : actions_)
-        buttons->addWidget(makeButton(action, action == actions_.first() ? Role::Primary : Role::Normal));
 
-    QBoxLayout* column = makeColumn(2 * gap);
-    column->setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap);
+    QBoxLayout* column = makeColumn(0);
     column->addWidget(card, 1);
-    column->addLayout(buttons);
+    column->addLayout(makeButtons());
     auto* content = new QWidget;
     content->setLayout(column);
     setContent(content);
     setFocusProxy(table_);
+    followWindowSize(this, [=, this] {
+        const int margin = isCompact() ? gap : 2 * gap;
+        card->layout()->setContentsMargins(margin, gap, margin, margin);
+        column->setContentsMargins(margin, isCompact() ? gap / 2 : margin, margin, margin);
+        column->setSpacing(margin);
+        arrangeColumns();
+    });
+}
+
+QLayout* HistoryPage::makeButtons() {
+    auto* buttons = new WrapLayout(gap, WrapLayout::Spare::AtStart);
+    const auto add = [this, buttons](QPushButton* button) {
+        button->setParent(this);
+        buttons->addWidget(button);
+        return button;
+    };
+    buttons->addLeading(makeOutcomeFilter());
+    add(makeButton(undoDelete_));
+    for (QAction* action : actions_)
+        foldAway(add(makeButton(action, action == actions_.first() ? Role::Primary : Role::Normal)),
+                 action == actions_.first() || action == takeUp_ ? Fold::Never : Fold::WhenCompact);
+    QPushButton* more = add(makeMenuButton(actions_.sliced(1)));
+    more->setText(qsay("More"));
+    followWindowSize(more, [more, buttons] {
+        more->setVisible(isCompact());
+        buttons->setSpare(isNarrow() ? WrapLayout::Spare::Shared : WrapLayout::Spare::AtStart);
+    });
+    return buttons;
+}
+
+void HistoryPage::arrangeColumns() {
+    QHeaderView* headings = table_->horizontalHeader();
+    headings->setVisible(!isCompact());
+    table_->verticalHeader()->setDefaultSectionSize(isCompact() ? (isNarrow() ? 62 : 46) : 36);
+    for (const int column : {Column::Board, Column::Result, Column::Note})
+        table_->setColumnHidden(column, isCompact());
+    table_->setColumnHidden(Column::Played, isNarrow());
+    for (const auto& [column, width] : {std::pair{Column::Played, 19 * gap},
+                                        {Column::Outcome, (isCompact() ? 18 : 13) * gap},
+                                        {Column::Result, 14 * gap}}) {
+        headings->setSectionResizeMode(column, QHeaderView::Fixed);
+        headings->resizeSection(column, width);
+    }
+}
+
+void HistoryPage::enter() {
+    reloadRecords();
+    setFocus();
 }
 
 QPushButton* HistoryPage::makeOutcomeFilter() {
@@ -81,39 +145,41 @@ QPushButton* HistoryPage::makeOutcomeFilter() {
         button->menu()->addAction(makeAction(this, text, {}, [=, this] {
             outcome_ = outcome;
             button->setText(text);
-            reload();
+            reloadRecords();
         }));
     };
     button->setText(qsay("{}: any", say("Outcome")));
     offer(button->text(), std::nullopt);
-    for (const Outcome outcome : {Outcome::Won, Outcome::Lost, Outcome::Finished})
+    for (const Outcome outcome : {Outcome::Won, Outcome::Lost, Outcome::Finished, Outcome::Abandoned})
         offer(qtext(outcomeText(outcome)), outcome);
     return button;
 }
 
 void HistoryPage::makeActions(const Listener& listener) {
-    const auto onSelected = [this](const QString& text, const QList<QKeySequence>& keys,
-                                   const std::function<void(const Record&)>& use) {
-        actions_.append(makeAction(this, text, keys, [this, use] { withSelected(use); }));
+    const auto onSelected = [this](const QString& text, const QList<QKeySequence>& keys, const Use& use) {
+        return actions_.emplaceBack(makeAction(this, text, keys, [this, use] { withSelected(use); }));
     };
     onSelected(qsay("&Watch\tEnter"), {}, listener.watch);
-    onSelected(qsay("&Review"), {Qt::CTRL | Qt::Key_E}, listener.review);
+    takeUp_ = onSelected(qsay("&Take Up Again"), {Qt::CTRL | Qt::Key_Return}, listener.takeUp);
+    review_ = onSelected(qsay("&Review"), {Qt::CTRL | Qt::Key_E}, listener.review);
     onSelected(qsay("&Play This Deal"), {Qt::CTRL | Qt::Key_R}, listener.playDeal);
-    onSelected(qsay("&Copy ID"), {Qt::CTRL | Qt::Key_C}, [this](const Record& record) {
-        QGuiApplication::clipboard()->setText(qtext(record.id));
-        services().notify(qsay("Copied {}", record.id), Tone::Accent);
+    onSelected(qsay("&Copy ID"), {Qt::CTRL | Qt::Key_C}, [this](const store::StoredGame& game) {
+        QGuiApplication::clipboard()->setText(qtext(game.record.id));
+        services().notify(qsay("Copied {}", game.record.id), Tone::Accent);
     });
     onSelected(qsay("&Export…"), {Qt::CTRL | Qt::Key_S},
-               [this](const Record& record) { exportGame(record); });
+               [this](const store::StoredGame& game) { exportGame(game.record); });
     actions_.last()->setIconText(qsay("Export"));
     actions_.append(makeAction(this, qsay("De&lete"), {Qt::Key_Delete}, [this] {
-        ask(this, qsay("Delete this game?"),
-            qsay("It leaves the history and the statistics. Undo Delete can bring it back for {} days.",
-                 store::daysInTrash),
-            qsay("Delete"), [this] { deleteSelected(); });
+        ask(this,
+            {.title = qsay("Delete this game?"),
+             .text =
+                 qsay("It leaves the history and the statistics. Undo Delete can bring it back for {} days.",
+                      store::daysInTrash),
+             .verb = qsay("Delete")},
+            [this] { deleteSelected(); });
     }));
     undoDelete_ = makeAction(this, qsay("&Undo Delete"), {Qt::CTRL | Qt::Key_Z}, [this] { undoDelete(); });
-    withIcon(undoDelete_, "arrow-90deg-left");
 }
 
 void HistoryPage::setUpTable() {
@@ -129,22 +195,19 @@ void HistoryPage::setUpTable() {
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table_->viewport()->setAutoFillBackground(false);
     table_->verticalHeader()->hide();
-    table_->verticalHeader()->setDefaultSectionSize(36);
-    QHeaderView* header = table_->horizontalHeader();
-    header->setSectionsClickable(false);
-    header->setFixedHeight(36);
-    header->setSectionResizeMode(QHeaderView::Stretch);
-    for (const auto& [column, width] : {std::pair{0, 19 * gap}, {3, 12 * gap}, {4, 14 * gap}}) {
-        header->setSectionResizeMode(column, QHeaderView::Fixed);
-        header->resizeSection(column, width);
-    }
+    table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    QScroller::grabGesture(table_->viewport(), QScroller::TouchGesture);
+    QHeaderView* headings = table_->horizontalHeader();
+    headings->setSectionsClickable(false);
+    headings->setFixedHeight(36);
+    headings->setSectionResizeMode(QHeaderView::Stretch);
     connect(table_, &QTableView::activated, actions_.first(), &QAction::trigger);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { showSelection(); });
 }
 
-void HistoryPage::reload() {
-    store::Filter filter;
+void HistoryPage::reloadRecords() {
+    store::Filter filter{.withAbandoned = true};
     if (game_->chosen() > 0)
         filter.game = kinds_.at(game_->chosen() - 1).key;
     filter.outcome = outcome_;
@@ -152,12 +215,13 @@ void HistoryPage::reload() {
     const std::int64_t selected = row < 0 ? 0 : model_->at(row).number;
     model_->restart([this, filter](int offset, int count) {
         std::vector<store::Listing> games;
-        services().noticing([&] { games = store::History(services().store).list(filter, offset, count); });
+        services().reportErrors(
+            [&] { games = store::History(services().store).list(filter, offset, count); });
         return games;
     });
     table_->selectRow(row >= 0 && row < model_->rowCount() && model_->at(row).number == selected ? row : 0);
     lastDeleted_.reset();
-    services().noticing([this] { lastDeleted_ = store::History(services().store).lastDeleted(); });
+    services().reportErrors([this] { lastDeleted_ = store::History(services().store).lastDeleted(); });
     showSelection();
 }
 
@@ -167,21 +231,24 @@ void HistoryPage::showSelection() {
     undoDelete_->setVisible(lastDeleted_.has_value());
     for (QAction* action : actions_)
         action->setEnabled(table_->selectionModel()->hasSelection());
-    if (const int row = table_->currentIndex().row(); row >= 0) {
+    const int row = table_->currentIndex().row();
+    takeUp_->setVisible(row >= 0 && model_->at(row).record.summary.outcome == Outcome::Abandoned);
+    if (row >= 0) {
         const auto kind = std::ranges::find(kinds_, model_->at(row).record.game, &GameKind::key);
-        actions_[1]->setEnabled(kind != kinds_.end() && kind->review);
+        review_->setEnabled(kind != kinds_.end() && kind->review);
     }
 }
 
-void HistoryPage::withSelected(const std::function<void(const Record&)>& use) {
-    services().noticing(
-        [&] { use(store::History(services().store).load(model_->at(table_->currentIndex().row()).number)); });
+void HistoryPage::withSelected(const Use& use) {
+    services().reportErrors([&] {
+        use(store::History(services().store).loadStored(model_->at(table_->currentIndex().row()).number));
+    });
 }
 
 void HistoryPage::exportGame(const Record& record) {
     chooseFile(this, FileUse::Save, qsay("Export Replay"), qsay("Parlor replays (*.parlor)"),
                qtext(record.id + ".parlor"), [this, record](const std::string& path) {
-                   services().noticing([&] {
+                   services().reportErrors([&] {
                        writeTextFile(path, replayText(record));
                        services().notify(qsay("Wrote {}.", path), Tone::Accent);
                    });
@@ -200,7 +267,7 @@ void HistoryPage::deleteSelected() {
 void HistoryPage::undoDelete() {
     const std::int64_t number = lastDeleted_.value_or(0);
     services().store.change({store::UndeleteGame{number}});
-    reload();
+    reloadRecords();
     for (int row = 0; row < model_->rowCount(); ++row)
         if (model_->at(row).number == number)
             table_->selectRow(row);

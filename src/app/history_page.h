@@ -10,23 +10,29 @@ namespace parlor::app {
 
 class HistoryPage : public ui::Page {
 public:
+    using Use = std::function<void(const store::StoredGame&)>;
     struct Listener {
-        std::function<void(const Record&)> watch;
-        std::function<void(const Record&)> review;
-        std::function<void(const Record&)> playDeal;
+        Use watch;
+        Use review;
+        Use playDeal;
+        /// For a game that was given up.
+        Use takeUp;
     };
 
     HistoryPage(ui::Services& services, std::vector<GameKind> kinds, const Listener& listener);
 
-    void reload();
-    QList<QAction*> menuActions() const { return actions_ + QList{undoDelete_}; }
+    QList<QAction*> menuActions() const override { return actions_ + QList{undoDelete_}; }
+    void enter() override;
+    void reloadRecords() override;
 
 private:
     QPushButton* makeOutcomeFilter();
     void makeActions(const Listener& listener);
     void setUpTable();
     /// Runs `use` on the selected game, with all its steps.
-    void withSelected(const std::function<void(const Record&)>& use);
+    void withSelected(const Use& use);
+    QLayout* makeButtons();
+    void arrangeColumns();
     void exportGame(const Record& record);
     void deleteSelected();
     void undoDelete();
@@ -40,6 +46,8 @@ private:
     std::optional<Outcome> outcome_;
     /// Those that act on the selected game.
     QList<QAction*> actions_;
+    QAction* review_ = nullptr;
+    QAction* takeUp_ = nullptr;
     QAction* undoDelete_ = nullptr;
     std::optional<std::int64_t> lastDeleted_;
 };

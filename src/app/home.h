@@ -1,25 +1,47 @@
 #pragma once
 
 #include "app/game_card.h"
+#include "app/today_strip.h"
+#include "ui/services.h"
+#include "ui/widgets/scroll_box.h"
+
+class QGridLayout;
 
 namespace parlor::app {
 
 class Home : public QWidget {
 public:
-    using Play = std::function<void(std::size_t game, std::optional<std::string> choice)>;
+    struct Listener {
+        std::function<void(std::size_t game, const std::string& choice)> start;
+        std::function<void(std::size_t game, const store::PackedGame&)> resume;
+        std::function<void(std::size_t game)> playDaily;
+    };
 
-    Home(const std::vector<ui::GameEntry>& games, const Play& play, const QList<QAction*>& actions,
-         QWidget* today);
+    /// `actions` stand beside the title where there is room.
+    Home(const ui::Services& services, const std::vector<ui::GameEntry>& games, Listener listener,
+         const QList<QAction*>& actions);
 
-    GameCard& card(std::size_t game) const { return *cards_.at(game); }
+    void refresh();
+    void focusCard(std::size_t game);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void placeCards();
+    void fitPage();
+
+    const ui::Services& services_;
+    const std::vector<ui::GameEntry>& games_;
+    Listener listener_;
     QWidget* page_;
+    ui::Picture* logo_;
     QLabel* title_;
+    QLabel* motto_;
+    QGridLayout* grid_;
+    TodayStrip* today_;
     std::vector<GameCard*> cards_;
+    ui::ScrollBox* scroller_ = nullptr;
 };
 
 } // namespace parlor::app

@@ -61,7 +61,7 @@ std::optional<std::vector<std::string>> runWindow(char* program, const std::vect
     const QApplication application(count, &program);
     qInstallMessageHandler(usual);
     if (ui::zoomNextStart(ui::zoomFor(store, QApplication::font().pointSizeF(),
-                                      QApplication::primaryScreen()->availableSize(), app::smallestWindow)))
+                                      QApplication::primaryScreen()->availableSize(), app::smallestSideways)))
         return words;
     QApplication::setApplicationName("Parlor");
     QApplication::setDesktopFileName("parlor");

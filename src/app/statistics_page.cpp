@@ -4,6 +4,8 @@
 #include "core/text.h"
 #include "core/text_file.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/scroll_box.h"
+#include "ui/widgets/wrap_layout.h"
 
 #include <QMenu>
 
@@ -31,7 +33,7 @@ QWidget* makeTile(const QString& name, const QString& value, const QString& asid
 
 int lastPlayed(const Services& services, const std::vector<GameKind>& kinds) {
     int index = 0;
-    services.noticing([&] {
+    services.reportErrors([&] {
         for (const store::Listing& game : store::History(services.store).list({}, 0, 1))
             index = static_cast<int>(&kindOf(kinds, game.record.game) - kinds.data());
     });
@@ -46,10 +48,11 @@ QString countText(std::int64_t count) {
 
 StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
     : Page(services, qsay("Statistics")), kinds_(std::move(kinds)),
-      variant_(makeButton(QString(), Role::Normal, {})), tiles_(makeRow(2 * gap)), filters_(makeRow(gap)),
-      averages_(makeRow(2 * gap)),
-      note_(makeLabel(qsay("Only games without help count toward streaks, bests and charts."), 14,
-                      Weight::Regular, Tone::Muted)),
+      variant_(makeButton(QString(), Role::Normal, {})),
+      tiles_(new WrapLayout(gap, WrapLayout::Spare::Shared)),
+      controls_(new WrapLayout(gap, WrapLayout::Spare::AtEnd)),
+      averages_(new WrapLayout(gap, WrapLayout::Spare::Shared)),
+      note_(makeParagraph(qsay("Only games without help count toward streaks, bests and charts."))),
       progress_(new Chart(Chart::Shape::Line, qsay("Progress"))),
       spread_(new Chart(Chart::Shape::Bars, qsay("Spread of results"))),
       export_(makeAction(this, qsay("&Export CSV…"), {Qt::CTRL | Qt::Key_S}, [this] { exportCsv(); })) {
@@ -58,42 +61,53 @@ StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
         games.append(qtext(each.title));
     game_ = new Choices(games, static_cast<int>(games.size()));
     game_->choose(lastPlayed(services, kinds_));
-    game_->onChange([this] { reload(); });
-    addToHeader(game_);
+    game_->onChange([this] { reloadRecords(); });
+    game_->foldIntoMenu();
+    header().add(game_);
     variant_->setMenu(new QMenu(variant_));
     export_->setIconText(qsay("Export CSV"));
 
-    QBoxLayout* controls = makeRow(gap);
-    controls->addWidget(variant_);
-    controls->addLayout(filters_);
-    controls->addWidget(note_);
-    controls->addStretch();
-    controls->addWidget(makeButton(export_));
+    controls_->addWidget(variant_);
+    QBoxLayout* top = makeRow(gap);
+    top->addLayout(controls_);
+    top->addWidget(note_, 1);
+    QPushButton* exportButton = makeButton(export_);
+    top->addWidget(exportButton, 0, Qt::AlignTop | Qt::AlignRight);
     QBoxLayout* charts = makeRow(2 * gap);
     charts->addWidget(progress_, 3);
     charts->addWidget(spread_, 2);
     QBoxLayout* column = makeColumn(2 * gap);
-    column->setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap);
-    column->addLayout(controls);
+    column->addLayout(top);
     column->addLayout(tiles_);
     column->addLayout(averages_);
     column->addLayout(charts, 1);
-    auto* content = new QWidget;
-    content->setLayout(column);
+    auto* content = new ScrollBox(column);
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setContent(content);
+    foldAway(exportButton, Fold::WhenCompact);
+    followWindowSize(this, [=, this] {
+        const int margin = isCompact() ? gap : 2 * gap;
+        column->setContentsMargins(margin, isCompact() ? gap / 2 : margin, margin, margin);
+        for (QLayout* each : std::initializer_list<QLayout*>{column, charts, tiles_, averages_})
+            each->setSpacing(margin);
+        for (QBoxLayout* each : {top, charts})
+            each->setDirection(isNarrow() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        for (Chart* chart : {progress_, spread_})
+            chart->setMinimumHeight((isCompact() ? 28 : 20) * gap);
+    });
 }
 
 void StatisticsPage::showGame(std::size_t game) {
     if (game_->chosen() == static_cast<int>(game))
-        reload();
+        reloadRecords();
     else
         game_->choose(static_cast<int>(game));
 }
 
-void StatisticsPage::reload() {
+void StatisticsPage::reloadRecords() {
     results_.clear();
     std::string latest;
-    services().noticing([&] {
+    services().reportErrors([&] {
         const store::History history(services().store);
         std::vector<Result>* ofLatest = nullptr;
         const auto start = [&] {
@@ -154,7 +168,7 @@ void StatisticsPage::showVariant(const std::string& variant) {
 
 void StatisticsPage::makeFilters() {
     sides_.clear();
-    clearLayout(filters_);
+    qDeleteAll(std::exchange(filters_, {}));
     note_->setVisible(kind().facets.empty() || results_.empty());
     for (const Facet& facet : results_.empty() ? std::vector<Facet>() : kind().facets) {
         const QString any = qsay("{}: any", facet.name);
@@ -170,7 +184,7 @@ void StatisticsPage::makeFilters() {
                 showVariant(shownVariant_);
             }));
         }
-        filters_->addWidget(button);
+        controls_->addWidget(filters_.emplaceBack(button));
     }
 }
 
@@ -180,8 +194,7 @@ void StatisticsPage::showAverages(std::span<const Result> results) {
         const std::optional<Average> average = averageOf(results, measure);
         averages_->addWidget(
             makeTile(qsay("{} in a win", measure.name), average ? qtext(measure.text(average->mean)) : "–",
-                     average && measure.hasBest ? qsay("best {}", measure.text(average->best)) : QString()),
-            1);
+                     average && measure.hasBest ? qsay("best {}", measure.text(average->best)) : QString()));
     }
 }
 
@@ -198,6 +211,7 @@ void StatisticsPage::showTotals(const Totals& totals) {
     tiles_->addWidget(makeTile(
         qsay("Best"), totals.bests.empty() ? none : qtext(kind().scoreText(totals.bests.begin()->second))));
     tiles_->addWidget(makeTile(qsay("Assisted"), countText(totals.assisted)));
+    tiles_->addWidget(makeTile(qsay("Given up"), countText(totals.abandoned)));
 }
 
 void StatisticsPage::showCharts(std::span<const Result> results) {
@@ -230,7 +244,7 @@ void StatisticsPage::showCharts(std::span<const Result> results) {
 void StatisticsPage::exportCsv() {
     chooseFile(this, FileUse::Save, qsay("Export CSV"), qsay("Tables (*.csv)"),
                qtext(kind().key + "-games.csv"), [this](const std::string& path) {
-                   services().noticing([&] {
+                   services().reportErrors([&] {
                        std::vector<store::Listing> games =
                            store::History(services().store).list({kind().key});
                        std::erase_if(games, [this](const store::Listing& game) {

@@ -13,9 +13,9 @@ class StatisticsPage : public ui::Page {
 public:
     StatisticsPage(ui::Services& services, std::vector<GameKind> kinds);
 
-    void reload();
+    void reloadRecords() override;
     void showGame(std::size_t game);
-    QList<QAction*> menuActions() const { return {export_}; }
+    QList<QAction*> menuActions() const override { return {export_}; }
 
 private:
     const GameKind& kind() const { return kinds_.at(game_->chosen()); }
@@ -34,9 +34,10 @@ private:
     Sides sides_;
     ui::Choices* game_ = nullptr;
     QPushButton* variant_;
-    QBoxLayout* tiles_;
-    QBoxLayout* filters_;
-    QBoxLayout* averages_;
+    QLayout* tiles_;
+    QLayout* controls_;
+    QList<QWidget*> filters_;
+    QLayout* averages_;
     QLabel* note_;
     ui::Chart* progress_;
     ui::Chart* spread_;

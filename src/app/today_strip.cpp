@@ -1,9 +1,10 @@
 #include "app/today_strip.h"
 
-#include "store/daily.h"
+#include "play/daily.h"
 #include "ui/coach/grades.h"
 
 #include <QClipboard>
+#include <QGridLayout>
 #include <QGuiApplication>
 
 namespace parlor::app {
@@ -19,7 +20,7 @@ public:
         setFixedHeight(6 * gap);
     }
 
-    void showStanding(const QString& status, std::optional<Grade> grade) {
+    void showStatus(const QString& status, std::optional<Grade> grade) {
         setAccessibleDescription(status);
         grade_ = grade;
         update();
@@ -62,15 +63,13 @@ TodayStrip::TodayStrip(const store::Store& store, std::vector<GameKind> kinds, s
     heading->addWidget(streak_);
     heading->addStretch();
     streak_->setMinimumWidth(20 * gap);
-    QBoxLayout* row = makeRow(gap);
-    setLayout(row);
-    row->addLayout(heading);
+    auto* names = new QWidget;
+    names->setLayout(heading);
     for (std::size_t game = 0; game < kinds_.size(); ++game) {
         buttons_.push_back(new DealButton(kinds_[game].title));
         connect(buttons_.back(), &QPushButton::clicked, this, [play, game] { play(game); });
-        row->addWidget(buttons_.back(), 1);
     }
-    row->addWidget(makeButton(copy_, Role::Quiet, Face::Icon));
+    followWindowSize(this, [this, names, copy = makeIconButton(copy_)] { arrange(names, copy); });
 
     // A timer set for midnight would be late after the machine has slept.
     calendar_.setTimerType(Qt::VeryCoarseTimer);
@@ -81,34 +80,47 @@ TodayStrip::TodayStrip(const store::Store& store, std::vector<GameKind> kinds, s
     calendar_.start(std::chrono::minutes(1));
 }
 
+void TodayStrip::arrange(QWidget* heading, QWidget* copy) {
+    delete layout();
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(gap);
+    const int count = static_cast<int>(buttons_.size());
+    const int columns = isNarrow() ? 2 : count;
+    // In a small window the heading has a row of its own.
+    const int top = isCompact() ? 1 : 0;
+    grid->addWidget(heading, 0, 0, 1, isCompact() ? columns : 1,
+                    isCompact() ? Qt::AlignLeft : Qt::Alignment());
+    for (int game = 0; game < count; ++game) {
+        grid->addWidget(buttons_[game], top + game / columns, 1 - top + game % columns);
+        grid->setColumnStretch(1 - top + game % columns, 1);
+    }
+    grid->addWidget(copy, 0, isCompact() ? columns - 1 : count + 1, Qt::AlignRight);
+}
+
 void TodayStrip::refresh() {
     shown_ = today_();
     for (std::size_t game = 0; game < kinds_.size(); ++game) {
-        const std::optional<store::DailyTry> tried = store::dailyTry(store_, shown_, kinds_[game].key);
+        const std::optional<store::DailyTry> tried = store_.dailyTry(shown_, kinds_[game].key);
         std::optional<Grade> grade;
         if (tried && tried->ended())
             grade = tried->counts() ? Grade::Best
                                     : (tried->outcome == Outcome::Lost ? Grade::Mistake : Grade::Unjudged);
-        const auto canGoOn = [&] {
-            const std::optional<store::StoredGame> stored = store_.unfinished(kinds_[game].key);
-            return stored && store::dayTriedBy(store_, stored->record) == shown_;
-        };
-        if (tried && tried->outcome == Outcome::Playing && !canGoOn())
-            buttons_[game]->showStanding(qsay("Given up"), Grade::Unjudged);
-        else
-            buttons_[game]->showStanding(
-                qtext(tried ? store::dailyResultText(*tried, kinds_[game]) : kinds_[game].daily.name), grade);
+        else if (tried && !tried->open)
+            grade = Grade::Unjudged;
+        buttons_[game]->showStatus(
+            qtext(tried ? play::dailyResultText(*tried, kinds_[game]) : kinds_[game].daily.name), grade);
         buttons_[game]->setToolTip(tried ? qsay("Only the first try counts.")
                                          : qsay("The same for everyone today. Finish it at the first try, "
                                                 "with no help, for your streak."));
     }
-    const int streak = store::dailyStreak(store_, shown_, kinds_);
-    streak_->setText(streak > 0 ? qtext(store::streakText(streak)) : qsay("The same for everyone"));
-    copy_->setEnabled(store::dailyLine(store_, shown_, kinds_).has_value());
+    const int streak = play::dailyStreak(store_, shown_, kinds_);
+    streak_->setText(streak > 0 ? qtext(play::streakText(streak)) : qsay("The same for everyone"));
+    copy_->setEnabled(play::dailyLine(store_, shown_, kinds_).has_value());
 }
 
 void TodayStrip::copyResult() {
-    QGuiApplication::clipboard()->setText(qtext(store::dailyLine(store_, shown_, kinds_).value_or("")));
+    QGuiApplication::clipboard()->setText(qtext(play::dailyLine(store_, shown_, kinds_).value_or("")));
     streak_->setText(qsay("The result is copied"));
     QTimer::singleShot(std::chrono::seconds(2), this, [this] { refresh(); });
 }

@@ -18,6 +18,7 @@ public:
 private:
     class DealButton;
 
+    void arrange(QWidget* heading, QWidget* copy);
     void copyResult();
 
     const store::Store& store_;

@@ -19,7 +19,6 @@ Dialog* makeVolumeDialog(QWidget* parent, Sound& sound) {
         slider->setRange(0, 100);
         slider->setSingleStep(5);
         slider->setValue(sound.volume(channel));
-        slider->setMinimumWidth(32 * gap);
         QObject::connect(slider, &QSlider::valueChanged, dialog, [&sound, slider, channel](int percent) {
             sound.setVolume(channel, percent);
             if (channel == Channel::Effects && !slider->isSliderDown())
@@ -32,6 +31,7 @@ Dialog* makeVolumeDialog(QWidget* parent, Sound& sound) {
         grid->addWidget(slider, static_cast<int>(channel), 1);
     }
     dialog->addButton(qsay("OK"), Role::Primary, [dialog] { dialog->accept(); });
+    dialog->setPreferredWidth(48 * gap);
     return dialog;
 }
 

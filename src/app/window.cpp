@@ -1,16 +1,20 @@
 #include "app/window.h"
 
-#include "app/games.h"
+#include "app/backups.h"
+#include "app/dialogs.h"
 #include "core/system/process.h"
 #include "ui/access/tab_order.h"
 #include "ui/look/art_cache.h"
 #include "ui/look/reading.h"
 #include "ui/widgets/menu_guard.h"
 
+#include <QClipboard>
+#include <QDropEvent>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QWindowStateChangeEvent>
+#include <QWindow>
 
 namespace parlor::app {
 namespace {
@@ -19,50 +23,54 @@ using namespace ui;
 
 const store::Setting<std::string> placeSetting{"window.place"};
 
+std::optional<std::string> droppedFile(const QMimeData& dropped) {
+    const QList<QUrl> urls = dropped.urls();
+    if (urls.isEmpty() || !urls.first().isLocalFile())
+        return std::nullopt;
+    return urls.first().toLocalFile().toStdString();
+}
+
 } // namespace
 
 Window::Window(store::Store& store, const Surroundings& surroundings)
     : store_(store), startAgain_(surroundings.startAgain), appearance_(store),
-      sound_(store, surroundings.output), services_{store,
-                                                    sound_,
-                                                    surroundings.now,
-                                                    surroundings.newSeed,
-                                                    [this](const QString& message, Tone tone) {
-                                                        messages_->add(message, tone);
-                                                    },
-                                                    [this] { fillGameMenu(); }},
-      games_(allGames()), screens_(games_.size()), storeNotices_(new MessageBar(qsay("Close"))),
-      messages_(new MessageBar(qsay("Close"))), pages_(new QStackedWidget) {
+      sound_(store, surroundings.output), services_{.store = store,
+                                                    .sound = sound_,
+                                                    .now = surroundings.now,
+                                                    .newSeed = surroundings.newSeed,
+                                                    .today = surroundings.today,
+                                                    .notify =
+                                                        [this](const QString& message, Tone tone) {
+                                                            messages_->addMessage(message, tone);
+                                                        },
+                                                    .menuChanged = [this] { menus_.fill(currentPage()); },
+                                                    .showPage = [this](Page& page) { showPage(page); },
+                                                    .lookForGamepads =
+                                                        [this, output = surroundings.output] {
+                                                            if (output == Output::Speakers)
+                                                                gamepads_.start();
+                                                        }},
+      pages_(new QStackedWidget), messages_(new MessageOverlay(this)),
+      games_(services_, [this](Page& page) { pages_->addWidget(&page); }),
+      menus_(*this, services_, appearance_, games_.entries(), makeMenuListener()),
+      home_(new Home(services_, games_.entries(), makeHomeListener(),
+                     {services_.history, menus_.statistics(), menus_.help()})) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setMinimumSize(smallestWindow);
-    services_.lookForGamepads = [this, output = surroundings.output] {
-        if (output == Output::Speakers)
-            gamepads_.start();
-    };
-    makeActions();
-    makeMenus();
+    setMinimumSize(smallestUpright.boundedTo(smallestSideways));
     new ClosedMenuGuard(this);
-
-    today_ =
-        new TodayStrip(store_, kinds(), surroundings.today,
-                       [this, today = surroundings.today](std::size_t game) { playDaily(game, today()); });
-    home_ = new Home(
-        games_, [this](std::size_t game, const std::optional<std::string>& choice) { play(game, choice); },
-        {services_.history, showStatistics_, help_}, today_);
     pages_->addWidget(home_);
-    QBoxLayout* column = makeColumn(0);
-    column->addWidget(storeNotices_);
-    column->addWidget(messages_);
-    column->addWidget(pages_, 1);
-    setCentralWidget(new QWidget);
-    centralWidget()->setLayout(column);
+    // No page may hold the window open: each fits itself to what it gets.
+    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setCentralWidget(pages_);
 
-    restorePlace();
+    if (!restoreGeometry(QByteArray::fromBase64(QByteArray::fromStdString(store_.get(placeSetting)))))
+        resize(QSize(1200, 800).boundedTo(screen()->availableSize() * 0.92));
+    setWindowSize(size());
     showHome();
     store_.listen([this](const std::string& notice) {
         QMetaObject::invokeMethod(
-            this, [this, notice] { storeNotices_->add(qtext(notice), Tone::Danger); }, Qt::QueuedConnection);
+            this, [this, notice] { messages_->addStoreNotice(qtext(notice)); }, Qt::QueuedConnection);
     });
 }
 
@@ -70,130 +78,219 @@ Window::~Window() {
     store_.listen({});
     // These refer to members, which would be gone by the time QWidget deletes its children.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    qDeleteAll(screens_);
-    delete history_;
-    delete statistics_;
+    services_.menuChanged = [] {};
+    pages_->setCurrentWidget(home_);
+    while (pages_->count() > 0)
+        delete pages_->widget(pages_->count() - 1);
 }
 
-void Window::restorePlace() {
-    if (!restoreGeometry(QByteArray::fromBase64(QByteArray::fromStdString(store_.get(placeSetting)))))
-        resize(QSize(1200, 800).boundedTo(screen()->availableSize() * 0.92));
+Menus::Listener Window::makeMenuListener() {
+    return {
+        .play = [this](std::size_t game) { tryToOpen([&] { games_.play(game); }); },
+        .showHome = [this] { showHome(); },
+        .goBack = [this] { beforeRecords_ != nullptr ? showPage(*beforeRecords_) : showHome(); },
+        .showHistory = [this] { showHistory(); },
+        .showStatistics = [this] { showStatistics(); },
+        .showHelp = [this] { showDialog(makeHelpDialog(this, games_.entries(), currentGame().value_or(0))); },
+        .backUp = [this] { chooseBackup(this, services_, games_.kinds()); },
+        .restore =
+            [this] {
+                chooseRestore(this, services_, games_.kinds(), [this] {
+                    currentPage() != nullptr ? currentPage()->reloadRecords() : home_->refresh();
+                });
+            },
+        .chooseFile =
+            [this] {
+                chooseFile(this, FileUse::Open, qsay("Open"),
+                           qsay("Parlor's files ({})", opener_.filePatterns().join(' ').toStdString()), {},
+                           [this](const std::string& path) { tryToOpen([&] { opener_.openFile(path); }); });
+            },
+        .paste =
+            [this] {
+                tryToOpen([this] { opener_.paste(QGuiApplication::clipboard()->text().toStdString()); });
+            },
+        .dealId =
+            [this] {
+                const auto* page = dynamic_cast<GamePage*>(currentPage());
+                return page != nullptr ? page->view().dealId() : std::nullopt;
+            },
+        .startAgain = [this] { startAgain(); }};
 }
 
-void Window::closeEvent(QCloseEvent* /*event*/) {
-    if (current_)
-        currentScreen()->suspend();
-    store_.set(placeSetting, saveGeometry().toBase64().toStdString());
+Home::Listener Window::makeHomeListener() {
+    return {.start =
+                [this](std::size_t game, const std::string& choice) {
+                    tryToOpen([&] { games_.page(game).view().start(choice); });
+                },
+            .resume =
+                [this](std::size_t game, const store::PackedGame& stored) {
+                    tryToOpen([&] { games_.page(game).resume(store::unpacked(stored)); });
+                },
+            .playDaily =
+                [this](std::size_t game) {
+                    tryToOpen([&] { games_.page(game).controller().playDaily(services_.today()); });
+                }};
+}
+
+std::optional<std::string> Window::open(const std::string& word) {
+    return tryToOpen([&] { opener_.open(word); });
+}
+
+std::optional<std::string> Window::tryToOpen(const Handler& attempt) {
+    messages_->dismissMessages();
+    return services_.reportErrors(attempt);
+}
+
+Page* Window::currentPage() const {
+    return dynamic_cast<Page*>(pages_->currentWidget());
+}
+
+std::optional<std::size_t> Window::currentGame() const {
+    return currentPage() != nullptr ? games_.indexOf(currentPage()->game()) : std::nullopt;
+}
+
+void Window::leavePage(const std::string& nextGame) {
+    messages_->dismissMessages();
+    Page* page = currentPage();
+    if (page == nullptr)
+        return;
+    for (QDialog* dialog : page->findChildren<QDialog*>())
+        dialog->reject();
+    page->suspend();
+    if (page->game() != nextGame) {
+        sound_.silence();
+        ArtCache::clearAll();
+    }
+}
+
+void Window::showPage(Page& page) {
+    if (&page != currentPage()) {
+        leavePage(page.game());
+        store_.refresh();
+        if (pages_->indexOf(&page) < 0)
+            pages_->addWidget(&page);
+        pages_->setCurrentWidget(&page);
+        setWindowTitle(qsay("{} - Parlor", page.title().toStdString()));
+    }
+    menus_.fill(&page);
+    page.enter();
+}
+
+void Window::showHome() {
+    const std::size_t last = currentGame().value_or(0);
+    leavePage({});
+    beforeRecords_ = nullptr;
+    home_->refresh();
+    pages_->setCurrentWidget(home_);
+    home_->focusCard(last);
+    setWindowTitle(qsay("Parlor"));
+    menus_.fill(nullptr);
+    returnFreedMemory();
+}
+
+void Window::showRecords(Page& page) {
+    // A replay that came from History leads back to there, and History does not lead back to it.
+    if (auto* game = dynamic_cast<GamePage*>(currentPage()); currentGame())
+        beforeRecords_ =
+            game != nullptr && game->controller().watching() && &page == history_ ? nullptr : currentPage();
+    showPage(page);
+}
+
+void Window::showHistory() {
+    const Place source{say("History")};
+    if (history_ == nullptr)
+        history_ = new HistoryPage(
+            services_, games_.kinds(),
+            {.watch = [this, source](const store::StoredGame& game) { opener_.watch(game.record, source); },
+             .review = [this, source](const store::StoredGame& game) { opener_.review(game.record, source); },
+             .playDeal =
+                 [this](const store::StoredGame& game) {
+                     games_.pageFor(game.record)
+                         .controller()
+                         .open({game.record.id, game.record.level, game.record.levelName});
+                 },
+             .takeUp = [this](const store::StoredGame& game) { games_.pageFor(game.record).resume(game); }});
+    showRecords(*history_);
+}
+
+void Window::showStatistics() {
+    const std::optional<std::size_t> game = currentGame();
+    if (statistics_ == nullptr)
+        statistics_ = new StatisticsPage(services_, games_.kinds());
+    showRecords(*statistics_);
+    game ? statistics_->showGame(*game) : statistics_->reloadRecords();
 }
 
 void Window::startAgain() {
     if (!startAgain_)
         return;
-    startAgain_(current_ ? std::vector{games_[*current_].kind.key} : std::vector<std::string>());
+    startAgain_(currentGame() ? std::vector{currentPage()->game()} : std::vector<std::string>());
     close();
 }
 
 /// A game is not interrupted for it. The size then comes with the next start.
 void Window::setSystemTextScale(double factor) {
-    if (noteSystemTextScale(store_, factor) && pages_->currentWidget() == home_)
+    if (noteSystemTextScale(store_, factor) && currentPage() == nullptr)
         startAgain();
+}
+
+void Window::setInView(bool inView) {
+    if (std::exchange(inView_, inView) == inView || !currentGame())
+        return;
+    if (inView) {
+        currentPage()->enter();
+    } else {
+        currentPage()->suspend();
+        sound_.silence();
+    }
+}
+
+bool Window::event(QEvent* event) {
+    const bool handled = QMainWindow::event(event);
+    if (event->type() == QEvent::Resize) {
+        setWindowSize(size());
+        messages_->place();
+    } else if (event->type() == QEvent::Show) {
+        windowHandle()->installEventFilter(this);
+    } else if (event->type() == QEvent::WindowStateChange) {
+        setInView(!isMinimized());
+    } else if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        // Another window or a text player may have played meanwhile.
+        store_.refresh();
+        if (currentPage() == nullptr)
+            QTimer::singleShot(100, home_, [this] { home_->refresh(); });
+    }
+    return handled;
+}
+
+/// A window on another workspace is not minimised, but it is no longer exposed.
+bool Window::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Expose)
+        setInView(windowHandle()->isExposed() && !isMinimized());
+    return false;
+}
+
+void Window::closeEvent(QCloseEvent* /*event*/) {
+    if (currentPage() != nullptr)
+        currentPage()->suspend();
+    store_.set(placeSetting, saveGeometry().toBase64().toStdString());
 }
 
 bool Window::focusNextPrevChild(bool next) {
     return ui::moveFocusIn(this, next);
 }
 
-void Window::changeEvent(QEvent* event) {
-    QMainWindow::changeEvent(event);
-    // Another window or a text player may have played meanwhile.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
-        store_.refresh();
-        if (!current_)
-            QTimer::singleShot(100, this, [this] { refreshCards(); });
+void Window::dragEnterEvent(QDragEnterEvent* event) {
+    if (droppedFile(*event->mimeData()))
+        event->acceptProposedAction();
+}
+
+void Window::dropEvent(QDropEvent* event) {
+    if (const std::optional<std::string> path = droppedFile(*event->mimeData())) {
+        event->acceptProposedAction();
+        tryToOpen([&] { opener_.openFile(*path); });
+        activateWindow();
     }
-    if (event->type() != QEvent::WindowStateChange || !current_)
-        return;
-    if (isMinimized()) {
-        currentScreen()->suspend();
-        sound_.silence();
-    } else if (static_cast<QWindowStateChangeEvent*>(event)->oldState().testFlag(Qt::WindowMinimized)) {
-        currentScreen()->enter();
-    }
-}
-
-Screen& Window::screenOf(std::size_t game) {
-    if (screens_[game] == nullptr) {
-        screens_[game] = games_[game].makeScreen(services_);
-        pages_->addWidget(screens_[game]);
-    }
-    return *screens_[game];
-}
-
-Screen* Window::currentScreen() const {
-    return current_ ? screens_[*current_] : nullptr;
-}
-
-std::optional<std::size_t> Window::gameWithKey(const std::string& key) const {
-    const auto found = std::ranges::find(games_, key, [](const GameEntry& game) { return game.kind.key; });
-    return found == games_.end() ? std::nullopt : std::optional<std::size_t>(found - games_.begin());
-}
-
-void Window::leaveGame() {
-    if (!current_)
-        return;
-    currentScreen()->suspend();
-    for (QDialog* dialog : currentScreen()->findChildren<QDialog*>())
-        dialog->reject();
-    sound_.silence();
-    current_.reset();
-    ArtCache::clearAll();
-}
-
-void Window::refreshCards() {
-    today_->refresh();
-    for (std::size_t game = 0; game < games_.size(); ++game)
-        home_->card(game).refresh(games_[game].best(store_),
-                                  store_.unfinished(games_[game].kind.key).has_value());
-}
-
-void Window::showHome() {
-    const std::size_t last = current_.value_or(0);
-    messages_->dismiss();
-    leaveGame();
-    refreshCards();
-    pages_->setCurrentWidget(home_);
-    home_->card(last).setFocus();
-    setWindowTitle(qsay("Parlor"));
-    fillGameMenu();
-    returnFreedMemory();
-}
-
-void Window::play(std::size_t game, const std::optional<std::string>& choice) {
-    tryToOpen([&] {
-        if (choice.value_or("").empty())
-            screenOf(game).resume();
-        else
-            screenOf(game).start(*choice);
-        showGame(game);
-    });
-}
-
-void Window::playDaily(std::size_t game, Day day) {
-    tryToOpen([&] {
-        screenOf(game).playDaily(games_[game].kind.daily.deal(day), day);
-        showGame(game);
-    });
-}
-
-void Window::showGame(std::size_t game) {
-    if (current_ != game)
-        leaveGame();
-    current_ = game;
-    store_.refresh();
-    pages_->setCurrentWidget(&screenOf(game));
-    setWindowTitle(qsay("{} - Parlor", games_[game].kind.title));
-    fillGameMenu();
-    screenOf(game).enter();
 }
 
 } // namespace parlor::app

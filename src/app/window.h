@@ -2,11 +2,11 @@
 
 #include "app/history_page.h"
 #include "app/home.h"
+#include "app/menus.h"
+#include "app/message_overlay.h"
+#include "app/opener.h"
 #include "app/statistics_page.h"
-#include "app/today_strip.h"
-#include "ui/look/appearance.h"
 #include "ui/pad_steering.h"
-#include "ui/widgets/dialog.h"
 
 #include <QMainWindow>
 
@@ -14,7 +14,9 @@ class QStackedWidget;
 
 namespace parlor::app {
 
-constexpr QSize smallestWindow(900, 600);
+/// Each page works in a window that holds either of these.
+constexpr QSize smallestUpright(360, 520);
+constexpr QSize smallestSideways(640, 360);
 
 /// What the window takes from outside itself.
 struct Surroundings {
@@ -26,7 +28,7 @@ struct Surroundings {
     std::function<void(const std::vector<std::string>&)> startAgain;
 };
 
-/// Parlor's one window: Home or a game, under the menu bar.
+/// Parlor's one window: Home or another page, under the menus.
 class Window : public QMainWindow {
 public:
     Window(store::Store& store, const Surroundings& surroundings);
@@ -47,41 +49,25 @@ public:
     ui::Gamepads& gamepads() { return gamepads_; }
 
 protected:
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void makeActions();
-    void makeMenus();
-    void fillGameMenu();
-    QMenu* makeLanguageMenu();
-    QMenu* makeTextSizeMenu();
+    Menus::Listener makeMenuListener();
+    Home::Listener makeHomeListener();
+    /// Null at Home.
+    ui::Page* currentPage() const;
+    std::optional<std::size_t> currentGame() const;
+    void showPage(ui::Page& page);
+    void leavePage(const std::string& nextGame);
+    void showRecords(ui::Page& page);
+    void setInView(bool inView);
     /// In the game that is showing.
     void startAgain();
-    void restorePlace();
-
-    ui::Screen& screenOf(std::size_t game);
-    ui::Screen* currentScreen() const;
-    std::optional<std::size_t> gameWithKey(const std::string& key) const;
-    void play(std::size_t game, const std::optional<std::string>& choice);
-    void showGame(std::size_t game);
-    void playDaily(std::size_t game, Day day);
-    void leaveGame();
-    void openDeal(const std::string& text);
-    void openFile(const std::string& path);
-    std::optional<std::size_t> gameRecognising(const RawFile& file) const;
-    void paste();
-    void chooseFile();
-    void copyId();
-    void refreshCards();
-    std::vector<GameKind> kinds() const;
-    std::size_t gameOf(const Record& record) const;
-    void showRecords(ui::Page* page, const QString& title);
-    void watch(const Record& record, const Place& source);
-    void reloadRecords();
     /// Clears the last message, and shows what `attempt` throws.
     std::optional<std::string> tryToOpen(const ui::Handler& attempt);
 
@@ -92,28 +78,17 @@ private:
     ui::Services services_;
     ui::PadSteering steering_;
     ui::Gamepads gamepads_{[this](ui::PadButton button, bool down) { steering_.steer(button, down); }};
-    std::vector<ui::GameEntry> games_;
-    std::vector<ui::Screen*> screens_;
-    std::optional<std::size_t> current_;
-
-    ui::MessageBar* storeNotices_;
-    ui::MessageBar* messages_;
     QStackedWidget* pages_;
-    Home* home_ = nullptr;
-    TodayStrip* today_ = nullptr;
+    MessageOverlay* messages_;
+    GamePages games_;
+    Opener opener_{games_};
+    Menus menus_;
+    Home* home_;
     HistoryPage* history_ = nullptr;
     StatisticsPage* statistics_ = nullptr;
-    QMenu* gameMenu_ = nullptr;
-    QMenu* coachMenu_ = nullptr;
-    QMenu* recordsMenu_ = nullptr;
-    QList<QAction*> gameActions_;
-    QAction* openFile_ = nullptr;
-    QAction* copyId_ = nullptr;
-    QAction* pasteId_ = nullptr;
-    QAction* showStatistics_ = nullptr;
-    QAction* exit_ = nullptr;
-    QAction* help_ = nullptr;
-    QAction* about_ = nullptr;
+    /// The game's page from which the player went to the records.
+    ui::Page* beforeRecords_ = nullptr;
+    bool inView_ = true;
 };
 
 } // namespace parlor::app

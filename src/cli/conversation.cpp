@@ -8,44 +8,43 @@ namespace parlor::cli {
 
 using namespace terminal;
 
+namespace {
+
+/// A script could not answer a question, so the help text gives the warning beforehand.
+void agreeTo(const play::Request& request) {
+    if (request)
+        request->proceed();
+}
+
+} // namespace
+
 bool isQuit(const std::string& word) {
     return word == "quit" || word == "exit";
 }
 
 Conversation::Conversation(store::Store& store, const GameCommands& commands, const Console& console,
                            const Arguments& arguments)
-    : store_(store), commands_(commands), console_(console), keeper_(store), seeds_(arguments.seed()),
-      seeded_(arguments.has("--seed")) {}
+    : Conversation(commands.textGame({.store = store, .medium = Medium::Text}, arguments), console,
+                   arguments) {}
 
-void Conversation::begin(Dealt dealt) {
-    take(std::move(dealt));
-    run();
+Conversation::Conversation(TextGame game, const Console& console, const Arguments& arguments)
+    : controller_(std::move(game.play)), view_(std::move(game.view)), console_(console),
+      seeds_(arguments.seed()),
+      originOfNewGames_(arguments.has("--seed") ? play::Origin::Chosen : play::Origin::Random) {}
+
+void Conversation::open(const GameId& id, play::Origin origin) {
+    controller_.open({id.text()}, origin);
+    controller_.setPaused(false); // Today's deal may have been under way.
 }
 
-void Conversation::resume(const store::StoredGame& stored) {
-    const std::optional<std::string> damage = keeper_.resume(stored, [this](const Record& record) {
-        game_ = commands_.open(GameId::parse(record.id));
-        game_->session().repeat(record.steps);
-    });
-    if (damage)
+void Conversation::resume(store::StoredGame stored) {
+    if (const std::optional<std::string> damage = controller_.resume(std::move(stored)))
         printWarning(*damage);
-    game_->session().setElapsed(stored.record.time);
-    game_->session().resume(monotonicNow());
-    keeper_.markAsText();
-    run();
-}
-
-void Conversation::take(Dealt dealt) {
-    keeper_.discard();
-    game_ = std::move(dealt.game);
-    keeper_.begin({.game = commands_.kind.key,
-                   .id = game_->session().id().text(),
-                   .assisted = dealt.chosen,
-                   .asText = true});
+    controller_.setPaused(false);
 }
 
 void Conversation::run() {
-    answer(helpText() + '\n' + standing());
+    answer(helpText() + '\n' + picture());
     while (const std::optional<std::string> line = readLine(console_)) {
         const std::string word = lowerCase(trimmed(*line));
         if (isQuit(word)) {
@@ -55,7 +54,7 @@ void Conversation::run() {
         if (word == "help" || word == "?") {
             answer(helpText(), "help");
         } else if (word == "id") {
-            answer(game_->session().id().text());
+            answer(controller_.session().id().text());
         } else {
             try {
                 if (word == "hint") {
@@ -67,71 +66,77 @@ void Conversation::run() {
                 answer(console_.inked(error.what(), Ink::Red), "error");
                 continue;
             }
-            keeper_.save(game_->session(), game_->summary(), monotonicNow());
-            answer(standing());
+            answer(picture());
         }
     }
     printAnswers();
 }
 
 void Conversation::act(const std::string& word, std::string_view line) {
-    AnySession& session = game_->session();
     if (word == "new") {
-        take({game_->redealt(seeds_.nextSeed()), seeded_});
+        agreeTo(controller_.newGame(controller_.play().dealLikeThis(seeds_.nextSeed()), originOfNewGames_));
     } else if (word == "retry") {
-        take({commands_.open(session.id()), true});
+        agreeTo(controller_.retry());
     } else if (word == "undo") {
-        if (!session.canUndo())
+        if (!controller_.canUndo())
             throw InputError(say("There is no move to undo."));
-        keeper_.assist();
-        session.undo(monotonicNow());
+        agreeTo(controller_.undo());
     } else if (word == "redo") {
-        if (!session.canRedo())
+        if (!controller_.canRedo())
             throw InputError(say("There is no move to redo."));
-        session.redo(monotonicNow());
+        controller_.redo();
+    } else if (controller_.takesMoves()) {
+        view_->enter(line, controller_);
     } else {
-        game_->play(line);
+        throw InputError(say(R"(The game is over. Type "new", "retry", "undo" or "quit".)"));
     }
 }
 
 void Conversation::giveHint() {
-    if (game_->session().over())
+    if (controller_.session().over())
         throw InputError(say(R"(The game is over. "parlor-cli review" judges its moves.)"));
+    agreeTo(controller_.hint());
+    const std::vector<HintStep> steps = controller_.play().hintSteps();
+    const std::size_t step = controller_.hintStep().value();
     JsonLine details;
-    const std::string text = game_->hint(details);
-    keeper_.assist();
-    answer(text, "hint", std::move(details));
+    details.add("hint_step", static_cast<int>(step + 1)).add("hint_steps", std::ssize(steps));
+    view_->describeHint(details, controller_.atLastHintStep());
+    answer(lineOf(steps[step]) +
+               (controller_.atLastHintStep() ? "" : ' ' + say(R"(Type "hint" again for more.)")),
+           "hint", std::move(details));
 }
 
 std::string Conversation::helpText() const {
-    return game_->help() + '\n' +
-           (game_->hasCoach()
+    return view_->help() + '\n' +
+           (!controller_.play().hintRefusal()
                 ? say("You can also type hint, help, id, new, undo, redo, retry or quit.\n"
                       "After hint, undo or retry, the game is marked as assisted in your history.")
                 : say("You can also type help, id, new, undo, redo, retry or quit.\n"
                       "After undo or retry, the game is marked as assisted in your history."));
 }
 
-std::string Conversation::standing() const {
-    std::string text = '\n' + game_->picture(console_);
-    if (game_->session().over())
+std::string Conversation::picture() const {
+    std::string text = '\n' + view_->picture(console_);
+    if (controller_.session().over())
         text += '\n' + say(R"(This was game {}. Type "new", "retry", "undo" or "quit".)",
-                           game_->session().id().text());
+                           controller_.session().id().text());
     return text;
 }
 
 std::string Conversation::farewell() const {
-    if (!store_.flush())
+    if (!controller_.play().store().flush())
         return say("Goodbye. Parlor could not save, so your latest moves are not kept.");
-    return game_->session().over() || game_->session().steps().empty()
+    return controller_.session().over() || controller_.session().steps().empty()
                ? say("Goodbye.")
-               : say(R"(The game is kept. "play {} --resume" goes on with it.)", commands_.kind.key);
+               : say(R"(The game is kept. "play {} --resume" goes on with it.)",
+                     controller_.play().kind().key);
 }
 
 void Conversation::answer(const std::string& text, const char* key, JsonLine object) {
-    object.add("id", game_->session().id().text()).add("outcome", keyOf(game_->session().outcome()));
-    game_->describe(object);
-    object.addFlag("assisted", keeper_.record().assisted);
+    object.add("id", controller_.session().id().text())
+        .add("outcome", keyOf(controller_.session().outcome()));
+    view_->describe(object);
+    object.addFlag("assisted", controller_.record().assisted);
     if (key != nullptr)
         object.add(key, text);
     if (answers_.empty())
@@ -144,7 +149,7 @@ void Conversation::answer(const std::string& text, const char* key, JsonLine obj
 }
 
 void Conversation::printAnswers() {
-    store_.flush();
+    controller_.play().store().flush();
     for (const std::string& line : std::exchange(answers_, {}))
         console_.print(line);
 }

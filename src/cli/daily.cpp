@@ -2,7 +2,7 @@
 
 #include "cli/records.h"
 #include "core/say.h"
-#include "store/daily.h"
+#include "play/daily.h"
 
 namespace parlor::cli {
 namespace {
@@ -20,15 +20,14 @@ void listDeals(const Arguments& arguments, const Console& console, const std::ve
         const std::string id = kind.daily.deal(*day).text();
         JsonLine object;
         object.add("game", kind.key).add("id", id).add("date", dayText(*day));
-        if (const std::optional<store::DailyTry> tried = store::dailyTry(*store, *day, kind.key))
-            object.add("outcome", keyOf(tried->outcome.value()))
+        if (const std::optional<store::DailyTry> tried = store->dailyTry(*day, kind.key))
+            object.add("outcome", keyOf(tried->outcome))
                 .addFlag("assisted", tried->assisted)
                 .add("score", tried->score)
                 .add("time_ms", tried->time.count());
         console.report(object, fmt::format("{:<16} {}", kind.title, id));
     }
-    if (const std::optional<std::string> line = store::dailyLine(*store, *day, kinds);
-        line && !console.json())
+    if (const std::optional<std::string> line = play::dailyLine(*store, *day, kinds); line && !console.json())
         console.print('\n' + *line);
 }
 

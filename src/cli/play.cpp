@@ -14,6 +14,11 @@ using Games = std::vector<GameCommands>;
 
 constexpr const char* gameOperand = "GAME";
 
+struct Choice {
+    GameId id;
+    play::Origin origin;
+};
+
 const GameCommands& gameNamed(const Games& games, std::string_view key) {
     std::vector<std::string> playable;
     for (const GameCommands& game : games) {
@@ -38,22 +43,24 @@ void refuseOtherSettings(const Games& games, const Arguments& arguments,
                 throw InputError(say("{} does not go with {}.", setting.name, subject));
 }
 
-Dealt start(const Games& games, std::string_view word, const Arguments& arguments, Seed seed) {
+Choice choiceIn(const Games& games, std::string_view word, const Arguments& arguments, Seed seed) {
     if (GameId::resembles(word)) {
         const GameId id = GameId::parse(word);
         const std::string subject = say("a game ID, which already names the whole deal");
         refuseOtherSettings(games, arguments, {}, subject);
         if (arguments.has("--seed"))
             throw InputError(say("{} does not go with {}.", "--seed", subject));
-        return {gameNamed(games, id.game()).open(id), true};
+        return {id, play::Origin::Chosen};
     }
     const GameCommands& game = gameNamed(games, lowerCase(trimmed(word)));
     refuseOtherSettings(games, arguments, game.settings, game.kind.title);
-    return {game.deal(arguments, seed), arguments.has("--seed")};
+    return {game.deal(arguments, seed),
+            arguments.has("--seed") ? play::Origin::Chosen : play::Origin::Random};
 }
 
-/// Asks until the player names a game. Nothing if they leave instead.
-Dealt askForGame(const Games& games, const Arguments& arguments, const Console& console, Seed seed) {
+/// Asks until `open` takes what the player names. False if they leave instead.
+bool askForGame(const Games& games, const Console& console,
+                const std::function<void(std::string_view)>& open) {
     if (console.json())
         throw InputError(say("With --json, name the game or give a game ID: play mines --json."));
     std::vector<std::string> keys;
@@ -70,13 +77,13 @@ Dealt askForGame(const Games& games, const Arguments& arguments, const Console& 
             break;
         const int number = parseInt(word).value_or(0);
         try {
-            return start(games, number >= 1 && number <= std::ssize(keys) ? keys[number - 1] : word,
-                         arguments, seed);
+            open(number >= 1 && number <= std::ssize(keys) ? keys[number - 1] : word);
+            return true;
         } catch (const InputError& error) {
             console.print(console.inked(error.what(), Ink::Red));
         }
     }
-    return {};
+    return false;
 }
 
 void resume(const Games& games, const Arguments& arguments, const Console& console) {
@@ -89,7 +96,7 @@ void resume(const Games& games, const Arguments& arguments, const Console& conso
     store->flush();
     std::optional<store::StoredGame> latest;
     for (const GameCommands& game : games) {
-        const bool wanted = game.open && (named == nullptr || named == &game);
+        const bool wanted = game.textGame && (named == nullptr || named == &game);
         const std::optional<store::StoredGame> stored =
             wanted ? store->unfinished(game.kind.key) : std::nullopt;
         if (stored && (!latest || stored->record.playedAt > latest->record.playedAt))
@@ -98,21 +105,28 @@ void resume(const Games& games, const Arguments& arguments, const Console& conso
     if (!latest)
         throw InputError(say("There is no unfinished game to resume."));
     const GameCommands& game = gameNamed(games, latest->record.game);
-    Conversation(*store, game, console, arguments).resume(*latest);
+    Conversation conversation(*store, game, console, arguments);
+    conversation.resume(*latest);
+    conversation.run();
 }
 
-void play(const Games& games, const Arguments& arguments, const Console& console) {
+void playAsText(const Games& games, const Arguments& arguments, const Console& console) {
     if (arguments.has("--resume")) {
         resume(games, arguments, console);
         return;
     }
-    const std::optional<std::string> word = arguments.text(gameOperand);
-    Dealt dealt = word ? start(games, *word, arguments, arguments.seed())
-                       : askForGame(games, arguments, console, arguments.seed());
-    if (!dealt.game)
+    const std::unique_ptr<store::Store> store = openStore();
+    std::optional<Conversation> conversation;
+    const auto open = [&](std::string_view word) {
+        const Choice choice = choiceIn(games, word, arguments, arguments.seed());
+        conversation.emplace(*store, gameNamed(games, choice.id.game()), console, arguments)
+            .open(choice.id, choice.origin);
+    };
+    if (const std::optional<std::string> word = arguments.text(gameOperand))
+        open(*word);
+    else if (!askForGame(games, console, open))
         return;
-    const GameCommands& game = gameNamed(games, dealt.game->session().id().game());
-    Conversation(*openStore(), game, console, arguments).begin(std::move(dealt));
+    conversation->run();
 }
 
 /// Games may share a flag, such as --size, so each line of its help names the game.
@@ -142,7 +156,7 @@ Command playCommand(const Games& games) {
                          "play code --length 5 --range 1-7"},
             .parameters = allSettings(games),
             .run = [games](const Arguments& arguments, const Console& console) {
-                play(games, arguments, console);
+                playAsText(games, arguments, console);
             }};
 }
 

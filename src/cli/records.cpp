@@ -27,7 +27,7 @@ void listHistory(const Arguments& arguments, const Console& console, const Kinds
     if (arguments.has("--outcome")) {
         filter.outcome = outcomeNamed(lowerCase(*arguments.text("--outcome")));
         if (filter.outcome.value_or(Outcome::Playing) == Outcome::Playing)
-            arguments.refuse("--outcome", say("won, lost or finished"));
+            arguments.refuse("--outcome", say("won, lost, finished or abandoned"));
     }
     const std::vector<store::Listing> games = store::History(*openStore()).list(filter);
     if (games.empty() && !console.json())
@@ -51,11 +51,11 @@ void listHistory(const Arguments& arguments, const Console& console, const Kinds
                 .add("time_ms", record.time.count())
                 .add("played_at", record.playedAt)
                 .add("figures", summary.figures),
-            trimmed(fmt::format(
-                "#{:<5} {}  {:<15} {:<22} {:<9} {:>10}  {}  {}", number, dateText(record.playedAt),
-                kind.title, kind.variantName(summary.variant), outcomeText(summary.outcome),
-                summary.outcome == Outcome::Lost ? "" : kind.scoreText(summary.score), record.id,
-                record.assisted ? say("assisted") : joined(notableSides(kind, summary.figures), ", "))));
+            trimmed(fmt::format("#{:<5} {}  {:<15} {:<22} {:<9} {:>10}  {}  {}", number,
+                                dateText(record.playedAt), kind.title, kind.variantName(summary.variant),
+                                outcomeText(kind, summary), resultText(kind, summary), record.id,
+                                record.assisted ? say("assisted")
+                                                : joined(notableSides(kind, summary.figures), ", "))));
     }
 }
 
@@ -176,7 +176,7 @@ std::vector<Command> recordCommands(const Kinds& kinds) {
     return {{"history",
              say("List the finished games, newest first"),
              {"history", "history --game mines --outcome won --json"},
-             {game, {"--outcome", "NAME", say("Only won, lost or finished games")}},
+             {game, {"--outcome", "NAME", say("Only won, lost or finished games, or the abandoned ones")}},
              knowing(listHistory)},
             {"export",
              say("Write a game as a .parlor replay"),

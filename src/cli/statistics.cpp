@@ -72,6 +72,8 @@ std::string totalsText(const Totals& totals, const GameKind& kind, const Console
     std::string text =
         console.inked(kind.title, Ink::Bold) + "\n  " +
         sayCount("{} game, {} assisted", "{} games, {} assisted", totals.games, totals.assisted);
+    if (totals.abandoned > 0)
+        text += "\n  " + sayCount("{} more was given up", "{} more were given up", totals.abandoned);
     if (kind.canBeWon && totals.games > 0)
         text += "\n  " + say("Won {} ({:.0f}%). Streak {}, best streak {}", totals.wins,
                              totals.winRate() * 100, totals.streak, totals.bestStreak);
@@ -116,6 +118,7 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
                            .add("wins", totals.wins)
                            .add("losses", totals.losses)
                            .add("assisted", totals.assisted)
+                           .add("abandoned", totals.abandoned)
                            .addReal("win_rate", totals.winRate())
                            .add("streak", totals.streak)
                            .add("best_streak", totals.bestStreak)

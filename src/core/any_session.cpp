@@ -10,7 +10,7 @@ void AnySession::undo(Instant now) {
     if (!canUndo())
         return;
     takeBack();
-    log(elapsed(now), "undo");
+    log(elapsed(now), Step::undoText);
     resume(now);
 }
 
@@ -18,7 +18,7 @@ void AnySession::redo(Instant now) {
     if (!canRedo())
         return;
     putBack();
-    log(elapsed(now), "redo");
+    log(elapsed(now), Step::redoText);
     resume(now);
 }
 
@@ -35,9 +35,9 @@ void AnySession::resume(Instant now) {
 void AnySession::repeat(const Step& step) {
     paused_ = false;
     setElapsed(step.at);
-    if (step.text == "undo" && canUndo())
+    if (step.isUndo() && canUndo())
         undo(Instant{});
-    else if (step.text == "redo" && canRedo())
+    else if (step.isRedo() && canRedo())
         redo(Instant{});
     else if (!playText(step.text, Instant{}))
         throw InputError(say("The move {} cannot be made in this game.", quotedText(step.text)));

@@ -6,6 +6,8 @@
 #include "core/system/process.h"
 #include "core/text.h"
 
+#include <fstream>
+
 namespace parlor {
 namespace {
 
@@ -53,6 +55,10 @@ fs::path DataFolder::nextDamagedStore() const {
     return firstFreeName(path_ / "parlor-damaged", ".db");
 }
 
+fs::path DataFolder::nextKeptBackup() const {
+    return firstFreeName(path_ / "parlor-kept", ".db");
+}
+
 fs::path DataFolder::nextRetiredBackups() const {
     return firstFreeName(automaticBackups(), "");
 }
@@ -62,8 +68,8 @@ bool DataFolder::owns(const fs::path& path) const {
         const std::string name = foldedName(file);
         return belongsToStore(file, store()) || belongsToStore(file, behindLinks(store())) ||
                (isSameFile(file.parent_path(), path_) &&
-                (name.starts_with("parlor-damaged-") || name.starts_with("parlor-before-v") ||
-                 name == foldedName(automaticBackups()))) ||
+                (name.starts_with("parlor-damaged-") || name.starts_with("parlor-kept-") ||
+                 name.starts_with("parlor-before-v") || name == foldedName(automaticBackups()))) ||
                isSameFile(file.parent_path(), automaticBackups());
     };
     if (isCompanion(behindLinks(path)))
@@ -88,6 +94,16 @@ fs::path firstFreeName(const fs::path& name, const std::string& ending) {
 void refuseStoreAsOutput(const std::string& path, const fs::path& directory) {
     if (DataFolder(directory).owns(path))
         throw InputError({path}, say("That file is part of Parlor's own store. Choose another name."));
+}
+
+void refuseBackupAsOutput(const std::string& path) {
+    constexpr std::size_t placeOfApplicationId = 68;
+    std::string header(placeOfApplicationId + 4, '\0');
+    if (std::error_code error; fs::is_regular_file(path, error))
+        std::ifstream(path, std::ios::binary).read(header.data(), std::ssize(header));
+    if (header.starts_with("SQLite format 3") && header.ends_with("PRLR"))
+        throw InputError({path},
+                         say("That file is a Parlor backup. Choose another name, or remove it first."));
 }
 
 } // namespace parlor

@@ -21,6 +21,7 @@ public:
     std::filesystem::path copyBeforeVersion(int version) const;
     /// Each gives a name that is not taken yet.
     std::filesystem::path nextDamagedStore() const;
+    std::filesystem::path nextKeptBackup() const;
     std::filesystem::path nextRetiredBackups() const;
 
     /// Whether writing to this path would touch the store or a companion, through any link.
@@ -35,5 +36,8 @@ std::filesystem::path firstFreeName(const std::filesystem::path& name, const std
 
 /// Throws InputError if the data directory owns the path. All output goes through this.
 void refuseStoreAsOutput(const std::string& path, const std::filesystem::path& directory = dataDirectory());
+
+/// Throws InputError if the file is any store or backup of Parlor's. For all output but a backup.
+void refuseBackupAsOutput(const std::string& path);
 
 } // namespace parlor

@@ -8,7 +8,8 @@
 
 namespace parlor {
 
-enum class Outcome { Playing, Won, Lost, Finished };
+/// The rules never give Abandoned: it is what a stored game has if the player gave it up.
+enum class Outcome { Playing, Won, Lost, Finished, Abandoned };
 
 /// The fixed word that JSON uses.
 constexpr std::string_view keyOf(Outcome outcome) {
@@ -17,8 +18,14 @@ constexpr std::string_view keyOf(Outcome outcome) {
     case Outcome::Won: return "won";
     case Outcome::Lost: return "lost";
     case Outcome::Finished: return "finished";
+    case Outcome::Abandoned: return "abandoned";
     }
     return {};
+}
+
+/// The outcome that the moves alone lead to.
+constexpr Outcome byTheRules(Outcome outcome) {
+    return outcome == Outcome::Abandoned ? Outcome::Playing : outcome;
 }
 
 /// The rules of a game, as a value: a deal and the effect of the moves made on it.

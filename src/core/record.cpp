@@ -25,11 +25,11 @@ std::optional<std::string> flawOf(const Record& record, std::span<const GameKind
     if (!std::ranges::is_sorted(record.steps, {}, &Step::at) ||
         (!record.steps.empty() && record.steps.back().at > record.time))
         return say("The times of its moves do not fit together.");
-    if (!record.assisted && std::ranges::count(record.steps, "undo", &Step::text) > 0)
+    if (!record.assisted && std::ranges::any_of(record.steps, &Step::isUndo))
         return say("It uses undo, but is not marked as assisted.");
     try {
         const Summary found = kind.judge(record);
-        if (found.outcome != record.summary.outcome)
+        if (found.outcome != byTheRules(record.summary.outcome))
             return say(R"(It claims the outcome "{}", but its moves lead to "{}".)",
                        keyOf(record.summary.outcome), keyOf(found.outcome));
         if (found.outcome != Outcome::Playing && found.score != record.summary.score)
@@ -64,15 +64,32 @@ std::vector<std::string> notableSides(const GameKind& kind, const Figures& figur
 }
 
 std::optional<Outcome> outcomeNamed(std::string_view key) {
-    for (const Outcome outcome : {Outcome::Playing, Outcome::Won, Outcome::Lost, Outcome::Finished})
+    for (const Outcome outcome :
+         {Outcome::Playing, Outcome::Won, Outcome::Lost, Outcome::Finished, Outcome::Abandoned})
         if (keyOf(outcome) == key)
             return outcome;
     return std::nullopt;
 }
 
 std::string outcomeText(Outcome outcome) {
-    constexpr std::array texts{toSay("Unfinished"), toSay("Won"), toSay("Lost"), toSay("Finished")};
+    constexpr std::array texts{toSay("Unfinished"), toSay("Won"), toSay("Lost"), toSay("Finished"),
+                               toSay("Given up")};
     return say(texts.at(static_cast<std::size_t>(outcome)));
+}
+
+std::string outcomeText(const GameKind& kind, const Summary& summary) {
+    const std::string own = kind.outcomeName ? kind.outcomeName(summary) : std::string();
+    return own.empty() ? outcomeText(summary.outcome) : own;
+}
+
+std::string resultText(const GameKind& kind, const Summary& summary) {
+    const bool hasResult = summary.outcome != Outcome::Lost && summary.outcome != Outcome::Abandoned;
+    return hasResult ? kind.scoreText(summary.score) : std::string();
+}
+
+std::string dealName(const GameKind& kind, const Record& record) {
+    const std::string own = kind.dealName ? kind.dealName(record) : record.levelName;
+    return own.empty() ? kind.variantName(record.summary.variant) : own;
 }
 
 std::string stepLine(const Step& step) {

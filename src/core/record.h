@@ -21,6 +21,13 @@ struct Step {
     Milliseconds at{};
     std::string text;
 
+    bool isUndo() const { return text == undoText; }
+    bool isRedo() const { return text == redoText; }
+    bool isMove() const { return !isUndo() && !isRedo(); }
+
+    static constexpr const char* undoText = "undo";
+    static constexpr const char* redoText = "redo";
+
     friend bool operator==(const Step&, const Step&) = default;
 };
 
@@ -104,6 +111,10 @@ struct GameKind {
     /// The replay in another program's file, if it is one. Throws InputError if it is a damaged one.
     std::function<std::optional<Record>(const RawFile&)> importReplay;
     Daily daily;
+    /// For a game that has better words than `outcomeText`, such as "Solved". Empty where it has none.
+    std::function<std::string(const Summary&)> outcomeName;
+    /// For a deal that has a better name than its variant's, such as "Puzzle 7". Empty where it has none.
+    std::function<std::string(const Record&)> dealName;
 };
 
 /// Throws InputError.
@@ -121,6 +132,11 @@ std::vector<std::string> notableSides(const GameKind& kind, const Figures& figur
 
 std::optional<Outcome> outcomeNamed(std::string_view key);
 std::string outcomeText(Outcome outcome);
+std::string outcomeText(const GameKind& kind, const Summary& summary);
+/// Empty for a game that was lost or given up.
+std::string resultText(const GameKind& kind, const Summary& summary);
+/// The deal's own name, or else the variant's.
+std::string dealName(const GameKind& kind, const Record& record);
 
 /// "1500 open 3 4". `parseStep` gives nothing for any other line.
 std::string stepLine(const Step& step);

@@ -93,7 +93,7 @@ private:
                                  say("A replay can have {} moves at most.", groupedNumber(mostReplaySteps)));
             record_.steps.push_back(require(parseStep(value_)));
             if (const std::string word = lowerCase(record_.steps.back().text);
-                word == "undo" || word == "redo")
+                word == Step::undoText || word == Step::redoText)
                 record_.steps.back().text = word;
         } else if (key_ == "level") {
             record_.level += std::string(value_) + '\n';
@@ -111,7 +111,7 @@ private:
         if (key_ == "id")
             takeId();
         else if (key_ == "outcome")
-            record_.summary.outcome = require(outcomeNamed(lowerCase(value_)));
+            record_.summary.outcome = byTheRules(require(outcomeNamed(lowerCase(value_))));
         else if (key_ == "score")
             record_.summary.score = number();
         else if (key_ == "time")
@@ -154,8 +154,8 @@ private:
 std::string replayText(const Record& record) {
     std::string text = fmt::format(
         "parlor {}\nid {}\noutcome {}\nscore {}\ntime {}\nplayed {}\nassisted {}\nas-text {}\n",
-        formatVersion, record.id, keyOf(record.summary.outcome), record.summary.score, record.time.count(),
-        record.playedAt, record.assisted ? "yes" : "no", record.asText ? "yes" : "no");
+        formatVersion, record.id, keyOf(byTheRules(record.summary.outcome)), record.summary.score,
+        record.time.count(), record.playedAt, record.assisted ? "yes" : "no", record.asText ? "yes" : "no");
     if (!record.player.empty())
         text += "player " + oneLine(record.player) + '\n';
     if (!record.levelName.empty())

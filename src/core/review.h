@@ -29,6 +29,9 @@ struct HintStep {
     std::vector<std::string> paragraphs;
 };
 
+/// For text, which has no headlines.
+std::string lineOf(const HintStep& step);
+
 /// The coach's word on one move.
 struct Verdict {
     std::size_t step = 0; ///< Its index in the record's steps.

@@ -7,7 +7,8 @@ namespace parlor {
 namespace {
 
 bool counts(const Result& result) {
-    return !result.assisted && result.summary.outcome != Outcome::Lost;
+    return !result.assisted && result.summary.outcome != Outcome::Lost &&
+           result.summary.outcome != Outcome::Abandoned;
 }
 
 std::vector<std::int64_t> scoresOf(std::span<const Result> results) {
@@ -35,6 +36,11 @@ Totals totalsOf(std::span<const Result> results, const GameKind& kind) {
     Totals totals;
     for (const Result& result : results) {
         const auto& [outcome, variant, score, figures] = result.summary;
+        if (outcome == Outcome::Abandoned) {
+            ++totals.abandoned;
+            totals.streak = 0;
+            continue;
+        }
         ++totals.games;
         totals.assisted += result.assisted ? 1 : 0;
         if (outcome == Outcome::Lost) {

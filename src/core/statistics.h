@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-/// A finished game, as little of it as statistics need.
+/// A game that was finished or given up, as little of it as statistics need.
 struct Result {
     Summary summary;
     bool assisted = false;
@@ -18,7 +18,9 @@ struct Totals {
     int wins = 0;
     int losses = 0;
     int assisted = 0;
-    /// Unassisted wins in a row. Any loss ends a streak, also one that was taken back.
+    /// These count in no other figure.
+    int abandoned = 0;
+    /// Unassisted wins in a row. Giving up ends a streak, and so does a loss, also one that was taken back.
     int streak = 0;
     int bestStreak = 0;
     /// For each variant, of the games that rank.

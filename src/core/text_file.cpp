@@ -140,6 +140,7 @@ TextFile readTextFile(const std::string& path) {
 
 void writeTextFile(const std::string& path, std::string_view text) {
     refuseStoreAsOutput(path);
+    refuseBackupAsOutput(path);
     try {
         const OutputFile output(path);
         output.write(text);

@@ -1,6 +1,7 @@
 #include "store/game_rows.h"
 
 #include "core/say.h"
+#include "store/checksums.h"
 
 #include <utility>
 
@@ -128,6 +129,7 @@ std::int64_t insertGame(Connection& connection, const PackedGame& game, std::opt
         number, game, game.claim.uuid);
     if (!number)
         number = lastGameNumber(connection);
+    stampGame(connection, *number);
     insertStream(connection, *number, stepsStream, game.steps);
     insertStream(connection, *number, trackStream, game.track);
     return *number;
@@ -141,6 +143,7 @@ void updateGame(Connection& connection, std::int64_t number, const PackedGame& g
         "figures = ?13, level_name = ?14, has_level = ?15, steps_size = ?16, track_size = ?17, "
         "revision = ?18 WHERE number = ?1",
         number, game);
+    stampGame(connection, number);
     updateStream(connection, number, stepsStream, game.steps);
     updateStream(connection, number, trackStream, game.track);
 }

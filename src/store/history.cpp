@@ -68,12 +68,14 @@ void History::read(const std::function<void(Connection&)>& work) const {
 }
 
 std::vector<Listing> History::list(const Filter& filter, int offset, int count) const {
+    const std::string anyOutcome = filter.withAbandoned ? "" : "AND outcome <> 'abandoned'";
     const std::string sql = fmt::format(
         "SELECT outcome, variant, score, figures, number, game, game_id, level_name, time_ms, played_at, "
         "player, "
         "assisted, as_text {} {} {} ORDER BY played_at DESC, number DESC LIMIT {} OFFSET {}",
         listedGames, filter.game.empty() ? "" : "AND game = ?",
-        filter.outcome ? fmt::format("AND outcome = '{}'", keyOf(*filter.outcome)) : "", count, offset);
+        filter.outcome ? fmt::format("AND outcome = '{}'", keyOf(*filter.outcome)) : anyOutcome, count,
+        offset);
     std::vector<Listing> games;
     read([&](Connection& connection) {
         games.clear();
@@ -93,14 +95,14 @@ std::vector<Listing> History::list(const Filter& filter, int offset, int count) 
     return games;
 }
 
-Record History::load(std::int64_t number) const {
+StoredGame History::loadStored(std::int64_t number) const {
     std::optional<StoredGame> game;
     read([&](Connection& connection) { game = finishedGame(connection, number); });
     if (!game)
         throw InputError(say("The history has no game number {}.", number));
     if (!game->whole)
         throw InputError(say("Game number {} has lost moves to damage, so only its result is left.", number));
-    return std::move(game->record);
+    return std::move(*game);
 }
 
 std::optional<Record> History::find(std::int64_t number) const {
@@ -152,6 +154,27 @@ std::optional<std::string> History::level(const std::string& gameId) const {
     std::shared_ptr<const std::string> content;
     read([&](Connection& connection) { content = readLevel(connection, gameId); });
     return content ? std::optional(*content) : std::nullopt;
+}
+
+bool History::hasOtherTry(const std::string& deal, const Claim& claim) const {
+    constexpr Milliseconds patience(500);
+    bool found = false;
+    const auto look = [&](Connection& connection) {
+        // The mark of a branch sorts just before '0'.
+        found = connection
+                    .number("SELECT 1 FROM tries WHERE deal = ?1 AND uuid <> ?2 UNION ALL "
+                            "SELECT 1 FROM games WHERE uuid >= ?2 AND uuid < ?2 || '0' "
+                            "AND writer IS NOT ?3 AND revision <> ?4",
+                            deal, tryUuidOf(claim), claim.writer, claim.resumedRevision)
+                    .has_value();
+    };
+    try {
+        if (store_.flushWithin(patience))
+            store_.file().read(look, patience);
+    } catch (const StoreError&) {
+        return false; // The store tells the player of its own trouble.
+    }
+    return found;
 }
 
 std::string historyCsv(const std::vector<Listing>& games) {

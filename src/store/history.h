@@ -9,10 +9,12 @@ class Connection;
 
 struct Filter {
     std::string game; ///< Empty for all.
+    /// With none, all finished games.
     std::optional<Outcome> outcome;
+    bool withAbandoned = false;
 };
 
-/// A finished game without its steps, track and level.
+/// A game without its steps, track and level.
 struct Listing {
     std::int64_t number = 0;
     Record record;
@@ -25,15 +27,16 @@ struct Best {
     std::int64_t fastestGame = 0;
 };
 
-/// Questions about the finished games. Unlike Store's own reads, they go to the file, after all that is
-/// waiting to be written. Each throws InputError.
+/// Questions about the games that were finished or given up. Unlike Store's own reads, they go to the file,
+/// after all that is waiting to be written. Each throws InputError.
 class History {
 public:
     explicit History(const Store& store) : store_(store) {}
 
     /// Newest first. A `count` below 0 means all.
     std::vector<Listing> list(const Filter& filter, int offset = 0, int count = -1) const;
-    Record load(std::int64_t number) const;
+    StoredGame loadStored(std::int64_t number) const;
+    Record load(std::int64_t number) const { return loadStored(number).record; }
     /// Nothing if there is no such game, or damage has cost it moves.
     std::optional<Record> find(std::int64_t number) const;
     /// Oldest first. `start` is called before them, and again if they start over after a repair.
@@ -45,6 +48,9 @@ public:
     std::map<std::string, Best> bests(const std::string& game) const;
     /// The content of a level that has been played.
     std::optional<std::string> level(const std::string& gameId) const;
+    /// Whether any program has made another try at this deal, or gone on with this game another way. It waits
+    /// only briefly for the file, throws nothing, and is false if the file cannot tell.
+    bool hasOtherTry(const std::string& deal, const Claim& claim) const;
 
 private:
     void read(const std::function<void(Connection&)>& work) const;

@@ -16,12 +16,18 @@ struct Losses {
     std::vector<std::int64_t> games;
     /// These keep their results.
     int gamesWithoutMoves = 0;
+    /// Games and results with a changed character, which may now be wrong.
+    int garbled = 0;
     /// Of these, more may be missing than can be counted.
     std::set<Part> incomplete;
 
-    bool none() const { return games.empty() && gamesWithoutMoves == 0 && incomplete.empty(); }
+    bool none() const {
+        return games.empty() && gamesWithoutMoves == 0 && garbled == 0 && incomplete.empty();
+    }
 };
 
+/// "12 games, 1 own level and 3 best results"
+std::string holdingsText(std::int64_t games, std::int64_t levels, std::int64_t results);
 /// "games, own levels and settings"
 std::string partsText(const std::set<Part>& parts);
 /// A sentence for each kind of loss. `sinceBackup` says that a backup has made up for all that is older.

@@ -31,13 +31,13 @@ std::optional<GameRow> gameWithUuid(Connection& connection, const std::string& u
 }
 
 bool isUnfinished(const PackedGame& game) {
-    return game.header.summary.outcome == Outcome::Playing;
+    return byTheRules(game.header.summary.outcome) == Outcome::Playing;
 }
 
 /// Whether `game` is a later state of the stored one, or what that was before it was damaged.
 bool supersedes(const PackedGame& game, const PackedGame& stored, std::span<const GameKind> kinds) {
-    if (stored.whole && leadsTo(game, stored) && game.header.id == stored.header.id &&
-        game.header.summary.score == stored.header.summary.score)
+    if (stored.whole && leadsTo(game, stored) && game.header.game == stored.header.game &&
+        game.header.id == stored.header.id && game.header.summary.score == stored.header.summary.score)
         return false;
     if (isUnfinished(stored) && leadsTo(stored, game) && !leadsTo(game, stored))
         return true;
@@ -46,7 +46,7 @@ bool supersedes(const PackedGame& game, const PackedGame& stored, std::span<cons
 
 } // namespace
 
-void addMissingRecords(const Records& records, ChangeWriter& writer) {
+int addMissingRecords(const Records& records, ChangeWriter& writer) {
     const Records known = readRecords(writer.connection());
     for (const auto& [key, value] : records.settings)
         if (!known.settings.contains(key))
@@ -54,17 +54,21 @@ void addMissingRecords(const Records& records, ChangeWriter& writer) {
     for (const auto& [key, value] : records.progress)
         if (!known.progress.contains(key) || known.progress.at(key) < value)
             writer.write(RaiseProgress{key, value});
-    for (const Entry& entry : records.entries)
-        if (!writer.connection().number("SELECT 1 FROM results WHERE key = ?", entry.key))
+    int results = 0;
+    for (const Entry& entry : records.entries) {
+        if (!writer.connection().number("SELECT 1 FROM results WHERE key = ?", entry.key)) {
             writer.write(PutEntry{entry});
+            ++results;
+        }
+    }
     for (const auto& [key, tried] : records.dailyTries)
         if (const auto own = known.dailyTries.find(key);
-            own == known.dailyTries.end() ||
-            (tried.ended() && !own->second.ended() && (own->second.open || !own->second.outcome)))
+            own == known.dailyTries.end() || (tried.ended() && own->second.canBecome(tried)))
             writer.write(tried);
     for (const auto& [game, notes] : records.notes)
         if (!known.notes.contains(game))
             writer.write(notes);
+    return results;
 }
 
 int mergeDocuments(const Documents& documents, ChangeWriter& writer) {
@@ -119,7 +123,7 @@ bool mergeGame(PackedGame game, std::int64_t number, ChangeWriter& writer, std::
             removeChunks(connection, stored->number);
             updateGame(connection, stored->number, game);
         }
-        const bool undeletes = stored->deletedAt != 0 && !isUnfinished(game);
+        const bool undeletes = stored->deletedAt != 0 && game.header.summary.outcome != Outcome::Playing;
         if (undeletes)
             writer.write(UndeleteGame{stored->number});
         return replaces || undeletes;

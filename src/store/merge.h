@@ -5,8 +5,9 @@
 // What a backup adds to a store. Nothing in the store is lost by it, and a second merge adds nothing.
 namespace parlor::store {
 
-/// Adds the settings, results, daily tries and notes that the store lacks, and raises its progress.
-void addMissingRecords(const Records& records, ChangeWriter& writer);
+/// Adds the settings, results, daily tries and notes that the store lacks, and raises its progress. Returns
+/// how many results.
+int addMissingRecords(const Records& records, ChangeWriter& writer);
 
 /// Adds each saved version and draft that the store has under no name, and returns how many documents that
 /// made.

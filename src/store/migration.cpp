@@ -113,7 +113,7 @@ private:
         for (const auto& [key, value] : settings) {
             const std::vector<std::string_view> words = splitWords(value);
             if (key.starts_with("daily."))
-                moveDailyTry(key, value);
+                moveDailyTry(key, value, settings);
             else if (key == "code.notes" && words.size() == 2)
                 writer_.write(Notes{"code", std::string(words[0]), std::string(words[1])});
             else if (!key.starts_with("work.mice.") && key != "mice.last-draft")
@@ -148,21 +148,27 @@ private:
         }
     }
 
-    /// "daily.DAY.GAME" is "won assisted=0 score=4 time_ms=61200". "daily.open.GAME", which sorts after
-    /// those, is "DAY ID".
-    void moveDailyTry(const std::string& key, const std::string& value) {
+    /// "daily.DAY.GAME" is "won assisted=0 score=4 time_ms=61200". "daily.open.GAME" is the "DAY ID" of the
+    /// try that is under way.
+    void moveDailyTry(const std::string& key, const std::string& value,
+                      const std::map<std::string, std::string>& settings) {
         const std::vector<std::string_view> names = splitWords(key, ".");
-        const std::vector<std::string_view> words = splitWords(value);
-        if (names.size() != 3 || words.empty())
+        const std::optional<Day> day = names.size() == 3 ? parseDay(names[1]) : std::nullopt;
+        const std::optional<Outcome> outcome = outcomeNamed(value.substr(0, value.find(' ')));
+        if (!day || !outcome)
             return;
-        const bool open = names[1] == "open";
-        const std::optional<Day> day = parseDay(open ? words.front() : names[1]);
         const Figures figures(value);
-        if (day)
-            writer_.write(DailyTry{*day, std::string(names[2]), std::string(open ? words.back() : ""), open,
-                                   outcomeNamed(words.front()), figures["assisted"] == 1,
-                                   figures["score"].value_or(0),
-                                   Milliseconds(figures["time_ms"].value_or(0))});
+        DailyTry tried{.day = *day,
+                       .game = std::string(names[2]),
+                       .outcome = *outcome,
+                       .assisted = figures["assisted"] == 1,
+                       .score = figures["score"].value_or(0),
+                       .time = Milliseconds(figures["time_ms"].value_or(0))};
+        const auto underWay = settings.find("daily.open." + tried.game);
+        tried.open = !tried.ended() && underWay != settings.end() && underWay->second.starts_with(names[1]);
+        if (tried.open)
+            tried.gameId = splitWords(underWay->second).back();
+        writer_.write(tried);
     }
 
     Connection& from_;

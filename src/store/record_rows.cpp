@@ -1,40 +1,49 @@
 #include "store/record_rows.h"
 
 #include "core/say.h"
+#include "store/checksums.h"
 #include "store/game_rows.h"
 
 namespace parlor::store {
 namespace {
 
 constexpr std::string_view selectTries =
-    "SELECT day, game, game_id, open, outcome, assisted, score, time_ms FROM daily_tries";
+    "SELECT day, game, game_id, open, outcome, assisted, score, time_ms, uuid FROM daily_tries";
 
 DailyTry tryFrom(const Rows& row) {
     return {parseDay(row.text(0)).value_or(Day()),
             row.text(1),
             row.text(2),
             row.flag(3),
-            outcomeNamed(row.text(4)),
+            outcomeNamed(row.text(4)).value_or(Outcome::Playing),
             row.flag(5),
             row.number(6),
-            Milliseconds(row.number(7))};
+            Milliseconds(row.number(7)),
+            row.text(8)};
 }
 
 /// The row that a claim may write to: its own, or the one it resumed if nobody has gone on with that since.
 std::optional<std::int64_t> rowOf(Connection& connection, const std::string& game, const Claim& claim) {
     return connection.number(
         "SELECT number FROM games WHERE writer = ? UNION ALL "
-        "SELECT number FROM games WHERE game = ? AND outcome = 'playing' AND revision = ?",
-        claim.writer, game, claim.resumedRevision);
+        "SELECT number FROM games WHERE game = ? AND outcome = 'playing' AND revision = ?3 UNION ALL "
+        "SELECT number FROM games WHERE uuid = ? AND outcome = 'abandoned' AND revision = ?3",
+        claim.writer, game, claim.resumedRevision, claim.uuid);
 }
 
 } // namespace
 
 Records readRecords(Connection& connection) {
+    requireSoundResults(connection);
     Records records;
-    // With max(), SQLite takes the other column from the row that has the maximum.
+    // Scripts can leave thousands of unfinished games. The older ones come up as the newer ones end.
+    constexpr int offeredGames = 5;
     for (Rows row = connection.query(
-             "SELECT number, max(played_at) FROM games WHERE outcome = 'playing' GROUP BY game");
+             "SELECT number FROM (SELECT number, game_id, played_at, row_number() OVER (PARTITION BY game "
+             "ORDER BY played_at DESC, number DESC) AS place FROM games WHERE outcome = 'playing') WHERE "
+             "place <= ? "
+             "OR game_id IN (SELECT game_id FROM daily_tries WHERE open) ORDER BY played_at, number",
+             offeredGames);
          row.next();)
         if (const std::optional<GameRow> stored = readGame(connection, row.number(0)))
             records.apply(stored->game);
@@ -118,6 +127,7 @@ void ChangeWriter::put(const PutEntry& change) {
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name",
         entry.key, entry.ranking, entry.value, entry.tieBreak, entry.name, entry.gameId, entry.earnedAt,
         entry.figures.text());
+    stampResult(connection_, entry.key);
 }
 
 void ChangeWriter::put(const RemoveEntry& change) {
@@ -129,17 +139,21 @@ void ChangeWriter::put(const ClearRanking& change) {
 }
 
 void ChangeWriter::put(const DailyTry& change) {
-    DailyTry tried = change;
     if (Rows row = connection_.query(std::string(selectTries) + " WHERE day = ? AND game = ?",
                                      dayText(change.day), change.game);
-        row.next())
-        tried = tryFrom(row).followedBy(change);
-    connection_.execute(
-        "INSERT OR REPLACE INTO daily_tries (day, game, game_id, open, outcome, assisted, score, time_ms) "
-        "VALUES (?, ?, ?, ?, nullif(?, ''), ?, ?, ?)",
-        dayText(tried.day), tried.game, tried.gameId, tried.open,
-        std::string(tried.outcome ? keyOf(*tried.outcome) : ""), tried.assisted, tried.score,
-        tried.time.count());
+        row.next() && !tryFrom(row).canBecome(change))
+        return;
+    connection_.execute("INSERT OR REPLACE INTO daily_tries (day, game, game_id, open, outcome, assisted, "
+                        "score, time_ms, uuid) "
+                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        dayText(change.day), change.game, change.gameId, change.open,
+                        std::string(keyOf(change.outcome)), change.assisted, change.score,
+                        change.time.count(), change.uuid);
+}
+
+void ChangeWriter::put(const NoteTry& change) {
+    connection_.execute("INSERT OR IGNORE INTO tries (deal, uuid, made_at) VALUES (?, ?, ?)", change.deal,
+                        change.uuid, wallClockNow());
 }
 
 void ChangeWriter::put(const Notes& change) {
@@ -153,7 +167,10 @@ void ChangeWriter::put(const PackedGame& change) {
         return;
     }
     PackedGame fresh = change;
-    fresh.claim.uuid = freshUuid();
+    if (fresh.claim.uuid.empty())
+        fresh.claim.uuid = freshUuid();
+    else if (numberOfGame(connection_, fresh.claim.uuid))
+        fresh.claim.uuid = tryUuidOf(fresh.claim) + branchMark + freshUuid();
     insertGame(connection_, fresh);
 }
 
@@ -164,6 +181,14 @@ void ChangeWriter::put(const DiscardGame& change) {
         return;
     note(connection_.query("SELECT uuid FROM games WHERE number = ?", number), true);
     removeGame(connection_, *number);
+}
+
+void ChangeWriter::put(const AbandonGame& change) {
+    if (const std::optional<std::int64_t> number = rowOf(connection_, change.game, change.claim);
+        connection_.execute(
+            "UPDATE games SET outcome = 'abandoned', played_at = ? WHERE number = ? AND outcome = 'playing'",
+            change.at, number) > 0)
+        stampGame(connection_, *number);
 }
 
 void ChangeWriter::put(const DeleteGame& change) {

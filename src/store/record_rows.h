@@ -37,6 +37,8 @@ private:
     void put(const Notes& change);
     void put(const PackedGame& change);
     void put(const DiscardGame& change);
+    void put(const AbandonGame& change);
+    void put(const NoteTry& change);
     void put(const DeleteGame& change);
     void put(const UndeleteGame& change);
     void put(const PutDocument& change);

@@ -32,10 +32,12 @@ void applyTo(Records& records, const ClearRanking& change) {
 
 void applyTo(Records& records, const DailyTry& change) {
     const std::pair key(change.day, change.game);
-    DailyTry& tried = records.dailyTries[key];
-    tried = tried.followedBy(change);
-    if (tried.open)
-        records.openTries[key] = tried;
+    if (const auto known = records.dailyTries.find(key);
+        known != records.dailyTries.end() && !known->second.canBecome(change))
+        return;
+    records.dailyTries[key] = change;
+    if (change.open)
+        records.openTries[key] = change;
     else
         records.openTries.erase(key);
 }
@@ -44,21 +46,26 @@ void applyTo(Records& records, const Notes& change) {
     records.notes[change.game] = change;
 }
 
+void forgetUnfinished(Records& records, const std::string& game, const Claim& claim) {
+    std::erase_if(records.unfinished[game], [&](const PackedGame& known) {
+        return (!claim.writer.empty() && known.claim.writer == claim.writer) ||
+               (claim.resumedRevision != 0 && known.claim.revision == claim.resumedRevision);
+    });
+}
+
 void applyTo(Records& records, const DiscardGame& change) {
-    const auto known = records.unfinished.find(change.game);
-    if (known == records.unfinished.end())
-        return;
-    const Claim& claim = known->second.claim;
-    if ((!claim.writer.empty() && claim.writer == change.claim.writer) ||
-        (claim.revision != 0 && claim.revision == change.claim.resumedRevision))
-        records.unfinished.erase(known);
+    forgetUnfinished(records, change.game, change.claim);
+}
+
+void applyTo(Records& records, const AbandonGame& change) {
+    forgetUnfinished(records, change.game, change.claim);
 }
 
 void applyTo(Records& records, const PackedGame& change) {
+    forgetUnfinished(records, change.header.game, change.claim);
+    std::vector<PackedGame>& games = records.unfinished[change.header.game];
     if (change.header.summary.outcome == Outcome::Playing)
-        records.unfinished[change.header.game] = change;
-    else
-        applyTo(records, DiscardGame{change.header.game, change.claim});
+        games.insert(games.begin(), change);
 }
 
 void applyTo(Records& records, const PutDocument& change) {
@@ -91,18 +98,11 @@ void applyTo(Records& records, const EmptyTrash& change) {
     });
 }
 
+void applyTo(Records& /*records*/, const NoteTry& /*change*/) {}
 void applyTo(Records& /*records*/, const DeleteGame& /*change*/) {}
 void applyTo(Records& /*records*/, const UndeleteGame& /*change*/) {}
 
 } // namespace
-
-DailyTry DailyTry::followedBy(DailyTry later) const {
-    if (ended())
-        return *this;
-    if (!later.outcome)
-        later.outcome = outcome;
-    return later;
-}
 
 void Records::apply(const Change& change) {
     std::visit([this](const auto& kind) { applyTo(*this, kind); }, change);

@@ -34,16 +34,25 @@ struct DailyTry {
     std::string gameId;
     /// While the game that is the try can still be played.
     bool open = false;
-    /// Nothing before the first move, and Playing also where it was given up.
-    std::optional<Outcome> outcome;
+    /// Playing also where it was given up.
+    Outcome outcome = Outcome::Playing;
     bool assisted = false;
     std::int64_t score = 0;
     Milliseconds time{};
+    /// Of the game that is the try. Version 3 kept none, and any game of that deal then passes for it.
+    std::string uuid;
 
-    bool ended() const { return outcome.value_or(Outcome::Playing) != Outcome::Playing; }
+    bool ended() const { return outcome != Outcome::Playing; }
     bool counts() const { return !assisted && (outcome == Outcome::Won || outcome == Outcome::Finished); }
-    /// What is stored once `later` has been: a try that has ended stays as it ended.
-    DailyTry followedBy(DailyTry later) const;
+    bool isMadeBy(const std::string& tryUuid) const { return uuid.empty() || uuid == tryUuid; }
+    /// Only the game that began a try can change it, and only while it is open.
+    bool canBecome(const DailyTry& later) const { return open && isMadeBy(later.uuid); }
+};
+
+/// Notes that a deal was played or shown, so that no other try at it counts as a first one.
+struct NoteTry {
+    std::string deal;
+    std::string uuid;
 };
 
 /// What the player has noted about the deal in hand, one for each game. As a change, it stores them.
@@ -87,7 +96,13 @@ struct DiscardGame {
     std::string game;
     Claim claim;
 };
-/// Moves a finished game to the trash.
+/// Moves an unfinished game into the history, unless another program has gone on with it.
+struct AbandonGame {
+    std::string game;
+    Claim claim;
+    std::int64_t at = 0;
+};
+/// Moves a game from the history to the trash.
 struct DeleteGame {
     std::int64_t number = 0;
 };
@@ -110,9 +125,9 @@ struct EmptyTrash {
     std::int64_t before = 0;
 };
 
-using Change =
-    std::variant<SetSetting, RaiseProgress, PutEntry, RemoveEntry, ClearRanking, DailyTry, Notes, PackedGame,
-                 DiscardGame, DeleteGame, UndeleteGame, PutDocument, SetDocumentDeleted, EmptyTrash>;
+using Change = std::variant<SetSetting, RaiseProgress, PutEntry, RemoveEntry, ClearRanking, DailyTry, Notes,
+                            PackedGame, NoteTry, DiscardGame, AbandonGame, DeleteGame, UndeleteGame,
+                            PutDocument, SetDocumentDeleted, EmptyTrash>;
 using Changes = std::vector<Change>;
 
 using TriesByDay = std::map<std::pair<Day, std::string>, DailyTry>;
@@ -126,8 +141,8 @@ struct Records {
     /// Of those, the open ones, which each move looks through.
     TriesByDay openTries;
     std::map<std::string, Notes> notes;
-    /// For each game's key, the unfinished game that was played last.
-    std::map<std::string, PackedGame> unfinished;
+    /// For each game's key, the last few unfinished games and any that is a daily try, newest first.
+    std::map<std::string, std::vector<PackedGame>> unfinished;
     /// Read only once they are asked for, since they can be large.
     Documents documents;
 

@@ -1,6 +1,7 @@
 #include "store/repair.h"
 
 #include "core/say.h"
+#include "store/checksums.h"
 #include "store/game_rows.h"
 #include "store/merge.h"
 #include "store/schema.h"
@@ -23,13 +24,11 @@ public:
         const auto before = changeCount();
         Records records = readRecords(earlier);
         std::erase_if(records.entries,
-                      [this](const Entry& entry) { return isDeleted(std::to_string(entry.key), 0); });
+                      [this](const Entry& entry) { return deletedAt(std::to_string(entry.key), 0) != 0; });
         addMissingRecords(records, writer_);
         for (const std::shared_ptr<const Document>& stored : readDocuments(earlier)) {
             Document document = *stored;
-            if (isDeleted(document.key, document.deletedAt))
-                continue;
-            document.deletedAt = 0;
+            document.deletedAt = deletedAt(document.key, document.deletedAt);
             writer_.add(document);
         }
         takeGames(earlier);
@@ -42,9 +41,12 @@ public:
     bool setGamesBack() const { return setGamesBack_; }
 
 private:
-    bool isDeleted(const std::string& key, std::int64_t deletedAt) const {
+    /// What the player has deleted goes back into the trash. 0 for what is not deleted.
+    std::int64_t deletedAt(const std::string& key, std::int64_t inBackup) const {
         const auto logged = deletions_.find(key);
-        return logged != deletions_.end() ? logged->second : deletedAt != 0;
+        if (logged == deletions_.end() || logged->second == (inBackup != 0))
+            return inBackup;
+        return logged->second ? wallClockNow() : 0;
     }
 
     void takeGames(Connection& earlier) {
@@ -53,24 +55,27 @@ private:
              row.next();) {
             const std::optional<std::int64_t> known = numberOfGame(store_, row.text(1));
             if (!known)
-                takeGame(earlier, row.number(0), isDeleted(row.text(1), row.number(2)));
+                takeGame(earlier, row.number(0), deletedAt(row.text(1), row.number(2)));
             else if (std::ranges::binary_search(incomplete, *known))
                 takeChunks(earlier, row.number(0), *known);
         }
     }
 
-    void takeGame(Connection& earlier, std::int64_t number, bool deleted) {
+    void takeGame(Connection& earlier, std::int64_t number, std::int64_t deleted) {
         const bool numberIsFree = !store_.number("SELECT 1 FROM games WHERE number = ?", number);
         const std::int64_t movesLeft = numberIsFree ? stepsSizeOf(store_, number) : 0;
         if (numberIsFree)
             removeChunks(store_, number);
-        std::optional<GameRow> row = deleted ? std::nullopt : readGame(earlier, number);
-        if (!row)
+        std::optional<GameRow> row = readGame(earlier, number);
+        if (!row || (deleted != 0 && row->game.header.summary.outcome == Outcome::Playing))
             return;
         if (store_.number("SELECT 1 FROM games WHERE writer = ?", row->game.claim.writer))
             row->game.claim.writer.clear();
-        setGamesBack_ = setGamesBack_ || std::cmp_greater(movesLeft, row->game.steps.size());
-        insertGame(store_, row->game, numberIsFree ? std::optional(number) : std::nullopt);
+        setGamesBack_ =
+            setGamesBack_ || (deleted == 0 && std::cmp_greater(movesLeft, row->game.steps.size()));
+        number = insertGame(store_, row->game, numberIsFree ? std::optional(number) : std::nullopt);
+        if (deleted != 0)
+            store_.execute("UPDATE games SET deleted_at = ? WHERE number = ?", deleted, number);
     }
 
     /// A game only grows, so its earlier chunks are still right.
@@ -130,7 +135,9 @@ Repaired rebuild(const std::filesystem::path& damaged, const AutomaticBackups& b
     }
     if (refill.setGamesBack())
         incomplete.insert(Part::Games);
+    const int garbled = putBackGarbledRows(store);
     report.losses = dropFragments(store);
+    report.losses.garbled = garbled;
     report.losses.incomplete = incomplete;
     store.run("COMMIT");
 
@@ -155,16 +162,11 @@ Losses dropFragments(Connection& connection) {
 }
 
 std::string repairText(const RepairReport& report) {
-    std::vector<std::string> saved{
-        sayCount("{1} game", "{1} games", report.games, groupedNumber(report.games))};
-    if (report.levels > 0)
-        saved.push_back(sayCount("{} own level", "{} own levels", report.levels));
-    if (report.results > 0)
-        saved.push_back(sayCount("{} best result", "{} best results", report.results));
-    std::string text = say("Saved: {}.", listText(saved));
+    std::string text = say("Saved: {}.", holdingsText(report.games, report.levels, report.results));
     if (report.backupMadeAt)
         text += ' ' + say("The automatic backup of {} filled the gaps.", dateText(*report.backupMadeAt));
-    return text + ' ' + lossesText(report.losses, report.backupMadeAt.has_value());
+    text += ' ' + lossesText(report.losses, report.backupMadeAt.has_value());
+    return report.losses.none() ? text : text + ' ' + say("Restoring a backup may bring more back.");
 }
 
 } // namespace parlor::store

@@ -2,6 +2,7 @@
 
 #include "core/say.h"
 #include "core/system/output_file.h"
+#include "store/checksums.h"
 #include "store/game_check.h"
 #include "store/merge.h"
 #include "store/snapshot.h"
@@ -47,10 +48,11 @@ void mergeBatch(StoreFile& file, const std::vector<CheckedGame>& games, std::spa
 RestoreResult merge(StoreFile& file, Snapshot& backup, std::span<const GameKind> kinds,
                     const Budget& budget) {
     RestoreResult result;
+    const int garbled = putBackGarbledRows(backup.connection);
     const Records records = readRecords(backup.connection);
     const Documents documents = readDocuments(backup.connection);
     file.write([&](ChangeWriter& writer) {
-        addMissingRecords(records, writer);
+        result.resultsAdded = addMissingRecords(records, writer);
         result.levelsAdded = mergeDocuments(documents, writer);
     });
     result.stopped =
@@ -59,8 +61,9 @@ RestoreResult merge(StoreFile& file, Snapshot& backup, std::span<const GameKind>
     for (const std::int64_t number : orphanedGames(backup.connection))
         result.skippedGames.push_back(
             say("Game {} is damaged, and was not restored. Only its moves are left.", number));
-    if (!backup.incomplete.empty())
-        result.damage = say("The file is damaged. {}", lossesText({.incomplete = backup.incomplete}, false));
+    if (!backup.incomplete.empty() || garbled > 0)
+        result.damage = say("The file is damaged. {}",
+                            lossesText({.garbled = garbled, .incomplete = backup.incomplete}, false));
     else if (backup.damaged && result.skippedGames.empty())
         result.damage = say("The file is damaged, but all that it holds could be read.");
     return result;
@@ -88,10 +91,7 @@ RestoreResult restore(Store& store, const fs::path& file, const std::string& nam
 }
 
 std::string restoredText(const RestoreResult& result) {
-    std::string added =
-        sayCount("{1} game", "{1} games", result.gamesAdded, groupedNumber(result.gamesAdded));
-    if (result.levelsAdded > 0)
-        added = listText({added, sayCount("{} own level", "{} own levels", result.levelsAdded)});
+    const std::string added = holdingsText(result.gamesAdded, result.levelsAdded, result.resultsAdded);
     std::string text =
         result.stopped
             ? say("The restore was stopped after it had added {}. Restore again for the rest.", added)

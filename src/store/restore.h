@@ -9,6 +9,7 @@ namespace parlor::store {
 struct RestoreResult {
     int gamesAdded = 0;
     int levelsAdded = 0;
+    int resultsAdded = 0;
     /// A sentence for each game that was not restored, which names it.
     std::vector<std::string> skippedGames;
     /// For a damaged file, what it has lost besides those.

@@ -2,9 +2,12 @@
 
 #include "core/system/files.h"
 #include "core/text.h"
+#include "store/checksums.h"
 #include "store/game_rows.h"
 #include "store/page_scan.h"
 #include "store/schema.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -132,7 +135,11 @@ std::optional<std::int64_t> originalRowCount(const fs::path& file, const std::st
 std::set<Part> incompleteParts(const fs::path& file, Connection& salvaged, int version) {
     const auto lacksRows = [&](const std::string& table) {
         const std::optional<std::int64_t> original = originalRowCount(file, table);
-        return !original || original > salvaged.number("SELECT count(*) FROM " + table);
+        const bool keepsGarbledRows = version == newestVersion && (table == "games" || table == "results");
+        return !original ||
+               original > salvaged.number(fmt::format(
+                              "SELECT (SELECT count(*) FROM {}) + {}", table,
+                              keepsGarbledRows ? "(SELECT count(*) FROM garbled_" + table + ')' : "0"));
     };
     using Holdings = std::vector<std::pair<std::string, std::set<Part>>>;
     const Holdings holdings = version == newestVersion
@@ -171,7 +178,7 @@ std::optional<Salvaged> salvagePages(const fs::path& file) {
         }
     });
     if (version == newestVersion)
-        dropGarbledRows(salvaged);
+        takeOutGarbledRows(salvaged);
     else // An index's entries look like figures, but their keys have no dot.
         salvaged.run("DELETE FROM figures WHERE key NOT LIKE '%.%'");
     salvaged.run("COMMIT");

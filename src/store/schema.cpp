@@ -1,8 +1,7 @@
 #include "store/schema.h"
 
 #include "core/say.h"
-
-#include <array>
+#include "store/checksums.h"
 
 namespace parlor::store {
 namespace {
@@ -32,11 +31,14 @@ constexpr const char* version4Tables = R"sql(
     CREATE TABLE results (
         id INTEGER PRIMARY KEY, key INTEGER NOT NULL UNIQUE, ranking TEXT NOT NULL, value INTEGER NOT NULL,
         tie_break INTEGER NOT NULL, name TEXT NOT NULL, game_id TEXT NOT NULL, earned_at INTEGER NOT NULL,
-        figures TEXT NOT NULL);
+        figures TEXT NOT NULL, checksum INTEGER NOT NULL DEFAULT 0);
     CREATE TABLE daily_tries (
         id INTEGER PRIMARY KEY, day TEXT NOT NULL, game TEXT NOT NULL, game_id TEXT NOT NULL,
-        open INTEGER NOT NULL, outcome TEXT, assisted INTEGER NOT NULL, score INTEGER NOT NULL,
-        time_ms INTEGER NOT NULL, UNIQUE (day, game));
+        open INTEGER NOT NULL, outcome TEXT NOT NULL, assisted INTEGER NOT NULL, score INTEGER NOT NULL,
+        time_ms INTEGER NOT NULL, uuid TEXT NOT NULL, UNIQUE (day, game));
+    CREATE TABLE tries (
+        id INTEGER PRIMARY KEY, deal TEXT NOT NULL, uuid TEXT NOT NULL, made_at INTEGER NOT NULL,
+        UNIQUE (deal, uuid));
     CREATE TABLE notes (
         id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, game_id TEXT NOT NULL, content TEXT NOT NULL);
     CREATE TABLE documents (
@@ -46,11 +48,11 @@ constexpr const char* version4Tables = R"sql(
     CREATE TABLE games (
         number INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL UNIQUE, writer TEXT,
         revision INTEGER NOT NULL, game TEXT NOT NULL, game_id TEXT NOT NULL, variant TEXT NOT NULL,
-        outcome TEXT NOT NULL CHECK (outcome IN ('playing', 'won', 'lost', 'finished')),
+        outcome TEXT NOT NULL CHECK (outcome IN ('playing', 'won', 'lost', 'finished', 'abandoned')),
         score INTEGER NOT NULL, time_ms INTEGER NOT NULL, played_at INTEGER NOT NULL, player TEXT NOT NULL,
         assisted INTEGER NOT NULL, as_text INTEGER NOT NULL, figures TEXT NOT NULL, level_name TEXT NOT NULL,
         has_level INTEGER NOT NULL, steps_size INTEGER, track_size INTEGER NOT NULL,
-        deleted_at INTEGER NOT NULL DEFAULT 0);
+        deleted_at INTEGER NOT NULL DEFAULT 0, checksum INTEGER NOT NULL DEFAULT 0);
     CREATE TABLE chunks (
         id INTEGER PRIMARY KEY, game INTEGER NOT NULL, stream TEXT NOT NULL, part INTEGER NOT NULL,
         checksum INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (game, stream, part));
@@ -64,10 +66,6 @@ constexpr const char* version4Tables = R"sql(
         ON games (game, played_at, number, outcome, variant, score, assisted, as_text, figures, deleted_at)
         WHERE outcome <> 'playing';
 )sql";
-
-constexpr std::array garbledRows{"chunks WHERE checksum <> checksum(text)",
-                                 "levels WHERE checksum <> checksum(content)",
-                                 "documents WHERE checksum <> checksum(saved || draft)"};
 
 /// Fails where a table or a column is missing.
 void requireColumns(Connection& connection, int version) {
@@ -126,14 +124,7 @@ void checkSoundness(Connection& connection, Depth depth) {
         verdict.next() && verdict.text(0) != "ok")
         throw StoreError(Fault::Damaged, verdict.text(0));
     if (version == newestVersion)
-        for (const std::string rows : garbledRows)
-            if (connection.number("SELECT 1 FROM " + rows))
-                throw StoreError(Fault::Damaged, say("its content is garbled"));
-}
-
-void dropGarbledRows(Connection& connection) {
-    for (const std::string rows : garbledRows)
-        connection.execute("DELETE FROM " + rows);
+        requireSoundRows(connection);
 }
 
 } // namespace parlor::store

@@ -2,6 +2,8 @@
 
 #include "store/connection.h"
 
+#include <vector>
+
 namespace parlor::store {
 
 constexpr int oldestVersion = 3;
@@ -23,8 +25,5 @@ enum class Depth {
 };
 /// Throws StoreError unless the file is a sound store of its version.
 void checkSoundness(Connection& connection, Depth depth);
-
-/// Removes the rows whose content is not what was written. Only the newest version has checksums.
-void dropGarbledRows(Connection& connection);
 
 } // namespace parlor::store

@@ -97,10 +97,10 @@ std::optional<DailyTry> Store::dailyTry(Day day, const std::string& game) const 
     return found == records_.dailyTries.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<DailyTry> Store::openTry(const std::string& gameId) const {
+std::optional<DailyTry> Store::openTry(const std::string& gameId, const Claim& claim) const {
     const auto lock = lockLoaded();
     for (const auto& [key, tried] : records_.openTries)
-        if (tried.gameId == gameId)
+        if (tried.gameId == gameId && tried.isMadeBy(tryUuidOf(claim)))
             return tried;
     return std::nullopt;
 }
@@ -125,10 +125,15 @@ Documents Store::documents(const std::string& kind) const {
     return found;
 }
 
-std::optional<StoredGame> Store::unfinished(const std::string& game) const {
+std::vector<PackedGame> Store::unfinishedGames(const std::string& game) const {
     const auto lock = lockLoaded();
     const auto found = records_.unfinished.find(game);
-    return found == records_.unfinished.end() ? std::nullopt : std::optional(unpacked(found->second));
+    return found == records_.unfinished.end() ? std::vector<PackedGame>() : found->second;
+}
+
+std::optional<StoredGame> Store::unfinished(const std::string& game) const {
+    const std::vector<PackedGame> games = unfinishedGames(game);
+    return games.empty() ? std::nullopt : std::optional(unpacked(games.front()));
 }
 
 void Store::change(const Changes& changes) {
@@ -178,6 +183,11 @@ bool Store::flush() const {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return !wanted_ && !working_; });
     return unwritten_.empty();
+}
+
+bool Store::flushWithin(Milliseconds patience) const {
+    std::unique_lock lock(mutex_);
+    return changed_.wait_for(lock, patience, [this] { return !wanted_ && !working_; }) && unwritten_.empty();
 }
 
 Changes Store::unwritten() const {

@@ -42,13 +42,15 @@ public:
     /// The highest value in the ranking, or 0.
     std::int64_t highScore(const std::string& ranking) const;
     std::optional<DailyTry> dailyTry(Day day, const std::string& game) const;
-    /// The daily try, at that deal, that can still be played.
-    std::optional<DailyTry> openTry(const std::string& gameId) const;
+    /// The daily try that this game is, if it can still be played.
+    std::optional<DailyTry> openTry(const std::string& gameId, const Claim& claim) const;
     /// Empty if they are about another deal.
     std::string notes(const std::string& game, const std::string& gameId) const;
     /// Those in the trash too. The first call waits for the file.
     Documents documents(const std::string& kind) const;
-    /// The unfinished game that was played last.
+    /// The last few, and any that is a daily try, newest first.
+    std::vector<PackedGame> unfinishedGames(const std::string& game) const;
+    /// The first of those.
     std::optional<StoredGame> unfinished(const std::string& game) const;
 
     /// The changes take effect at once, and reach the file in one transaction.
@@ -65,6 +67,8 @@ public:
     void refresh() const;
     /// Waits until the file has every change so far, or has refused them. True if it has them.
     bool flush() const;
+    /// The same, but false too if that takes longer.
+    bool flushWithin(Milliseconds patience) const;
     /// The changes that the file does not have yet.
     Changes unwritten() const;
 

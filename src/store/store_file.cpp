@@ -135,9 +135,41 @@ void StoreFile::backUpAutomatically() {
     backups_.add([this](const fs::path& copy) {
         changedSinceBackup_ = false;
         copyTo(copy);
+        if (const std::vector<AutomaticBackups::Backup> earlier = backups_.list(); !earlier.empty())
+            keepIfAhead(earlier.front(), copy);
     });
     const StoreLock lock(folder_, FileLock::Mode::Exclusive, usualPatience);
     backups_.shortenLog();
+}
+
+/// Where an older copy was put in the store's place, rotation must not take the only backup of what came
+/// later.
+void StoreFile::keepIfAhead(const AutomaticBackups::Backup& backup, const fs::path& copy) const {
+    const Deletions deletions = backups_.deletions();
+    Connection current = Connection::toDraft(copy);
+    const auto hasMore = [&](const char* table, const char* key, const char* time) {
+        Connection earlier = Connection::readOnly(backup.file);
+        const std::string lookUp = fmt::format("SELECT 1 FROM {} WHERE {} = ? AND {} >= ?", table, key, time);
+        for (Rows row = earlier.query(fmt::format("SELECT {}, {} FROM {}", key, time, table)); row.next();)
+            if (!deletions.contains(row.text(0)) && !current.number(lookUp, row.text(0), row.number(1)))
+                return true;
+        return false;
+    };
+    try {
+        if (!hasMore("games", "uuid", "time_ms") && !hasMore("documents", "key", "edited_at") &&
+            !hasMore("results", "key", "earned_at"))
+            return;
+    } catch (const StoreError&) {
+        return; // A damaged backup stays in the rotation, where a repair reads what it can.
+    }
+    const fs::path kept = folder_.nextKeptBackup();
+    linkOrCopy(backup.file, kept);
+    listener_.tell([kept, madeAt = backup.madeAt] {
+        return say(
+            "The store lacks something that it had on {}, as when an older copy is put in its place. To "
+            "get that back, restore {}.",
+            dateText(madeAt), kept.string());
+    });
 }
 
 void StoreFile::use(const std::function<void()>& visit, Milliseconds patience) {
@@ -202,12 +234,24 @@ void StoreFile::create() {
     const fs::path newest =
         earlier.empty() ? fs::path() : backups_.retire() / earlier.front().file.filename();
     makePrivateFile(folder_.store());
-    if (!seen_ && newest.empty())
+    if (seen_) {
+        // What the running program still shows, such as a level, must not be gone when it ends.
+        Connection connection = Connection::toStore(folder_.store(), usualPatience);
+        Transaction transaction(connection, Transaction::Access::Write);
+        createSchema(connection, newestVersion);
+        ChangeWriter writer(connection);
+        for (const Change& change : listener_.remembered())
+            writer.write(change);
+        transaction.commit();
+    } else if (newest.empty()) {
         return;
-    listener_.tell([file = folder_.store(), newest] {
+    }
+    listener_.tell([file = folder_.store(), newest, madeAt = earlier.empty() ? 0 : earlier.front().madeAt] {
         const std::string text = say("{} is gone, so Parlor has started a new store.", file.string());
         return newest.empty() ? text
-                              : text + ' ' + say("To get your games back, restore {}.", newest.string());
+                              : text + ' ' +
+                                    say("To get back your games up to {}, restore {}.", dateText(madeAt),
+                                        newest.string());
     });
 }
 
@@ -282,6 +326,10 @@ void StoreFile::repair(const StoreError& damage) {
                                  "kept as "
                                  "{}, and Parlor has started a new one.",
                                  aside.string());
+        if (foreign)
+            return say(
+                "{} was another program's database. It is kept as {}, and Parlor has made its store anew. {}",
+                file.string(), aside.string(), repairText(report));
         return say("Parlor's store was damaged, and has been repaired. {} The damaged file is kept as {}.",
                    repairText(report), aside.string());
     });

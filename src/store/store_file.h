@@ -41,6 +41,7 @@ private:
     void use(const std::function<void()>& visit, Milliseconds patience);
     Connection openCurrent(Milliseconds patience) const;
     void makeReady(Fault met, Milliseconds patience);
+    void keepIfAhead(const AutomaticBackups::Backup& backup, const std::filesystem::path& copy) const;
     void create();
     void examine(Fault met, Milliseconds patience);
     void migrate(Connection& connection);

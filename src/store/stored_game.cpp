@@ -3,6 +3,10 @@
 #include "core/random.h"
 namespace parlor::store {
 
+std::string tryUuidOf(const Claim& claim) {
+    return claim.uuid.substr(0, claim.uuid.find(branchMark));
+}
+
 std::int64_t freshRevision() {
     return static_cast<std::int64_t>(freshSeed() | 1U);
 }

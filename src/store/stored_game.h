@@ -9,12 +9,16 @@ namespace parlor::store {
 /// to write keeps the game, and the other gets a new one.
 struct Claim {
     std::string writer; ///< Random, and made anew each time that a program takes a game up.
-    std::string uuid;   ///< By which a backup finds the game. The file chooses it.
+    std::string uuid;   ///< By which a backup finds the game.
     /// Random, and made anew at each save, so that it names a state before the file has it.
     std::int64_t revision = 0;
     std::int64_t resumedRevision = 0; ///< 0 for a game that this writer began.
 };
 
+/// Where two programs go on with one game, the second one's UUID is the first one's, this, and a new one.
+constexpr char branchMark = '/';
+/// The part of the UUID that all branches of a game share.
+std::string tryUuidOf(const Claim& claim);
 /// Never 0.
 std::int64_t freshRevision();
 

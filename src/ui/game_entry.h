@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/screen.h"
+#include "ui/game_view.h"
 
 namespace parlor::ui {
 
-/// A button on a game's card, and the word that Screen::start gets for it.
+/// A button on a game's card, and the word that GameView::start gets for it.
 struct Starter {
     QString text;
     std::string choice;
@@ -35,12 +35,16 @@ struct GameEntry {
     /// The player's best, as one line.
     std::function<QString(const store::Store&)> best;
     std::function<Help()> help;
-    /// With the empty choice, the screen starts as `parlor GAME` should.
-    std::function<Screen*(Services&)> makeScreen;
+    std::function<std::unique_ptr<play::GamePlay>(const play::Environment&)> makePlay;
+    std::function<std::unique_ptr<GameView>(GamePage&)> makeView;
     /// Wildcards for the files that it opens, such as "*.csv".
     QStringList filePatterns;
     /// Whether a file or a pasted text is its own, whatever the name.
     std::function<bool(const RawFile&)> recognises;
 };
+
+/// For `makePlay` and `makeView`.
+template <class Part>
+inline constexpr auto make = [](auto& from) { return std::make_unique<Part>(from); };
 
 } // namespace parlor::ui

@@ -1,9 +1,17 @@
 #include "ui/input.h"
 
+#include "ui/system/desktop.h"
+
 namespace parlor::ui {
 
 bool isEnter(const QKeyEvent& event) {
     return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !event.isAutoRepeat();
+}
+
+int latinKeyOf(const QKeyEvent& event) {
+    const auto key = static_cast<char32_t>(event.key());
+    const bool isOtherScript = key <= QChar::LastValidCodePoint && QChar::script(key) > QChar::Script_Latin;
+    return isOtherScript ? keyByPosition(event) : event.key();
 }
 
 void BoardCursor::hideAt(Cell cell) {

@@ -12,6 +12,9 @@ namespace parlor::ui {
 /// Return or the number pad's Enter, and not a repeat from holding it.
 bool isEnter(const QKeyEvent& event);
 
+/// The event's key, or under a layout such as Russian the Latin letter in its place.
+int latinKeyOf(const QKeyEvent& event);
+
 /// A board's keyboard cursor. It shows from the first key until the pointer is used.
 class BoardCursor {
 public:

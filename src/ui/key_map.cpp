@@ -1,5 +1,6 @@
 #include "ui/key_map.h"
 
+#include "ui/input.h"
 #include "ui/system/desktop.h"
 
 #include <QGridLayout>
@@ -86,7 +87,7 @@ QString KeyMap::keyName(std::size_t purpose) const {
 }
 
 int KeyMap::keyOf(const QKeyEvent& event) const {
-    return match_ == Match::ByPosition ? keyByPosition(event) : event.key();
+    return match_ == Match::ByPosition ? keyByPosition(event) : latinKeyOf(event);
 }
 
 bool KeyMap::bind(std::size_t purpose, int key) {
@@ -118,7 +119,7 @@ Dialog* makeKeysDialog(QWidget* parent, KeyMap& keys) {
     dialog->body()->addLayout(grid);
 
     const auto count = static_cast<int>(keys.purposes().size());
-    const int rows = (count + 1) / 2;
+    const int rows = isNarrow() ? count : (count + 1) / 2;
     std::vector<KeyButton*> buttons;
     for (int purpose = 0; purpose < count; ++purpose) {
         buttons.push_back(new KeyButton([=, &keys](const QKeyEvent& event) {
@@ -134,7 +135,7 @@ Dialog* makeKeysDialog(QWidget* parent, KeyMap& keys) {
                         purpose / rows * 3);
         grid->addWidget(buttons.back(), purpose % rows, purpose / rows * 3 + 1);
     }
-    grid->setColumnMinimumWidth(2, gap);
+    grid->setColumnMinimumWidth(2, isNarrow() ? 0 : gap);
     dialog->keepFilled([buttons, &keys] {
         for (std::size_t purpose = 0; purpose < buttons.size(); ++purpose)
             buttons[purpose]->setText(buttons[purpose]->isChecked()

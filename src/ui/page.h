@@ -1,26 +1,43 @@
 #pragma once
 
 #include "ui/services.h"
+#include "ui/widgets/header.h"
 
 namespace parlor::ui {
 
-/// Anything in the window but Home: a slim header with the way back, above the content.
+/// Anything in the window but Home: a header above the content.
 class Page : public QWidget {
-protected:
-    Page(Services& services, const QString& title);
-
+public:
     Services& services() const { return services_; }
-    void addToHeader(QWidget* widget) { header_->addWidget(widget); }
-    void addBelowHeader(QWidget* widget) { column_->insertWidget(1, widget); }
+    const QString& title() const { return title_; }
+    /// The key of the game that it belongs to, if any.
+    const std::string& game() const { return game_; }
+
+    /// Its own part of the Game menu, and all of the Coach menu.
+    virtual QList<QAction*> menuActions() const = 0;
+    virtual QList<QAction*> coachActions() const { return {}; }
+    /// It has come into view.
+    virtual void enter() { setFocus(); }
+    /// It is out of view: the player has left it, or cannot see the window.
+    virtual void suspend() {}
+    /// A restore or an import has added to the store.
+    virtual void reloadRecords() {}
+
+protected:
+    /// A game's page leads back to Home.
+    Page(Services& services, const QString& title, std::string game = {});
+
+    Header& header() const { return *header_; }
+    /// Below what was added before.
+    void addRow(QWidget* widget) { column_->addWidget(widget); }
     void setContent(QWidget* content);
-    void addFooter(QWidget* widget) { column_->addWidget(widget); }
-    void setSubtitle(const QString& text);
 
 private:
     Services& services_;
+    QString title_;
+    std::string game_;
     QBoxLayout* column_;
-    QBoxLayout* header_;
-    QLabel* subtitle_;
+    Header* header_;
 };
 
 } // namespace parlor::ui

@@ -2,37 +2,42 @@
 
 #include "core/error.h"
 #include "core/random.h"
+#include "play/background_task.h"
 #include "ui/animation.h"
 #include "ui/sound.h"
 #include "ui/widgets/basics.h"
 
 namespace parlor::ui {
 
-/// What the window lends to a game's screen.
+class Page;
+
+/// What the window lends to its pages.
 struct Services {
     store::Store& store;
     Sound& sound;
     Clock now;
     std::function<Seed()> newSeed;
-    /// Shows a message above the screen, until it is closed or the player moves on.
+    std::function<Day()> today;
+    /// Shows a message over the page, until it is closed or the player moves on.
     std::function<void(const QString&, Tone)> notify;
     Handler menuChanged;
+    /// Brings a page to the front. The window owns it from then on.
+    std::function<void(Page&)> showPage;
     QAction* history = nullptr;
     QAction* home = nullptr;
+    /// To the game that was showing before History or Statistics, or else to Home.
+    QAction* back = nullptr;
+    /// Opens the menus where there is no menu bar.
+    QAction* menu = nullptr;
     QAction* mute = nullptr;
     /// For a game that is meant for one, in case the system does not show that there is a gamepad.
     Handler lookForGamepads;
 
     /// Runs `attempt`, and shows and returns the message of its InputError.
-    std::optional<std::string> noticing(const Handler& attempt) const {
-        try {
-            attempt();
-            return std::nullopt;
-        } catch (const InputError& error) {
-            notify(qtext(error.what()), Tone::Danger);
-            return error.what();
-        }
-    }
+    std::optional<std::string> reportErrors(const Handler& attempt) const;
 };
+
+/// Brings a background task's results to the window's thread.
+play::Runner windowRunner(std::function<void(const std::string& cause)> failed);
 
 } // namespace parlor::ui

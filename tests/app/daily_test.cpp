@@ -1,8 +1,5 @@
-#include "games/code/view/screen.h"
-#include "games/mice/view/screen.h"
-#include "games/mice/words/kind.h"
-#include "games/mines/view/screen.h"
-#include "games/mines/words/kind.h"
+#include "games/mice/play/kind.h"
+#include "games/mines/play/kind.h"
 #include "support/window.h"
 
 #include <QClipboard>
@@ -97,12 +94,9 @@ TEST_F(Today, AStrayKeyDoesNotEndATry) {
     EXPECT_THAT(shownText(), HasSubstr("Today's deal"));
     press(Qt::Key_Space);
     press(Qt::Key_3, Qt::ControlModifier);
-    QStyleOptionButton cancel;
-    settle();
-    cancel.initFrom(button("Cancel"));
-    EXPECT_TRUE(cancel.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange));
-    clickButton("Cancel");
-    EXPECT_EQ(shown<mines::Screen>()->dealId(), mines::kind().daily.deal(today));
+    EXPECT_THAT(shownText(), HasSubstr("Give up today's deal?"));
+    press(Qt::Key_Return);
+    EXPECT_EQ(minesPage.view().dealId(), mines::kind().daily.deal(today));
     EXPECT_NE(button("Intermediate"), nullptr);
     EXPECT_EQ(standing("Minesweeper"), "Not finished");
 }
@@ -136,18 +130,18 @@ TEST_F(Today, LookingAtADealSpendsNoTry) {
     play("Minesweeper");
     play("Minesweeper");
     EXPECT_THAT(shownText(), Not(HasSubstr("Assisted")));
-    EXPECT_EQ(shown<mines::Screen>()->dealId(), mines::kind().daily.deal(today));
+    EXPECT_EQ(minesPage.view().dealId(), mines::kind().daily.deal(today));
 }
 
 TEST_F(Today, ALockedLevelIsOpenForItsTimeTrialAndRestartingItEndsTheTry) {
     const auto run = [&] {
         hold(Qt::Key_D);
         now += Milliseconds(200);
-        shown<mice::Screen>()->view().advance();
+        micePage.board().advance();
         letGo(Qt::Key_D);
     };
     play("The Blind Mice");
-    EXPECT_EQ(shown<mice::Screen>()->dealId(), mice::kind().daily.deal(today));
+    EXPECT_EQ(micePage.view().dealId(), mice::kind().daily.deal(today));
     EXPECT_THAT(shownText(), HasSubstr("Today's deal"));
     run();
     press(Qt::Key_R);

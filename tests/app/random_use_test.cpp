@@ -1,5 +1,4 @@
 #include "app/games.h"
-#include "games/mice/view/screen.h"
 #include "support/window.h"
 
 #include <QFileDialog>
@@ -29,25 +28,20 @@ protected:
 
     void clickSomeButton() {
         QList<QPushButton*> buttons = front()->findChildren<QPushButton*>();
-        // A button with a menu would wait for it to close.
-        buttons.removeIf(
-            [](const QPushButton* each) { return !each->isVisible() || each->menu() != nullptr; });
+        buttons.removeIf([](const QPushButton* each) { return !each->isVisible(); });
         pick(buttons)->click();
     }
 
     void playALittle() {
         for (int count = 0; count < 12; ++count) {
-            if (auto* platformer = shown<mice::Screen>(); platformer != nullptr && platformer->underWay()) {
+            if (micePage.underWay()) {
                 hold(Qt::Key_D);
                 for (int frame = 0; frame < 4; ++frame) {
                     now += Milliseconds(250);
-                    platformer->view().advance();
+                    micePage.board().advance();
                 }
             }
             now += Milliseconds(random.below(300));
-            if (const auto* focused = qobject_cast<QPushButton*>(front()->focusWidget());
-                focused != nullptr && focused->menu() != nullptr)
-                return;
             if (random.below(3) == 0 && front() == window.get())
                 mouse(QTest::MouseDClick, window.get(),
                       QPointF(300 + random.below(300), 200 + random.below(300)));
@@ -65,6 +59,13 @@ protected:
 TEST_P(RandomUse, LeavesOnlyGamesThatVerify) {
     window->resize(900, 600);
     chooseInMenu("Reduce Motion");
+    // A button's menu blocks until it is closed.
+    QTimer menuCloser;
+    menuCloser.callOnTimeout([] {
+        if (QWidget* menu = QApplication::activePopupWidget())
+            menu->close();
+    });
+    menuCloser.start(1);
     for (int turn = 0; turn < 250; ++turn) {
         seed = random.nextSeed();
         const int deed = random.below(40);

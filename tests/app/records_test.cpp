@@ -1,9 +1,5 @@
 #include "core/replay_file.h"
-#include "games/bubbles/view/screen.h"
-#include "games/code/view/screen.h"
-#include "games/mice/view/progress.h"
-#include "games/mice/view/screen.h"
-#include "games/mines/view/screen.h"
+#include "games/mice/play/progress.h"
 #include "support/process.h"
 #include "support/window.h"
 
@@ -20,10 +16,10 @@ using testing::HasSubstr;
 
 class AppRecords : public WindowTest {
 protected:
-    const mines::Game& minefield() const { return shown<mines::Screen>()->session().game(); }
-    const code::Game& codeGame() const { return shown<code::Screen>()->game(); }
+    const mines::Game& minefield() const { return minesPage.game(); }
+    const code::Game& codeGame() const { return codePage.game(); }
     void sweep(Cell cell) {
-        mines::Field& field = shown<mines::Screen>()->board().field();
+        mines::Field& field = minesPage.board().field();
         mouse(QTest::MouseMove, field.viewport(), field.rectOf(cell).center());
         mouse(QTest::MouseClick, field.viewport(), field.rectOf(cell).center());
     }
@@ -49,7 +45,7 @@ protected:
         hold(Qt::Key_D);
         for (int tick = 0; tick < ticks; ++tick) {
             now += Instant(16'667);
-            shown<mice::Screen>()->view().advance();
+            micePage.board().advance();
         }
         letGo(Qt::Key_D);
     }
@@ -73,23 +69,23 @@ TEST_F(AppRecords, EachGameContinuesPausedAfterClosingTheWindow) {
     window->open("mice");
     press(Qt::Key_Return);
     runRight(40);
-    const mice::Run run = shown<mice::Screen>()->session().game();
+    const mice::Run run = micePage.game();
 
     restart();
     clickButton("Continue");
     pass(9000);
-    EXPECT_TRUE(minefield() == field && shown<mines::Screen>()->session().paused());
-    EXPECT_EQ(shown<mines::Screen>()->board().timer().value(), 7);
+    EXPECT_TRUE(minefield() == field && minesPage.session().paused());
+    EXPECT_EQ(minesPage.board().timer().value(), 7);
     window->open("bubbles");
-    EXPECT_EQ(shown<bubbles::Screen>()->game().score(), 12);
+    EXPECT_EQ(bubblesPage.game().score(), 12);
     playCode({"becf"});
     EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("in 2 guesses"), HasSubstr("Your best")));
     window->open("mice");
     settle();
-    EXPECT_TRUE(shown<mice::Screen>()->session().game() == run);
+    EXPECT_TRUE(micePage.game() == run);
     press(Qt::Key_Return);
     runRight(1);
-    EXPECT_EQ(shown<mice::Screen>()->session().game().ticks(), 41);
+    EXPECT_EQ(micePage.game().ticks(), 41);
 }
 
 TEST_F(AppRecords, TheClockOfARunningGameIsSavedWithoutAMove) {
@@ -186,15 +182,15 @@ TEST_F(AppRecords, ALossTakenBackStaysInTheHistoryAndARetryIsTheSameDeal) {
 TEST_F(AppRecords, AReplayPlaysPausesStepsScrubsChangesSpeedAndShowsThePointer) {
     loseMinesweeper();
     clickButton("Watch Replay");
-    const auto steps = [&] { return shown<mines::Screen>()->session().steps().size(); };
+    const auto steps = [&] { return minesPage.session().steps().size(); };
     EXPECT_EQ(steps(), 0U);
     pass(600);
     EXPECT_EQ(steps(), 1U);
     press(Qt::Key_Plus);
     pass(1000);
     EXPECT_EQ(steps(), 2U);
-    EXPECT_EQ(shown<mines::Screen>()->board().timer().value(), 2);
-    EXPECT_EQ(shown<mines::Screen>()->board().field().ghost().value().x / TrackPoint::perCell, 4);
+    EXPECT_EQ(minesPage.board().timer().value(), 2);
+    EXPECT_EQ(minesPage.board().field().ghost().value().x / TrackPoint::perCell, 4);
     press(Qt::Key_Space);
     pass(9000);
     sweep({8, 8});
@@ -226,11 +222,11 @@ TEST_F(AppRecords, PlayingOnFromAReplayMakesAnAssistedGameOfItsOwn) {
 TEST_F(AppRecords, APlatformerReplayHoldsItsLevelAndSeeksToTheTick) {
     window->open(data.write("cave.csv", ",,,,,,,,,,,\nST,,LA,,,,,,,,,EN\nW,W,W,W,W,W,W,W,W,W,W,W"));
     runRight(100);
-    const mice::Run won = shown<mice::Screen>()->session().game();
+    const mice::Run won = micePage.game();
     const std::string file = data.write("run.parlor", replayText(store::History(*store).load(1)));
     std::filesystem::remove(data / "cave.csv");
     window->open(file);
-    const auto& session = shown<mice::Screen>()->session();
+    const auto& session = micePage.session();
     pass(1000);
     EXPECT_EQ(session.game().ticks(), 30);
     press(Qt::Key_End);
@@ -239,7 +235,7 @@ TEST_F(AppRecords, APlatformerReplayHoldsItsLevelAndSeeksToTheTick) {
     EXPECT_EQ(session.game().ticks(), 0);
     window->open(won.id().text());
     EXPECT_EQ(session.game().level(), won.level());
-    EXPECT_FALSE(shown<mice::Screen>()->watching());
+    EXPECT_FALSE(micePage.watching());
 }
 
 TEST_F(AppRecords, APlatformerReplayCanBePlayedOnFromFarIntoIt) {
@@ -249,11 +245,11 @@ TEST_F(AppRecords, APlatformerReplayCanBePlayedOnFromFarIntoIt) {
     for (int frame = 0; frame < 8; ++frame)
         pass(250);
     clickButton("Watch Replay");
-    shown<mice::Screen>()->replayBar().seek(Milliseconds(21'500));
+    micePage.page().replayBar().seek(Milliseconds(21'500));
     clickButton("Play On from Here");
     const Record record = store->unfinished("mice").value().record;
     EXPECT_THAT(record.steps, testing::ElementsAre(Step{{}, "R*1260"}));
-    EXPECT_TRUE(record.assisted && shown<mice::Screen>()->session().paused());
+    EXPECT_TRUE(record.assisted && micePage.session().paused());
     EXPECT_EQ(flawOf(record, std::vector{mice::kind()}), std::nullopt);
 }
 
@@ -297,10 +293,10 @@ TEST_F(AppRecords, HistoryFiltersWatchesCopiesExportsDealsAgainAndDeletes) {
     saveAs(data / "out.parlor");
     EXPECT_EQ(readReplay(readTextFile(data / "out.parlor")).steps.size(), 3U);
     clickButton("Watch");
-    EXPECT_TRUE(shown<mines::Screen>()->watching());
+    EXPECT_TRUE(minesPage.watching());
     clickButton("History");
     clickButton("Play This Deal");
-    EXPECT_FALSE(shown<mines::Screen>()->watching() || minefield().started());
+    EXPECT_FALSE(minesPage.watching() || minefield().started());
     press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
     clickButton("Delete");
     clickButton("Delete");

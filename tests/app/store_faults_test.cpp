@@ -84,7 +84,7 @@ TEST_F(AppStore, TheWindowRunsOnDuringARestoreAndShowsItsProgress) {
     EXPECT_TRUE(std::ranges::any_of(dialogs, [](const QDialog* dialog) {
         return dialog->isVisible() && dialog->windowTitle() == "Restoring";
     }));
-    EXPECT_TRUE(comesToShow("added 5 games and 3 own levels"));
+    EXPECT_TRUE(comesToShow("added 5 games, 3 own levels and")) << shownText();
     EXPECT_EQ(front(), window.get());
     EXPECT_TRUE(button("Watch")->isEnabled());
 }

@@ -1,15 +1,40 @@
 #include "games/bubbles/view/fixture.h"
 #include "games/code/view/fixture.h"
+#include "games/mice/view/fixture.h"
 #include "games/mines/view/fixture.h"
+
+#include <QScrollBar>
 
 namespace parlor {
 namespace {
 
 using testing::ElementsAre;
 
+QPointingDevice* touchScreen() {
+    static QPointingDevice* const screen = QTest::createTouchDevice();
+    return screen;
+}
+
+/// Each finger goes from the first point of its pair to the second, in small steps.
+void drag(QWidget* widget, const std::vector<std::pair<QPoint, QPoint>>& fingers) {
+    constexpr int steps = 10;
+    QWindow* window = widget->window()->windowHandle();
+    for (int step = 0; step <= steps + 1; ++step) {
+        auto event = QTest::touchEvent(window, touchScreen());
+        for (int finger = 0; finger < std::ssize(fingers); ++finger) {
+            const auto [from, to] = fingers[finger];
+            const QPoint at =
+                widget->mapTo(widget->window(), from + (to - from) * std::min(step, steps) / steps);
+            step == 0 ? event.press(finger, at, window)
+                      : (step > steps ? event.release(finger, at, window) : event.move(finger, at, window));
+        }
+    }
+    test::settle();
+}
+
 /// `meanwhile` runs while the finger is down.
 void touch(QWidget* widget, QPointF at, const std::function<void()>& meanwhile = test::settle) {
-    static QPointingDevice* const screen = QTest::createTouchDevice();
+    QPointingDevice* screen = touchScreen();
     QWindow* window = widget->window()->windowHandle();
     const QPoint place = widget->mapTo(widget->window(), at.toPoint());
     QTest::touchEvent(window, screen).press(0, place, window);
@@ -41,13 +66,63 @@ TEST_F(MinesScreen, OneButtonFlagsWhileTheFlagIsDown) {
     EXPECT_THAT(movesAfter(1), ElementsAre("flag 4 1", "chord 3 0", "flag 8 8", "flag 8 8", "open 2 5"));
 }
 
+TEST_F(MinesScreen, OnAPhoneOneFingerPansALargeBoardAndTwoZoomItWithoutAMove) {
+    window->resize(app::smallestUpright);
+    press(Qt::Key_3, Qt::ControlModifier);
+    drag(field().viewport(), {{{250, 100}, {150, 100}}});
+    EXPECT_NEAR(field().horizontalScrollBar()->value(), 100, 1);
+    const int before = field().cellSide();
+    drag(field().viewport(), {{{130, 100}, {80, 100}}, {{230, 100}, {280, 100}}});
+    EXPECT_NEAR(field().cellSide(), 2 * before, 4);
+    EXPECT_THAT(movesAfter(0), ElementsAre());
+    press(Qt::Key_0, Qt::ControlModifier);
+    EXPECT_EQ(field().cellSide(), before);
+}
+
+using mice::MiceScreen;
+
+TEST_F(MiceScreen, OnAPhoneTwoThumbsRunAndJump) {
+    window->resize(app::smallestUpright);
+    press(Qt::Key_F2);
+    mice::TouchKeys& keys = micePage.board().touchKeys();
+    const auto placeOf = [&](ui::PadButton key) {
+        return keys.mapTo(window.get(), keys.rectOf(key).center().toPoint());
+    };
+    QWindow* handle = window->windowHandle();
+    QTest::QTouchEventSequence thumbs = QTest::touchEvent(handle, touchScreen(), false);
+    thumbs.press(0, placeOf(ui::PadButton::Right), handle)
+        .press(1, placeOf(ui::PadButton::South), handle)
+        .commit();
+    ticks(3);
+    EXPECT_EQ(lastKeys(), "RJ");
+    thumbs.stationary(0).release(1, placeOf(ui::PadButton::South), handle).commit();
+    ticks(3);
+    EXPECT_EQ(lastKeys(), "R");
+    thumbs.release(0, placeOf(ui::PadButton::Right), handle).commit();
+    ticks(3);
+    EXPECT_EQ(lastKeys(), "-");
+}
+
 using bubbles::BubblesScreen;
+
+TEST_F(BubblesScreen, ZoomedInAFingerPansAndPopsNothing) {
+    window->resize(app::smallestUpright);
+    touch(&board(), board().rectOf({0, 0}).center());
+    const QPoint selected = board().rectOf({0, 0}).center().toPoint();
+    const int before = board().width();
+    bubblesPage.board().setZoom(2);
+    EXPECT_GT(board().width(), before);
+    const int top = board().y();
+    drag(board().parentWidget(), {{selected, selected - QPoint(0, 40)}});
+    EXPECT_EQ(board().y(), top - 40);
+    EXPECT_EQ(bubblesPage.game().score(), 0);
+}
 
 TEST_F(BubblesScreen, TwoTapsPop) {
     touch(&board(), board().rectOf({0, 0}).center());
-    EXPECT_EQ(screen->game().score(), 0);
+    EXPECT_EQ(bubblesPage.game().score(), 0);
     touch(&board(), board().rectOf({1, 0}).center());
-    EXPECT_EQ(screen->game().score(), 2);
+    EXPECT_EQ(bubblesPage.game().score(), 2);
 }
 
 using code::CodeScreen;

@@ -1,8 +1,4 @@
-#include "games/bubbles/view/screen.h"
-#include "games/code/view/screen.h"
 #include "games/mice/formats/level_csv.h"
-#include "games/mice/view/screen.h"
-#include "games/mines/view/screen.h"
 #include "support/levels.h"
 #include "support/window.h"
 #include "support/window_flaws.h"
@@ -11,8 +7,8 @@
 
 #include <QTabBar>
 
-// Every screen, in every language, in the smallest window. PARLOR_TOUR_PICTURES names a folder for a picture
-// of each.
+// Every screen, in every language, at each of the smallest sizes. PARLOR_TOUR_PICTURES names a folder for a
+// picture of each.
 namespace parlor::app {
 namespace {
 
@@ -22,32 +18,38 @@ QString translated(const char* text) {
     return ui::qsay(text).remove('&').section('\t', 0, 0);
 }
 
-class Tour : public WindowTest, public testing::WithParamInterface<std::string> {
+constexpr std::array sizes{smallestUpright, smallestSideways, QSize(900, 600)};
+
+class Tour : public WindowTest, public testing::WithParamInterface<std::tuple<std::string, int>> {
 public:
     Tour(const Tour&) = delete;
     Tour& operator=(const Tour&) = delete;
 
 protected:
     Tour() {
-        ui::chooseLanguage(*store, languageWithKey(GetParam()));
+        ui::chooseLanguage(*store, languageWithKey(language));
         ui::useChosenLanguage(*store);
         restart();
         window->appearance().setMotion(ui::Motion::Reduced);
-        window->resize(smallestWindow);
+        window->resize(size);
+        settle();
     }
     ~Tour() override { setLanguage(allLanguages().front()); }
 
     void inspect(const std::string& stop) {
         SCOPED_TRACE(stop);
-        const auto* coached = shown<ui::CoachedScreen>();
+        const auto* coached = shown<ui::GamePage>();
         ASSERT_TRUE(
             QTest::qWaitFor([coached] { return coached == nullptr || !coached->thinking(); }, 150'000));
         pass(0);
         if (const QString folder = qEnvironmentVariable("PARLOR_TOUR_PICTURES"); !folder.isEmpty())
-            pictureOf(front()).save(folder + ui::qtext(fmt::format("/{}-{}.png", GetParam(), stop)));
+            pictureOf(front()).save(folder +
+                                    ui::qtext(fmt::format("/{}-{}-{}.png", language, size.width(), stop)));
         EXPECT_TRUE(window->rect().contains(front()->rect())) << front()->width() << 'x' << front()->height();
-        EXPECT_EQ(window->size(), smallestWindow);
-        EXPECT_EQ((cutOffTexts(front()) + keyboardFlaws(front())).join('\n').toStdString(), "");
+        EXPECT_EQ(window->size(), size);
+        EXPECT_EQ(
+            (cutOffTexts(front()) + keyboardFlaws(front()) + touchFlaws(front())).join('\n').toStdString(),
+            "");
     }
 
     void choose(const char* text) const { chooseInMenu(translated(text)); }
@@ -64,8 +66,8 @@ protected:
         if (front() == window.get())
             return;
         inspect(stop + "-question");
-        press(Qt::Key_Tab);
-        press(Qt::Key_Space);
+        const QList<QPushButton*> buttons = front()->findChildren<QPushButton*>();
+        mouse(QTest::MouseClick, buttons.last(), buttons.last()->rect().center());
     }
 
     void expectShown(const std::string& text) const { EXPECT_THAT(shownText(), testing::HasSubstr(text)); }
@@ -96,9 +98,14 @@ protected:
         choose("&History");
         inspect(game + "-history");
         choose("&Statistics");
-        clickButton(title);
+        for (QAbstractButton* each : shown<ui::Choices>()->findChildren<QAbstractButton*>())
+            if (each->text() == title)
+                each->setChecked(true);
         inspect(game + "-statistics");
     }
+
+    const std::string language = std::get<0>(GetParam());
+    const QSize size = sizes.at(std::get<1>(GetParam()));
 };
 
 TEST_P(Tour, HomeAndHelp) {
@@ -107,7 +114,10 @@ TEST_P(Tour, HomeAndHelp) {
     inspectDialog("&Volume…", "volume");
     choose("&Contents");
     for (const int index : {0, 1, 2, 3}) {
-        shown<QTabBar>()->setCurrentIndex(index);
+        if (auto* tabs = shown<QTabBar>())
+            tabs->setCurrentIndex(index);
+        else
+            shown<ui::Choices>()->choose(index);
         inspect(fmt::format("help-{}", index));
     }
     press(Qt::Key_Escape);
@@ -128,19 +138,18 @@ TEST_P(Tour, HomeAndHelp) {
 
 TEST_P(Tour, Minesweeper) {
     click("Beginner");
-    auto* screen = shown<mines::Screen>();
     const auto open = [&](Cell cell) {
-        mouse(QTest::MouseClick, screen->board().field().viewport(),
-              screen->board().field().rectOf(cell).center());
+        mouse(QTest::MouseClick, minesPage.board().field().viewport(),
+              minesPage.board().field().rectOf(cell).center());
     };
     inspect("mines");
     inspectDialog("&Custom…", "mines-custom");
     inspectDialog("&Type a Position…", "mines-position");
     open({4, 4});
     now += Milliseconds(83'500);
-    const mines::Layout layout = layMines(screen->session().game().deal());
+    const mines::Layout layout = layMines(minesPage.game().deal());
     forEachCell(layout.size(), [&](Cell cell) {
-        if (layout[cell] != mines::mine && screen->session().game().sight(cell) == mines::Sight::Covered)
+        if (layout[cell] != mines::mine && minesPage.game().sight(cell) == mines::Sight::Covered)
             open(cell);
     });
     pass(3000);
@@ -174,11 +183,12 @@ TEST_P(Tour, Minesweeper) {
 
 TEST_P(Tour, BubbleBreaker) {
     window->open("bubbles");
-    auto* screen = shown<bubbles::Screen>();
     const auto playOut = [&] {
-        while (screen->game().outcome() == Outcome::Playing)
-            mouse(QTest::MouseDClick, &screen->board(),
-                  screen->board().rectOf(bubbles::areasOn(screen->game().board()).front().front()).center());
+        while (bubblesPage.game().outcome() == Outcome::Playing)
+            mouse(QTest::MouseDClick, &bubblesPage.board(),
+                  bubblesPage.board()
+                      .rectOf(bubbles::areasOn(bubblesPage.game().board()).front().front())
+                      .center());
         pass(3000);
     };
     pass(1000);
@@ -243,7 +253,7 @@ TEST_P(Tour, CodeMaster) {
     expectShown(say("The answers conflict"));
     inspectRecords("code", "Code Master");
     choose("&History");
-    click("Delete");
+    choose("De&lete");
     agreeIfAsked("history-delete");
     inspect("history-deleted");
     EXPECT_NE(button(translated("&Undo Delete")), nullptr);
@@ -251,12 +261,11 @@ TEST_P(Tour, CodeMaster) {
 
 TEST_P(Tour, TheBlindMice) {
     window->open("mice");
-    auto* screen = shown<mice::Screen>();
     const auto runRight = [&](int ticks) {
         hold(Qt::Key_Right);
         for (int tick = 0; tick < ticks; ++tick) {
             now += Instant(16'667);
-            screen->view().advance();
+            micePage.board().advance();
         }
         letGo(Qt::Key_Right);
         pass(3000);
@@ -293,8 +302,12 @@ std::vector<std::string> languageKeys() {
     return keys;
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, Tour, testing::ValuesIn(languageKeys()),
-                         [](const auto& each) { return each.param; });
+INSTANTIATE_TEST_SUITE_P(Languages, Tour,
+                         testing::Combine(testing::ValuesIn(languageKeys()), testing::Range(0, 3)),
+                         [](const auto& each) {
+                             return std::get<0>(each.param) +
+                                    std::to_string(sizes.at(std::get<1>(each.param)).width());
+                         });
 
 TEST(Flaws, EachKindIsFound) {
     QWidget top;

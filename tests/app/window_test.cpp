@@ -1,5 +1,3 @@
-#include "games/mice/view/screen.h"
-#include "games/mines/view/screen.h"
 #include "support/window.h"
 #include "ui/look/art_cache.h"
 
@@ -197,8 +195,8 @@ TEST_F(App, AGameIdIsCopiedAndPasted) {
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "mines11s212");
     window->showHome();
     press(Qt::Key_V, Qt::ControlModifier);
-    ASSERT_NE(shown<mines::Screen>(), nullptr);
-    EXPECT_FALSE(shown<mines::Screen>()->session().game().started());
+    ASSERT_TRUE(minesPage.shown());
+    EXPECT_FALSE(minesPage.game().started());
     EXPECT_THAT(shownText(), HasSubstr("sets no record"));
 }
 
@@ -223,8 +221,8 @@ TEST_F(App, ALevelOpensByArgumentByDropAndByOpen) {
         restart();
         way();
         settle();
-        ASSERT_NE(shown<mice::Screen>(), nullptr);
-        EXPECT_EQ(shown<mice::Screen>()->session().game().level().size(), (Size{3, 4}));
+        ASSERT_TRUE(micePage.shown());
+        EXPECT_EQ(micePage.game().level().size(), (Size{3, 4}));
         EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Tiny <b>cave</b>"), HasSubstr("cave.csv: row 4")));
     }
 }
@@ -241,8 +239,8 @@ TEST_F(App, WhatCannotBeOpenedIsExplainedAndLeavesTheGameAlone) {
         window->open(word);
         settle();
         EXPECT_THAT(shownText(), HasSubstr(cause));
-        ASSERT_NE(shown<mines::Screen>(), nullptr);
-        EXPECT_TRUE(shown<mines::Screen>()->underWay());
+        ASSERT_TRUE(minesPage.shown());
+        EXPECT_TRUE(minesPage.underWay());
     }
 }
 

@@ -125,5 +125,23 @@ TEST_F(CliRecords, ThreePlayersAtOnceLoseNothing) {
     EXPECT_EQ(objects({"history"}).size(), 90U);
 }
 
+TEST(CliHistory, AGameThatIsGivenUpIsListedApartAndEndsTheStreak) {
+    const TempFolder data;
+    const auto parlor = [&](const std::string& words, const std::string& input = {}) {
+        return run({"env", "PARLOR_DATA_DIR=" + data.path().string(), "bash", "-c", "\"$0\" " + words,
+                    program("parlor-cli")},
+                   input);
+    };
+    parlor("play code", "AAAA\nnew\n");
+    EXPECT_EQ(parlor("history --json").out, "");
+    const nlohmann::json abandoned = lastObject(parlor("history --outcome abandoned --json"));
+    EXPECT_EQ(abandoned["outcome"], "abandoned");
+    const nlohmann::json totals = lastObject(parlor("stats --game code --json"));
+    EXPECT_EQ(std::tuple(totals["games"], totals["abandoned"]), std::tuple(0, 1));
+    EXPECT_EQ(
+        lastObject(parlor("export " + abandoned["number"].dump() + " - | \"$0\" verify - --json"))["outcome"],
+        "playing");
+}
+
 } // namespace
 } // namespace parlor

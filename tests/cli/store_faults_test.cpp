@@ -71,8 +71,8 @@ TEST_F(CliStore, AVersion3StoreLosesOnlyWhatStoodOnTheDamagedPage) {
          {std::tuple{"by_date", "1,001 games, 3 own levels and 4 best results", "Nothing was lost"},
           {"games", "1,001 games, 3 own levels and 4 best results", "Nothing was lost"},
           {"plays", "1,001 games, 3 own levels and 4 best results", "Nothing was lost"},
-          {"entries", "1,001 games, 3 own levels and 2 best results", "could not be read: best results."},
-          {"settings", "1,001 games", "could not be read: own levels, daily tries and settings."}}) {
+          {"entries", "1,001 games, 3 own levels and 2 best results", "missing among your best results."},
+          {"settings", "1,001 games", "missing among your own levels, daily tries and settings."}}) {
         fs::remove_all(folder);
         makeVersion3Store(store, 1000);
         zeroRootPage(store, root);
@@ -122,6 +122,46 @@ TEST_F(CliStore, AGarbledMoveIsPutRightFromTheAutomaticBackup) {
     EXPECT_THAT(parlor({"play", "--resume"}).out, testing::ContainsRegex("A ?A ?B ?B ?C"));
 }
 
+TEST_F(CliStore, AGarbledResultOrGameIsPutRightFromTheBackupOrElseKeptAndOwnedUpTo) {
+    for (const auto& [sound, garbled] :
+         {std::pair{"mines.beginner", "mines.begXnner"}, {"minesmines1", "minXsmines1"}}) {
+        for (const bool hasBackup : {true, false}) {
+            fs::remove_all(folder);
+            makeVersion3Store(store);
+            parlor({"history"});
+            if (!hasBackup)
+                dropAutomaticBackups();
+            garble(store, sound, garbled);
+            const std::string told = parlor({"history"}).err;
+            EXPECT_THAT(told, HasSubstr("Saved: 5 games, 3 own levels and 4 best results"));
+            EXPECT_THAT(told, HasSubstr(hasBackup ? "Nothing was lost"
+                                                  : "1 game or result is kept, but may have a wrong"));
+            EXPECT_EQ(bytesOf(store).find(garbled) == std::string::npos, hasBackup) << garbled;
+        }
+    }
+}
+
+TEST_F(CliStore, AnOlderCopyInTheStoresPlaceDoesNotCostTheBackupOfLaterGames) {
+    play(2);
+    fs::copy_file(store, backup);
+    play(3);
+    fs::copy_file(backup, store, fs::copy_options::overwrite_existing);
+    EXPECT_THAT(parlor({"play", "code", "--guesses", "1"}, "AAAA\n").err,
+                HasSubstr("restore " + folder + "/parlor-kept-1.db"));
+    for (int session = 0; session < 4; ++session)
+        play(1);
+    EXPECT_FALSE(fs::exists(folder + "/parlor-kept-2.db"));
+    parlor({"restore", folder + "/parlor-kept-1.db"});
+    EXPECT_EQ(gamesIn(folder), 10);
+}
+
+TEST_F(CliStore, NoExportReplacesABackup) {
+    play(1);
+    parlor({"backup", backup});
+    EXPECT_THAT(parlor({"export", "1", backup}).err, HasSubstr("is a Parlor backup"));
+    EXPECT_EQ(numberFrom(backup, "SELECT count(*) FROM games"), 1);
+}
+
 TEST_F(CliStore, AStoreOverSixteenMegabytesIsRepairedWhenTheDamageIsMet) {
     makeVersion3Store(store, 1000);
     runSql(store, "UPDATE plays SET track = replace(hex(zeroblob(6000)), '00', 'CAA') WHERE number > 5");
@@ -162,7 +202,7 @@ TEST_F(CliStore, ACutOffBackupRestoresAsFarAsItGoes) {
     const Finished restored = restoreElsewhere(backup);
     ASSERT_EQ(restored.code, 0);
     EXPECT_GT(lastObject(restored)["games_added"], 300);
-    EXPECT_THAT(restored.err, HasSubstr("could not be read: games"));
+    EXPECT_THAT(restored.err, HasSubstr("missing among your games"));
     EXPECT_EQ(bytesOf(backup), before);
 }
 

@@ -44,14 +44,9 @@ protected:
         return run(here({"xdotool", "getactivewindow", "getwindowname"})).out == title + '\n';
     }
 
-    /// On a busy machine, a key that is pressed just as a window takes the focus can be lost.
-    void pressUntil(const std::string& key, const std::string& title) const {
-        int polls = 0;
-        ASSERT_TRUE(eventually([&] {
-            if (polls++ % 40 == 0)
-                press({key});
-            return showsInFront(title);
-        })) << title;
+    void pressAndSee(const std::string& key, const std::string& title) const {
+        press({key});
+        ASSERT_TRUE(eventually([&] { return showsInFront(title); })) << title;
     }
 
     void start(const std::string& path = program("parlor")) {
@@ -69,11 +64,11 @@ protected:
         run(here(keys));
     }
 
-    /// Presses Ctrl+C until the clipboard starts with `start`.
+    /// Presses Ctrl+C, and waits for the clipboard to start with `start`.
     std::string copy(const std::string& start) const {
         std::string text;
+        press({"ctrl+c"});
         EXPECT_TRUE(eventually([&] {
-            press({"ctrl+c"});
             text = run(here({"xclip", "-out", "-selection", "clipboard"})).out;
             return text.starts_with(start);
         }));

@@ -1,5 +1,6 @@
 #include "end_to_end/desktop.h"
 #include "games/mines/rules/deal.h"
+#include "store/store.h"
 
 #include <cstring>
 
@@ -31,7 +32,7 @@ Words keysThatWin(const mines::Layout& layout) {
 
 TEST_F(Desktop, AMinesweeperWinIsInTheHallOfFameAfterARestart) {
     start();
-    pressUntil("Return", "Minesweeper - Parlor");
+    pressAndSee("Return", "Minesweeper - Parlor");
     press({"space"});
     const mines::Deal deal = mines::dealOf(GameId::parse(copy("mines1")));
     ASSERT_EQ(deal.first, (Cell{4, 4}));
@@ -40,8 +41,8 @@ TEST_F(Desktop, AMinesweeperWinIsInTheHallOfFameAfterARestart) {
     EXPECT_EQ(quit().code, 0);
 
     start();
-    pressUntil("Return", "Minesweeper - Parlor");
-    pressUntil("ctrl+h", "Hall of Fame");
+    pressAndSee("Return", "Minesweeper - Parlor");
+    pressAndSee("ctrl+h", "Hall of Fame");
     EXPECT_THAT(copy("Beginner"), testing::MatchesRegex("Beginner\n1\\. Ada <b>, [0-9]+\\.[0-9]{3} s"));
 }
 
@@ -67,7 +68,6 @@ TEST_F(Desktop, TwoWindowsAndATextPlayerOnOneUnfinishedGameEachKeepTheirOwnMoves
     text({"play", "code", "--resume"}, "DDDD\nBECF\n");
     for (const auto& [window, key] : {std::pair{&second, "c"}, {&first, "b"}}) {
         ASSERT_TRUE(isInFront(*window));
-        copy("code1"); // Shows that its keys arrive.
         press({key, key, key, key, "Return", "b", "e", "c", "f", "Return", "ctrl+q"});
         EXPECT_EQ(window->wait().code, 0);
     }
@@ -75,6 +75,23 @@ TEST_F(Desktop, TwoWindowsAndATextPlayerOnOneUnfinishedGameEachKeepTheirOwnMoves
         EXPECT_THAT(text({"export", number, "-"}),
                     testing::ContainsRegex(
                         fmt::format("\nmove 0 AAAA\nmove [0-9]+ {}\nmove [0-9]+ BECF\nend", guess)));
+}
+
+TEST_F(Desktop, TheClockStopsOnAnotherWorkspace) {
+    start();
+    pressAndSee("Return", "Minesweeper - Parlor");
+    press({"space"});
+    copy("mines1");
+    run(here({"xdotool", "set_desktop", "1"}));
+    const auto storedTime = [this] {
+        return store::Store(data / "store").unfinished("mines").value().record.time;
+    };
+    // A running clock is stored every 800 ms.
+    EXPECT_TRUE(eventually([&] {
+        const Milliseconds before = storedTime();
+        std::this_thread::sleep_for(std::chrono::seconds(2));
+        return storedTime() == before;
+    }));
 }
 
 TEST_F(Desktop, EachGameIsHeardUnclippedAndNotAfterLeavingIt) {
@@ -91,10 +108,10 @@ TEST_F(Desktop, EachGameIsHeardUnclippedAndNotAfterLeavingIt) {
     start();
     int number = 0;
     for (const std::string game : {"Minesweeper", "Bubble Breaker", "Code Master", "The Blind Mice"}) {
-        pressUntil(fmt::format("ctrl+{}", ++number), game + " - Parlor");
+        pressAndSee(fmt::format("ctrl+{}", ++number), game + " - Parlor");
         EXPECT_TRUE(eventually([&] { return peakOfLast(halfASecond) > 0.05F; })) << game;
         press({"space", "space", "a", "Return"});
-        pressUntil("ctrl+w", "Parlor");
+        pressAndSee("ctrl+w", "Parlor");
         EXPECT_TRUE(eventually([&] { return peakOfLast(halfASecond) == 0; })) << game;
     }
     EXPECT_LT(peakOfLast(recordingIn(data / "sound.raw").size()), 0.9F);
@@ -110,7 +127,7 @@ TEST_F(Desktop, TheInstalledProgramsRunAndAreSilentWithNoSoundDevice) {
     variables = {"SDL_AUDIODRIVER=alsa"};
     data.write(".asoundrc", "pcm.!default { type hw; card 31 }\n");
     start(data / "prefix/bin/parlor");
-    pressUntil("ctrl+4", "The Blind Mice - Parlor");
+    pressAndSee("ctrl+4", "The Blind Mice - Parlor");
     press({"Return"});
     const Finished finished = quit();
     EXPECT_EQ(finished.code, 0);

@@ -56,7 +56,10 @@ TEST(Layers, AnIncludeAgainstThemFails) {
           {"games/mines/rules/a.cpp", R"("games/mines/coach/hint.h")", 1},
           {"games/mines/view/a.cpp", R"("games/code/rules/game.h")", 1},
           {"games/code/coach/search/a.h", "<QString>", 1},
-          {"ui/a.cpp", R"("games/mice/view/screen.h")", 1},
+          {"ui/a.cpp", R"("games/mice/view/view.h")", 1},
+          {"play/a.h", "<QString>", 1},
+          {"games/code/play/a.cpp", R"("ui/game_page.h")", 1},
+          {"games/code/words/a.cpp", R"("play/game_play.h")", 1},
           {"core/a.h", R"("store/store.h")", 1}}) {
         const TempFolder source;
         std::filesystem::create_directories((source.path() / file).parent_path());

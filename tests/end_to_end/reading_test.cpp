@@ -25,23 +25,23 @@ protected:
 TEST_F(Reading, TheLanguageFollowsTheSystemUntilAnotherIsChosen) {
     variables = {"LANGUAGE=", "LC_ALL=", "LC_MESSAGES=", "LANG=es_MX.UTF-8"};
     start();
-    pressUntil("ctrl+4", "Los ratones ciegos - Parlor");
+    pressAndSee("ctrl+4", "Los ratones ciegos - Parlor");
     press({"alt+p", "d", "Down", "Down", "Return"});
     EXPECT_TRUE(eventually([&] { return showsInFront("Die blinden Mäuse - Parlor"); }));
-    pressUntil("ctrl+w", "Parlor");
+    pressAndSee("ctrl+w", "Parlor");
     EXPECT_EQ(quit().code, 0);
     start();
-    pressUntil("ctrl+4", "Die blinden Mäuse - Parlor");
+    pressAndSee("ctrl+4", "Die blinden Mäuse - Parlor");
 }
 
 TEST_F(Reading, TheWindowGrowsWithTheDesktopsFont) {
     start();
-    EXPECT_EQ(smallestWidth(), 900);
+    EXPECT_EQ(smallestWidth(), 360);
     quit();
     data.write("kdeglobals", "[General]\nfont=Inter,16,-1,5,50,0,0,0,0,0\n");
     variables = {"XDG_CURRENT_DESKTOP=KDE", "KDE_SESSION_VERSION=5"};
     start();
-    EXPECT_EQ(smallestWidth(), 1350);
+    EXPECT_EQ(smallestWidth(), 540);
 }
 
 } // namespace

@@ -84,9 +84,8 @@ protected:
     }
 
     void agreeToHelp(const std::string& words) {
-        pressAndHear({"h"}, "Cancel");
-        pressAndHear({"Tab"}, "Show Hint");
-        pressAndHear({"space"}, words);
+        pressAndHear({"h"}, "Show Hint");
+        pressAndHear({"Return"}, words);
     }
 
     static mines::Position readBoard(const Accessible& field) {
@@ -114,7 +113,7 @@ protected:
     }
 
     void winMinesweeper() {
-        pressUntil("ctrl+1", "Minesweeper - Parlor");
+        pressAndSee("ctrl+1", "Minesweeper - Parlor");
         // So that logic is sure to win.
         pressAndHear({"ctrl+g"}, "column 5, row 5");
         const Accessible field = findNamed("Minefield");
@@ -141,8 +140,8 @@ protected:
     }
 
     void playBubbleBreaker() {
-        pressUntil("ctrl+w", "Parlor");
-        pressUntil("ctrl+2", "Bubble Breaker - Parlor");
+        pressAndSee("ctrl+w", "Parlor");
+        pressAndSee("ctrl+2", "Bubble Breaker - Parlor");
         pressAndHear({"Up", "Right"}, "(red|blue|yellow|green|purple), (alone|area of [0-9]+), column");
         agreeToHelp("Hint 1 of 2. (Save|Time to pop)");
         pressAndHear({"h"}, "Hint 2 of 2. Pop [0-9]+ [a-z]+ bubbles");
@@ -152,8 +151,8 @@ protected:
     }
 
     void winCodeMaster() {
-        pressUntil("ctrl+w", "Parlor");
-        pressUntil("ctrl+3", "Code Master - Parlor");
+        pressAndSee("ctrl+w", "Parlor");
+        pressAndSee("ctrl+3", "Code Master - Parlor");
         pressAndHear({"a", "a", "b", "c"}, "C");
         pressAndHear({"Return"}, "Row 1: A, A, B, C. [0-4] in place, [0-4] elsewhere|Code broken!");
         agreeToHelp("still possible");

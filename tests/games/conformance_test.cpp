@@ -1,14 +1,14 @@
 #include "core/replay_file.h"
 #include "core/session.h"
-#include "games/bubbles/words/kind.h"
+#include "games/bubbles/play/kind.h"
 #include "games/code/coach/dealer.h"
-#include "games/code/words/kind.h"
+#include "games/code/play/kind.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
-#include "games/mice/words/kind.h"
-#include "games/mines/words/kind.h"
+#include "games/mice/play/kind.h"
+#include "games/mines/play/kind.h"
+#include "store/game_saver.h"
 #include "store/history.h"
-#include "store/keeper.h"
 #include "support/files.h"
 
 #include <gmock/gmock.h>
@@ -183,7 +183,7 @@ TYPED_TEST(Conformance, UndoGivesTheGameWithoutItsLastMoveAndRedoPutsItBack) {
 TYPED_TEST(Conformance, WhatIsPlayedIsStoredExportedAndVerifiedWhole) {
     const test::TempFolder folder;
     store::Store store(folder.path());
-    store::Keeper keeper(store);
+    store::GameSaver saver(store);
     const std::vector kinds{TypeParam::kind()};
     int finished = 0;
     for (int game = 0; game < this->games / 3; ++game) {
@@ -191,18 +191,18 @@ TYPED_TEST(Conformance, WhatIsPlayedIsStoredExportedAndVerifiedWhole) {
         Record facts{.game = kinds[0].key, .assisted = true};
         if constexpr (RealTime<typename TypeParam::Rules>)
             facts.level = mice::levelCsv(session.game().level());
-        keeper.begin(facts);
+        saver.begin(facts);
         for (const int tries : {5, 20, 2000}) {
             session.undo(this->now);
             this->playOn(session, tries);
         }
-        keeper.save(session, summaryOf(session), this->now);
+        saver.save(session, summaryOf(session), this->now);
         if (!session.over())
             continue;
         ++finished;
         const store::History history(store);
         const Record stored = history.load(history.list({}).front().number);
-        ASSERT_EQ(stored, keeper.record());
+        ASSERT_EQ(stored, saver.record());
         Record shared = readReplay({"replay", replayText(stored)});
         ASSERT_EQ(flawOf(shared, kinds), std::nullopt);
         shared.summary = kinds[0].judge(shared);

@@ -1,13 +1,13 @@
 #include "games/bubbles/formats/puzzles.h"
 #include "games/bubbles/formats/rows.h"
+#include "games/bubbles/play/kind.h"
 #include "games/bubbles/rules/game.h"
-#include "games/bubbles/words/kind.h"
+#include "games/code/play/kind.h"
 #include "games/code/rules/game.h"
-#include "games/code/words/kind.h"
 #include "games/mice/formats/campaign.h"
-#include "games/mice/words/kind.h"
+#include "games/mice/play/kind.h"
 #include "games/mines/formats/rows.h"
-#include "games/mines/words/kind.h"
+#include "games/mines/play/kind.h"
 #include "support/levels.h"
 
 #include <gmock/gmock.h>

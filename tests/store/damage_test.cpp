@@ -182,6 +182,13 @@ TEST_F(FilledStore, EmptiedCutOffOrOverwrittenComesBackFromTheBackup) {
                 HasSubstr("may be lost in: best results."));
 }
 
+TEST_F(FilledStore, WhatWasInTheTrashCanStillBeBroughtBackAfterARepair) {
+    std::ofstream(filled / "parlor.db") << "Nothing is left.";
+    Store store(filled.path());
+    store.change({UndeleteGame{3}, UndeleteGame{8}});
+    EXPECT_TRUE(History(store).find(3) && History(store).find(8) && !History(store).find(77));
+}
+
 TEST_F(FilledStore, ADamagedBackupStillGivesWhatItCan) {
     startAfter([](const std::string& file) {
         test::zeroRootPage(file, "results");
@@ -224,6 +231,19 @@ TEST_F(AutomaticBackup, FollowsEachSessionThatChangedSomethingAndKeepsThreeThatA
         playASession();
     EXPECT_THAT(backups(), ElementsAre("parlor-3", "parlor-4", "parlor-7"));
     EXPECT_EQ(test::numberFrom(folder / "automatic-backups/parlor-7.db", "SELECT count(*) FROM results"), 7);
+}
+
+TEST_F(AutomaticBackup, IsNotAllThatIsLeftOfAStoreThatIsRemovedUnderAProgram) {
+    {
+        Store store(folder.path());
+        store.documents("level");
+        store.change(
+            {PutDocument{std::make_shared<const Document>(Document{"level", "revision", "content"})}});
+        store.flush();
+        fs::remove(folder / "parlor.db");
+        History(store).list({});
+    }
+    EXPECT_EQ(Store(folder.path()).documents("level").at(0)->saved, "content");
 }
 
 TEST_F(AutomaticBackup, OfARemovedStoreIsPointedOutAndNeverMixedIntoTheNewOne) {

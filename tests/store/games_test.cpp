@@ -1,13 +1,13 @@
 #include "core/replay_file.h"
-#include "games/code/words/kind.h"
+#include "games/code/play/kind.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
-#include "games/mice/words/kind.h"
-#include "games/mines/words/kind.h"
+#include "games/mice/play/kind.h"
+#include "games/mines/play/kind.h"
+#include "play/daily.h"
 #include "store/backup.h"
-#include "store/daily.h"
+#include "store/game_saver.h"
 #include "store/history.h"
-#include "store/keeper.h"
 #include "store/restore.h"
 #include "store/store_files.h"
 
@@ -29,20 +29,20 @@ std::vector<GameKind> kinds() {
 
 /// Plays Code Master against the secret BECF.
 struct Player {
-    explicit Player(Store& store) : keeper(store) {
+    explicit Player(Store& store) : saver(store) {
         if (const std::optional<StoredGame> stored = store.unfinished("code")) {
-            keeper.resume(*stored, [this](const Record& record) { session.repeat(record.steps); });
+            saver.resume(*stored, [this](const Record& record) { session.repeat(record.steps); });
         } else {
-            keeper.begin({.game = "code"});
+            saver.begin({.game = "code"});
         }
     }
     Player& guess(const std::string& text) {
         session.play(session.game().parseMove(text), {});
-        keeper.save(session, summaryOf(session), {});
+        saver.save(session, summaryOf(session), {});
         return *this;
     }
 
-    Keeper keeper;
+    GameSaver saver;
     Session<code::Game> session{code::Game({}, 1)};
 };
 
@@ -105,10 +105,10 @@ TEST_F(StoredGames, DiscardingNeverTakesAGameThatAnotherProgramWentOnWith) {
     Store other(here.path());
     Player(other).guess("BBBB");
     other.flush();
-    first.keeper.discard();
+    first.saver.discard();
     one.flush();
     EXPECT_EQ(Store(here.path()).unfinished("code")->record.steps.size(), 2U);
-    Player(other).keeper.discard();
+    Player(other).saver.discard();
     other.flush();
     EXPECT_FALSE(Store(here.path()).unfinished("code"));
 }
@@ -218,12 +218,12 @@ TEST_F(StoredGames, ALaterBackupOfAGameCarriesItOn) {
 
 TEST_F(StoredGames, APlatformerRunThatWentOnWithTheSameKeysIsStillOneGame) {
     Store store(here.path());
-    Keeper keeper(store);
+    GameSaver saver(store);
     Session session{mice::Run(mice::builtInLevel(1))};
-    keeper.begin({.game = "mice", .level = mice::levelCsv(mice::builtInLevel(1))});
+    saver.begin({.game = "mice", .level = mice::levelCsv(mice::builtInLevel(1))});
     for (const bool first : {true, false}) {
         session.play({{.right = true}, 8}, {});
-        keeper.save(session, summaryOf(session), {});
+        saver.save(session, summaryOf(session), {});
         if (first)
             backUp(store, backup, kinds());
     }
@@ -298,9 +298,9 @@ TEST_F(StoredGames, AVersion3StoreOpensWholeAsAStoreAndAsABackup) {
         }
         const Record unfinished = store->unfinished("code").value().record;
         EXPECT_THAT(unfinished.steps, ElementsAre(Step{{}, "AABB"}, Step{Milliseconds(5000), "CCDD"}));
-        EXPECT_EQ(dayTriedBy(*store, unfinished), parseDay("2026-03-01"));
+        EXPECT_EQ(store->openTry(unfinished.id, {}).value().day, parseDay("2026-03-01"));
         EXPECT_EQ(store->notes("code", unfinished.id), "5");
-        EXPECT_EQ(dailyLine(*store, *parseDay("2026-02-28"), kinds()),
+        EXPECT_EQ(play::dailyLine(*store, *parseDay("2026-02-28"), kinds()),
                   "Parlor 2026-02-28 · Code Master: 2 guesses");
         EXPECT_EQ(store->documents("mice.level").size(), 3U);
         EXPECT_THAT(store->best("mines.beginner", 9), ElementsAre(testing::Field(&Entry::name, "Zoë")));

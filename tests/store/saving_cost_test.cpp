@@ -1,5 +1,5 @@
-#include "games/mines/words/kind.h"
-#include "store/keeper.h"
+#include "games/mines/play/kind.h"
+#include "store/game_saver.h"
 #include "store/store_files.h"
 
 #include <gmock/gmock.h>
@@ -20,8 +20,8 @@ std::int64_t bytesMoved() {
 /// The median over the next few moves of a game that has had this many.
 std::int64_t bytesForAMove(const std::filesystem::path& folder, int movesBefore) {
     Store store(folder);
-    Keeper keeper(store);
-    keeper.begin({.game = "mines"});
+    GameSaver saver(store);
+    saver.begin({.game = "mines"});
     Session session{mines::Game({mines::boardOf(mines::Level::Beginner)})};
     const auto move = [&] { session.play({mines::Action::Flag, {0, 0}}, {}); };
     for (int count = 0; count < movesBefore; ++count)
@@ -30,7 +30,7 @@ std::int64_t bytesForAMove(const std::filesystem::path& folder, int movesBefore)
     for (int count = 0; count < 41; ++count) {
         const std::int64_t before = bytesMoved();
         move();
-        keeper.save(session, summaryOf(session), {});
+        saver.save(session, summaryOf(session), {});
         store.flush();
         costs.push_back(bytesMoved() - before);
     }

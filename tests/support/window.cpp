@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScrollArea>
 #include <QWindow>
 
 void PrintTo(const QString& text, std::ostream* out) {
@@ -111,6 +112,9 @@ QAbstractButton* WindowTest::button(const QString& name) const {
 void WindowTest::clickButton(const QString& name) const {
     QAbstractButton* target = button(name);
     ASSERT_NE(target, nullptr) << name.toStdString();
+    for (QWidget* outer = target; outer != nullptr; outer = outer->parentWidget())
+        if (auto* scroller = qobject_cast<QScrollArea*>(outer))
+            scroller->ensureWidgetVisible(target, 0, 0);
     mouse(QTest::MouseClick, target, target->rect().center());
 }
 

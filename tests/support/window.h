@@ -2,6 +2,7 @@
 
 #include "app/window.h"
 #include "support/files.h"
+#include "support/game_handle.h"
 
 #include <QTest>
 
@@ -58,6 +59,10 @@ protected:
     Day today = *parseDay("2026-03-01");
     std::unique_ptr<store::Store> store;
     std::unique_ptr<app::Window> window;
+    MinesHandle minesPage{[this] { return window.get(); }};
+    BubblesHandle bubblesPage{[this] { return window.get(); }};
+    CodeHandle codePage{[this] { return window.get(); }};
+    MiceHandle micePage{[this] { return window.get(); }};
 };
 
 void settle();

@@ -84,7 +84,8 @@ bool isScrolled(const QWidget* widget) {
 bool liesInItsParents(const QWidget* widget) {
     for (; !widget->isWindow(); widget = widget->parentWidget()) {
         const QRect room = widget->parentWidget()->rect();
-        if (isScrolled(widget) ? widget->width() > room.width() : !room.contains(widget->geometry()))
+        const bool pans = dynamic_cast<const ui::Playfield*>(widget) != nullptr;
+        if (isScrolled(widget) ? widget->width() > room.width() && !pans : !room.contains(widget->geometry()))
             return false;
     }
     return true;
@@ -158,6 +159,15 @@ QStringList cutOffTexts(QWidget* top) {
                 other->geometry().intersects(widget->geometry()))
                 flaws += "overlap: " + describe(widget) + " and " + describe(other);
     }
+    return flaws;
+}
+
+QStringList touchFlaws(QWidget* top) {
+    QStringList flaws;
+    for (QWidget* widget : ui::isCompact() ? showingIn(top) : QList<QWidget*>())
+        if (qobject_cast<QAbstractButton*>(widget) != nullptr &&
+            (std::min(widget->width(), widget->height()) < ui::fingerSize || !liesInItsParents(widget)))
+            flaws += "hard to touch: " + describe(widget);
     return flaws;
 }
 

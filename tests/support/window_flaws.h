@@ -11,5 +11,7 @@ QStringList cutOffTexts(QWidget* top);
 
 /// Controls that Tab does not reach, that show no focus or that have no name, and keys with two meanings.
 QStringList keyboardFlaws(QWidget* top);
+/// In a small window, each button that is too small for a finger.
+QStringList touchFlaws(QWidget* top);
 
 } // namespace parlor::test

@@ -2,8 +2,6 @@
 
 #include "ui/widgets/panel.h"
 
-class QScrollArea;
-
 namespace parlor::ui {
 
 struct Illustration {
@@ -27,21 +25,31 @@ struct CoachContent {
     Illustration illustration;
 };
 
-/// The card at the right of a board in which any game's coach speaks. It is closed until it is asked for.
+/// The card beside a board, or below it in a narrow window, in which any game's coach speaks. It is closed
+/// until it is asked for.
 class CoachPanel : public QWidget {
 public:
-    static constexpr int cardWidth = 34 * gap;
-
-    explicit CoachPanel(QAction* close);
+    explicit CoachPanel(Handler close);
 
     void present(const CoachContent& content);
 
 private:
+    void arrange();
+    void showButtons(const std::vector<QList<QAction*>>& actions);
+
     QLabel* caption_;
+    QPushButton* close_ = nullptr;
+    /// A small window has no room for `top_`. The caption then scrolls, and the close button is in `bottom_`.
+    QBoxLayout* top_;
+    QBoxLayout* scrolled_;
+    QBoxLayout* bottom_;
+    QBoxLayout* column_;
     QBoxLayout* pictureSlot_;
     QWidget* picture_ = nullptr;
-    QScrollArea* scroller_;
     QBoxLayout* story_;
+    /// In a small window, the buttons that scroll with the words.
+    QBoxLayout* moreButtons_;
+    ScrollBox* scroller_ = nullptr;
     QBoxLayout* buttons_;
     std::vector<QList<QAction*>> actions_;
 };

@@ -29,6 +29,7 @@ Reviewer::Reviewer(CoachPanel& panel, Listener listener)
       stop_(makeAction(this, qsay("Back to the Review"), {}, [this] { stopPractice(); })) {
     previous_->setIconText(qsay("Previous"));
     next_->setIconText(qsay("Next"));
+    practise_->setVisible(false);
     strip_->setParent(&panel_);
     strip_->hide();
     panel_.addAction(goOn_);

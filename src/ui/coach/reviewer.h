@@ -41,7 +41,7 @@ public:
     QList<QAction*> menuActions() const { return {previous_, next_, offer_}; }
     /// For a panel that shows something else meanwhile.
     QAction* backAction() const { return stop_; }
-    void offerNoPractice() { practise_->setVisible(false); }
+    void offerPractice() { practise_->setVisible(true); }
     /// The game enables it.
     void offerInPlaceOfPractice(QAction* action) { offer_ = action; }
 

@@ -184,8 +184,8 @@ void paintHeading(QPainter& painter, const QStyleOptionHeader& option, const Loo
 
 void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRect& thumb, const Look& look) {
     const bool bevelled = look.finish == Finish::Bevel;
-    painter.fillRect(option.rect, bevelled ? look.well : look.card);
     if (bevelled) {
+        painter.fillRect(option.rect, look.well);
         painter.fillRect(thumb, look.control);
         paintBevel(painter, thumb, 2, Relief::Raised, look);
     } else {

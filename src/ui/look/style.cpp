@@ -10,8 +10,6 @@
 namespace parlor::ui {
 namespace {
 
-constexpr int controlHeight = 36;
-
 QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part) {
     const bool across = bar.orientation == Qt::Horizontal;
     const int length = across ? bar.rect.width() : bar.rect.height();
@@ -65,6 +63,7 @@ QPalette Style::standardPalette() const {
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* result) const {
     switch (hint) {
+    case SH_Menu_Scrollable: return 1;
     case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
     case SH_ItemView_ActivateItemOnSingleClick:
     case SH_DialogButtonBox_ButtonsHaveIcons:
@@ -83,8 +82,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_MenuBarVMargin: return 2;
     case PM_MenuBarItemSpacing: return 0;
     case PM_ScrollBarExtent: return 14;
-    case PM_SliderLength:
-    case PM_SliderThickness: return 24;
+    case PM_SliderLength: return 24;
+    case PM_SliderThickness: return windowSize_ == WindowSize::Large ? 24 : fingerSize;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
 }
@@ -93,14 +92,17 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
                               const QWidget* widget) const {
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const int least = windowSize_ == WindowSize::Large ? 0 : fingerSize;
+    const int controlHeight = std::max(36, least);
     if (type == CT_PushButton && button != nullptr)
-        return {buttonWidth(*button, widget), controlHeight};
+        return {std::max(buttonWidth(*button, widget), least), controlHeight};
     if (type == CT_MenuItem && item != nullptr)
-        return {contents.width() + 80, item->menuItemType == QStyleOptionMenuItem::Separator ? 9 : 28};
+        return {contents.width() + 80,
+                item->menuItemType == QStyleOptionMenuItem::Separator ? 9 : std::max(28, least)};
     if (type == CT_MenuBarItem)
         return {contents.width() + 20, 26};
     if (type == CT_TabBarTab)
-        return {contents.width() + 16, 40};
+        return {contents.width() + 16, std::max(40, least)};
     const QSize usual = QProxyStyle::sizeFromContents(type, option, contents, widget);
     return type == CT_LineEdit || type == CT_SpinBox ? QSize(usual.width() + 16, controlHeight) : usual;
 }
@@ -171,6 +173,13 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     else
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     painter->restore();
+}
+
+/// A scroll bar has no track of its own, so what lies behind it must be drawn.
+void Style::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (widget->inherits("QScrollBar"))
+        widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
 }
 
 Style& applicationStyle() {

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "ui/look/look.h"
+#include "ui/look/window_size.h"
 
 #include <QProxyStyle>
 
 namespace parlor::ui {
+
+/// In pixels, the least that a finger can press with confidence.
+constexpr int fingerSize = 44;
 
 enum class Motion { Full, Reduced };
 
@@ -19,8 +23,12 @@ public:
     const Look& look() const { return *look_; }
     Motion motion() const { return motion_; }
     void change(const Look& look, Motion motion);
+    WindowSize windowSize() const { return windowSize_; }
+    void setWindowSize(WindowSize size) { windowSize_ = size; }
 
     QPalette standardPalette() const override;
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
@@ -38,6 +46,7 @@ public:
 private:
     const Look* look_ = &dayLook();
     Motion motion_ = Motion::Full;
+    WindowSize windowSize_ = WindowSize::Large;
 };
 
 /// The application's Style, which is installed if it is not yet.

@@ -8,6 +8,33 @@ namespace parlor::ui {
 namespace {
 
 constexpr const char* showsStateProperty = "showsState";
+constexpr const char* foldedProperty = "folded";
+constexpr const char* unwantedProperty = "unwanted";
+
+class FittedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintFitted(painter, contentsRect(), text(), font(), palette().color(foregroundRole()),
+                    Qt::AlignLeft);
+    }
+};
+
+QLabel* setUpLabel(QLabel* label, const QString& text, int pixels, Weight weight, Tone tone) {
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(font(pixels, weight));
+    label->setForegroundRole(roleOf(tone));
+    return label;
+}
+
+void showIfWanted(QPushButton& button) {
+    const bool visible =
+        !button.property(unwantedProperty).toBool() && !button.property(foldedProperty).toBool();
+    // A button with no parent would open as a window.
+    if (button.parentWidget() != nullptr || !visible)
+        button.setVisible(visible);
+}
 
 QString toolTipOf(const QAction& action) {
     const QString words = action.toolTip().section('\t', 0, 0);
@@ -26,8 +53,8 @@ void mirror(const QAction& action, QPushButton& button, Face face) {
     button.setEnabled(action.isEnabled());
     button.setCheckable(action.isCheckable() && action.property(showsStateProperty).toBool());
     button.setChecked(action.isChecked());
-    if (button.parentWidget() != nullptr || !action.isVisible())
-        button.setVisible(action.isVisible());
+    button.setProperty(unwantedProperty, !action.isVisible());
+    showIfWanted(button);
     button.update();
 }
 
@@ -47,11 +74,12 @@ QPalette::ColorRole roleOf(Tone tone) {
 }
 
 QLabel* makeLabel(const QString& text, int pixels, Weight weight, Tone tone) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setFont(font(pixels, weight));
-    label->setForegroundRole(roleOf(tone));
+    return setUpLabel(new QLabel, text, pixels, weight, tone);
+}
+
+QLabel* makeFittedLabel(const QString& text, int pixels, Weight weight, Tone tone) {
+    QLabel* label = setUpLabel(new FittedLabel, text, pixels, weight, tone);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 
@@ -87,6 +115,12 @@ QAction* makeSeparator(QObject* owner) {
     return action;
 }
 
+QAction* makeSettingsAction(QObject* owner, Handler triggered) {
+    QAction* action = makeAction(owner, qsay("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, std::move(triggered));
+    action->setIconText(qsay("Settings"));
+    return withIcon(action, "sliders");
+}
+
 QAction* withIcon(QAction* action, const QString& icon) {
     const QString name = "icons/" + icon;
     action->setProperty(iconProperty, hasSvg(name) ? name : QString());
@@ -115,6 +149,10 @@ QPushButton* makeButton(QAction* action, Role role, Face face) {
     return button;
 }
 
+QPushButton* makeIconButton(QAction* action, Role role) {
+    return makeButton(action, role, Face::Icon);
+}
+
 QPushButton* makeToggle(QAction* action, Role role, Face face) {
     action->setProperty(showsStateProperty, true);
     QPushButton* button = makeButton(action, role, face);
@@ -129,6 +167,14 @@ QPushButton* makeMenuButton(const QList<QAction*>& choices) {
     button->setMenu(new QMenu(button));
     button->menu()->addActions(choices);
     return button;
+}
+
+void foldAway(QPushButton* button, Fold fold) {
+    followWindowSize(button, [button, fold] {
+        button->setProperty(foldedProperty,
+                            fold != Fold::Never && (fold == Fold::WhenNarrow ? isNarrow() : isCompact()));
+        showIfWanted(*button);
+    });
 }
 
 QBoxLayout* makeColumn(int spacing) {

@@ -26,6 +26,8 @@ QPalette::ColorRole roleOf(Tone tone);
 /// Always plain text, so that a name such as <b> stays a name.
 QLabel* makeLabel(const QString& text, int pixels = 14, Weight weight = Weight::Regular,
                   Tone tone = Tone::Plain);
+/// It takes what room it gets, and makes its text smaller to fit.
+QLabel* makeFittedLabel(const QString& text, int pixels, Weight weight, Tone tone = Tone::Plain);
 QLabel* makeParagraph(const QString& text, Tone tone = Tone::Muted);
 
 QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequence>& shortcuts,
@@ -34,6 +36,7 @@ QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequenc
 QAction* makeSwitch(QObject* owner, const QString& text, store::Store& store,
                     const store::Setting<bool>& setting);
 QAction* makeSeparator(QObject* owner);
+QAction* makeSettingsAction(QObject* owner, Handler triggered);
 /// The icon that the action's buttons show, such as "x-lg".
 QAction* withIcon(QAction* action, const QString& icon);
 
@@ -42,10 +45,16 @@ enum class Face { Text, Icon, IconAndText };
 QPushButton* makeButton(const QString& text, Role role, Handler clicked);
 /// Follows the action's text, icon and state. A click leaves the keyboard's focus on the board.
 QPushButton* makeButton(QAction* action, Role role = Role::Normal, Face face = Face::Text);
-/// The same, and it stays down while the action is ticked.
+QPushButton* makeIconButton(QAction* action, Role role = Role::Quiet);
+/// The same as `makeButton`, and it stays down while the action is ticked.
 QPushButton* makeToggle(QAction* action, Role role = Role::Normal, Face face = Face::Text);
 /// Its owner sets its text.
 QPushButton* makeMenuButton(const QList<QAction*>& choices);
+
+/// When a button gives up its room.
+enum class Fold { Never, WhenNarrow, WhenCompact };
+/// For a button that has its parent.
+void foldAway(QPushButton* button, Fold fold);
 
 /// With no margins.
 QBoxLayout* makeColumn(int spacing);

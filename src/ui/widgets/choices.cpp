@@ -2,13 +2,14 @@
 
 #include <QButtonGroup>
 #include <QGridLayout>
+#include <QMenu>
 
 namespace parlor::ui {
 
 Choices::Choices(const QStringList& texts, int columns) : group_(new QButtonGroup(this)) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setSpacing(gap);
+    grid->setSpacing(isCompact() ? gap / 2 : gap);
     for (int index = 0; index < texts.size(); ++index) {
         QPushButton* button = makeButton(texts[index], Role::Normal, {});
         button->setCheckable(true);
@@ -17,6 +18,21 @@ Choices::Choices(const QStringList& texts, int columns) : group_(new QButtonGrou
         grid->addWidget(button, index / columns, index % columns);
         grid->setColumnStretch(index % columns, 1);
     }
+}
+
+void Choices::foldIntoMenu() {
+    QPushButton* picker = makeMenuButton({});
+    for (QAbstractButton* button : group_->buttons()) {
+        picker->menu()->addAction(
+            makeAction(picker, button->text(), {}, [button] { button->setChecked(true); }));
+        foldAway(static_cast<QPushButton*>(button), Fold::WhenCompact);
+    }
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->addWidget(picker, 0, 0, 1, grid->columnCount());
+    const auto showChoice = [this, picker] { picker->setText(group_->checkedButton()->text()); };
+    showChoice();
+    onChange(showChoice);
+    followWindowSize(this, [picker] { picker->setVisible(isCompact()); });
 }
 
 int Choices::chosen() const {

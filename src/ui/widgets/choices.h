@@ -11,6 +11,9 @@ class Choices : public QWidget {
 public:
     Choices(const QStringList& texts, int columns);
 
+    /// In a small window it shows as one button with a menu.
+    void foldIntoMenu();
+
     int chosen() const;
     void choose(int index);
     void setTexts(const QStringList& texts);

@@ -6,18 +6,59 @@
 namespace parlor::ui {
 
 Dialog::Dialog(QWidget* parent, const QString& title)
-    : QDialog(parent), body_(makeColumn(2 * gap)), buttons_(makeRow(gap)) {
+    : QDialog(parent), body_(makeColumn(isCompact() ? gap : 2 * gap)), scroller_(new ScrollBox(body_)),
+      buttons_(new WrapLayout(gap, isNarrow() ? WrapLayout::Spare::Shared : WrapLayout::Spare::AtStart)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    QBoxLayout* layout = makeColumn(2 * gap);
-    layout->setContentsMargins(3 * gap, 3 * gap, 3 * gap, 3 * gap);
-    setLayout(layout);
-    layout->addWidget(makeLabel(title, 20, Weight::Bold));
-    layout->addLayout(body_, 1);
-    layout->addSpacing(gap);
-    layout->addLayout(buttons_);
-    buttons_->addStretch();
-    buttons_->addSpacing(2 * gap);
+    const int margin = isCompact() ? gap + gap / 2 : 3 * gap;
+    QBoxLayout* column = makeColumn(body_->spacing());
+    column->setContentsMargins(margin, margin, margin, margin);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    setLayout(column);
+    QLabel* heading = makeLabel(title, 20, Weight::Bold);
+    heading->setWordWrap(true);
+    column->addWidget(heading);
+    column->addWidget(scroller_, 1);
+    column->addSpacing(isCompact() ? 0 : gap);
+    column->addLayout(buttons_);
+    // Its height is worked out here, since Qt would never let a window be lower than its words.
+    scroller_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scroller_->setAccessibleName(title);
+    scroller_->scrollByKeys();
+}
+
+void Dialog::addFixedRow(QWidget* widget) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(scroller_), widget);
+}
+
+void Dialog::fitToContent() {
+    const QWidget* top = parentWidget();
+    while (top->parentWidget() != nullptr)
+        top = top->parentWidget();
+    const int margins = 2 * layout()->contentsMargins().left();
+    const int bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const int natural = isNarrow() ? top->width()
+                                   : std::max(body_->totalMinimumSize().width() + bar,
+                                              buttons_->sizeHint().width() + 2 * gap) +
+                                         margins;
+    const int wide = isVisible() ? width() : std::min(std::max(preferredWidth_, natural), top->width());
+    const int content = layout()->totalHeightForWidth(wide) + scroller_->heightForWidth(wide - margins);
+    const int highest = std::min(top->height() - (isCompact() ? 0 : 2 * gap), 100 * gap);
+    // A size that the player has chosen stays until the content changes.
+    if (std::exchange(contentHeight_, content) != content || !isVisible())
+        resize(wide, std::min(content, highest));
+}
+
+void Dialog::setVisible(bool visible) {
+    if (visible && !isVisible())
+        fitToContent();
+    QDialog::setVisible(visible);
+}
+
+bool Dialog::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest && isVisible())
+        fitToContent();
+    return QDialog::event(event);
 }
 
 QPushButton* Dialog::addButton(const QString& text, Role role, Handler clicked) {
@@ -33,7 +74,7 @@ QPushButton* Dialog::addButton(const QString& text, Role role, Handler clicked) 
 
 QPushButton* Dialog::addSideButton(const QString& text, Handler clicked) {
     QPushButton* button = makeButton(text, Role::Normal, std::move(clicked));
-    buttons_->insertWidget(0, button);
+    buttons_->addLeading(button);
     return button;
 }
 
@@ -64,19 +105,22 @@ void showDialog(Dialog* dialog) {
     dialog->show();
 }
 
-void ask(QWidget* parent, const QString& title, const QString& text, const QString& confirm,
-         Handler confirmed) {
-    auto* dialog = new Dialog(parent, title);
-    dialog->setAccessibleDescription(text);
-    dialog->body()->addWidget(makeParagraph(text, Tone::Plain));
-    dialog->addButton(qsay("Cancel"), Role::Normal, [dialog] { dialog->reject(); })->setObjectName("cancel");
-    dialog->addButton(confirm, Role::Primary, [dialog] { dialog->accept(); });
-    // Each question is about losing something, so a stray Enter must not agree.
-    dialog->findChild<QPushButton*>("cancel")->setFocus();
-    dialog->setMinimumWidth(48 * gap);
+void ask(QWidget* parent, const Question& question, Handler confirmed) {
+    auto* dialog = new Dialog(parent, question.title);
+    dialog->setAccessibleDescription(question.text);
+    dialog->body()->addWidget(makeParagraph(question.text, Tone::Plain));
+    if (question.stopAsking)
+        dialog->addSideButton(qsay("Always, Without Asking"), [dialog, stopAsking = question.stopAsking] {
+            stopAsking();
+            dialog->accept();
+        });
+    dialog->addButton(qsay("Cancel"), question.enterAgrees ? Role::Normal : Role::Primary,
+                      [dialog] { dialog->reject(); });
+    dialog->addButton(question.verb, question.enterAgrees ? Role::Primary : Role::Normal,
+                      [dialog] { dialog->accept(); });
+    dialog->setPreferredWidth(48 * gap);
     QObject::connect(dialog, &QDialog::accepted, parent, std::move(confirmed));
     dialog->open();
-    dialog->setAttribute(Qt::WA_KeyboardFocusChange); // The ring shows what Enter does.
 }
 
 void chooseFile(QWidget* parent, FileUse use, const QString& title, const QString& filter,

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/widgets/basics.h"
+#include "ui/widgets/scroll_box.h"
+#include "ui/widgets/wrap_layout.h"
 
 #include <QDialog>
 
@@ -13,6 +15,12 @@ public:
     Dialog(QWidget* parent, const QString& title);
 
     QBoxLayout* body() const { return body_; }
+    /// Between the heading and the body, and it does not scroll.
+    void addFixedRow(QWidget* widget);
+    ScrollBox& scroller() const { return *scroller_; }
+    /// It is never larger than the window, and its body scrolls where that is too small.
+    void setPreferredWidth(int width) { preferredWidth_ = width; }
+    void setVisible(bool visible) override;
     /// From left to right. The primary one is also Enter's.
     QPushButton* addButton(const QString& text, Role role, Handler clicked);
     /// At the left edge, away from the others.
@@ -22,11 +30,17 @@ public:
     void keepFilled(Handler fill);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void fitToContent();
+
     QBoxLayout* body_;
-    QBoxLayout* buttons_;
+    ScrollBox* scroller_;
+    WrapLayout* buttons_;
+    int preferredWidth_ = 0;
+    int contentHeight_ = 0;
     Handler fill_;
 
     friend void refreshDialogs(const QWidget* parent);
@@ -39,9 +53,18 @@ void refreshDialogs(const QWidget* parent);
 /// Help.
 void showDialog(Dialog* dialog);
 
-/// A modal question. `confirmed` runs only if the player agrees.
-void ask(QWidget* parent, const QString& title, const QString& text, const QString& confirm,
-         Handler confirmed);
+struct Question {
+    QString title;
+    QString text;
+    /// On the button that agrees.
+    QString verb;
+    /// Otherwise Cancel is the highlighted button, so that a stray Enter loses nothing.
+    bool enterAgrees = false;
+    /// If set, a further button agrees and calls this first.
+    Handler stopAsking;
+};
+/// Modal. `confirmed` runs only if the player agrees.
+void ask(QWidget* parent, const Question& question, Handler confirmed);
 
 enum class FileUse { Open, Save };
 

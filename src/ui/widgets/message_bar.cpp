@@ -6,17 +6,24 @@ namespace parlor::ui {
 namespace {
 
 constexpr int mostMessages = 3;
-constexpr QMargins outside{2 * gap, gap, 2 * gap, 0};
+
+QMargins outerMargins() {
+    return isCompact() ? QMargins(gap, gap / 2, gap, 0) : QMargins(2 * gap, gap, 2 * gap, 0);
+}
 
 } // namespace
 
 MessageBar::MessageBar(const QString& closeText) : label_(makeParagraph({}, Tone::Plain)) {
-    QBoxLayout* layout = makeRow(2 * gap);
-    layout->setContentsMargins(outside + QMargins(2 * gap, gap, gap, gap));
+    QBoxLayout* layout = makeRow(gap);
+    followWindowSize(this, [layout] {
+        layout->setContentsMargins(outerMargins() +
+                                   QMargins(isCompact() ? gap + gap / 2 : 2 * gap, gap, gap, gap));
+    });
     setLayout(layout);
     label_->setMinimumWidth(1); // A long path must not widen the window.
     layout->addWidget(label_, 1);
     layout->addWidget(makeButton(makeAction(this, closeText, {}, [this] { dismiss(); })));
+    setAttribute(Qt::WA_NoMousePropagation);
     hide();
 }
 
@@ -40,7 +47,7 @@ void MessageBar::dismiss() {
 void MessageBar::paintEvent(QPaintEvent* /*event*/) {
     const Look& look = currentLook();
     const QColor colour = tone_ == Tone::Danger ? look.danger : look.accent;
-    const QRect strip = rect() - outside;
+    const QRect strip = rect() - outerMargins();
     QPainter painter(this);
     if (look.finish == Finish::Soft) {
         fillRounded(painter, strip, look.controlRadius + 2, mixed(look.card, colour, 0.09));

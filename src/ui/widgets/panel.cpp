@@ -10,7 +10,7 @@ QBoxLayout* wordsOf(const PanelContent& content) {
     QBoxLayout* words = makeColumn(gap / 2);
     QLabel* headline = makeLabel(content.headline, 20, Weight::Bold);
     headline->setWordWrap(true);
-    words->addStretch();
+    headline->setContentsMargins(0, 0, 3 * gap, 0); // For the button in the corner.
     words->addWidget(headline);
     if (!content.text.isEmpty())
         words->addWidget(makeParagraph(content.text));
@@ -19,15 +19,13 @@ QBoxLayout* wordsOf(const PanelContent& content) {
         highlight->setWordWrap(true);
         words->addWidget(highlight);
     }
-    words->addStretch();
     return words;
 }
 
 } // namespace
 
 QBoxLayout* tableOf(const std::vector<Figure>& figures) {
-    QBoxLayout* table = makeColumn(gap);
-    table->addStretch();
+    QBoxLayout* table = makeColumn(isCompact() ? gap / 4 : gap);
     for (const Figure& figure : figures) {
         const bool total = figure.weight != Weight::Regular;
         QBoxLayout* row = makeRow(gap);
@@ -39,7 +37,6 @@ QBoxLayout* tableOf(const std::vector<Figure>& figures) {
         row->addWidget(makeLabel(figure.value, total ? 20 : 14, total ? Weight::Bold : Weight::Strong));
         table->addLayout(row);
     }
-    table->addStretch();
     return table;
 }
 
@@ -50,18 +47,31 @@ QStringList spokenFigures(const std::vector<Figure>& figures) {
     return lines;
 }
 
-Panel::Panel(QWidget* parent) : Card(parent), layout_(makeColumn(2 * gap)) {
-    setLayout(layout_);
-    layout_->setSizeConstraint(QLayout::SetNoConstraint);
+Panel::Panel(QWidget* parent, QAction* close)
+    : Card(parent), story_(makeColumn(gap)), scroller_(new ScrollBox(story_)),
+      next_(new WrapLayout(gap, WrapLayout::Spare::Shared)) {
+    QBoxLayout* column = makeColumn(gap);
+    setLayout(column);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->addWidget(scroller_, 1);
+    column->addLayout(next_);
+    scroller_->scrollByKeys();
+    if (close != nullptr) {
+        close_ = makeIconButton(close);
+        close_->setParent(this);
+    }
     setFocusPolicy(Qt::ClickFocus);
+    setAttribute(Qt::WA_NoMousePropagation);
     hide();
 }
 
 void Panel::present(const PanelContent& content) {
-    clearLayout(layout_);
+    clearLayout(story_);
+    clearLayout(next_);
     buttons_.clear();
     form_ = content.form;
     setAccessibleName(content.headline);
+    scroller_->setAccessibleName(content.headline);
     announce(QStringList{content.headline, content.text, content.highlight} + spokenFigures(content.figures));
     if (form_ != nullptr)
         announce(form_->accessibleName());
@@ -69,56 +79,61 @@ void Panel::present(const PanelContent& content) {
         announce(qsay("Enter: {}. Tab for more",
                       content.actions.first()->iconText().section('\t', 0, 0).toStdString()));
 
-    story_ = makeColumn(2 * gap);
     emblem_ = new Picture(content.emblem, {8 * gap, 8 * gap});
     story_->addWidget(emblem_);
-    story_->addLayout(wordsOf(content), 1);
-    layout_->addLayout(story_, 2);
+    story_->addLayout(wordsOf(content));
     if (!content.figures.empty())
-        layout_->addLayout(tableOf(content.figures), 1);
+        story_->addLayout(tableOf(content.figures));
 
-    QBoxLayout* next = makeColumn(gap);
-    layout_->addLayout(next, 1);
     if (form_ != nullptr) {
-        next->addWidget(form_);
+        next_->addWidget(form_);
     } else {
         for (QAction* action : content.actions) {
             buttons_.append(makeButton(action, buttons_.isEmpty() ? Role::Primary : Role::Normal));
-            next->addWidget(buttons_.last());
+            next_->addWidget(buttons_.last());
         }
     }
     // Qt would show the new children only on its next round, too late for the caller's measuring.
-    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        if (!child->testAttribute(Qt::WA_WState_ExplicitShowHide))
-            child->show();
-    setOrientation(orientation_);
-}
-
-void Panel::setOrientation(Qt::Orientation orientation) {
-    orientation_ = orientation;
-    const bool column = orientation == Qt::Vertical;
-    const auto direction = column ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight;
-    const int endMargin = column ? 3 * gap : 2 * gap;
-    layout_->setDirection(direction);
-    layout_->setSpacing(column ? 2 * gap : 4 * gap);
-    layout_->setContentsMargins(3 * gap, endMargin, 3 * gap, endMargin);
-    if (story_ != nullptr)
-        story_->setDirection(direction);
+    for (const QWidget* parent : {static_cast<QWidget*>(this), scroller_->widget()})
+        for (QWidget* child : parent->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if (!child->testAttribute(Qt::WA_WState_ExplicitShowHide))
+                child->show();
 }
 
 QSize Panel::fit(QSize room) {
     if (emblem_ == nullptr)
         return {};
-    int needed = 0;
-    for (const bool withEmblem : {true, false}) {
+    const int margin = isCompact() ? gap + gap / 2 : 3 * gap;
+    const int spacing = isCompact() ? gap : 2 * gap;
+    layout()->setContentsMargins(margin, margin, margin, margin);
+    layout()->setSpacing(spacing);
+    story_->setSpacing(spacing);
+    // Each layout is tried only where the one before it is too tall.
+    const int usual = (isCompact() ? 37 : 32) * gap;
+    QSize size;
+    for (const auto& [width, withEmblem] : {std::pair{usual, true}, {usual, false}, {56 * gap, false}}) {
+        if (isNarrow() && width == usual)
+            continue;
+        size.setWidth(std::min(width, room.width()));
+        const int inner = size.width() - 2 * margin;
+        for (QPushButton* button : buttons_)
+            button->setMinimumWidth(isCompact() || width != usual ? 0 : inner);
         emblem_->setVisible(withEmblem);
-        story_->invalidate(); // Qt tells only the outermost layout.
-        layout_->invalidate();
-        needed = layout_->totalHeightForWidth(room.width());
-        if (needed <= room.height())
+        story_->invalidate();
+        size.setHeight(2 * margin + story_->totalHeightForWidth(inner) + spacing +
+                       next_->heightForWidth(inner));
+        if (size.height() <= room.height())
             break;
     }
-    return {room.width(), std::min(needed, room.height())};
+    scrolls_ = size.height() > room.height();
+    layout()->invalidate();
+    return size.boundedTo(room);
+}
+
+void Panel::resizeEvent(QResizeEvent* /*event*/) {
+    const int right = width() - (scrolls_ ? 3 * gap : gap / 4);
+    if (close_ != nullptr)
+        close_->setGeometry({QPoint(right - close_->sizeHint().width(), gap / 4), close_->sizeHint()});
 }
 
 /// Not on a button, where a Space still meant for the game would press it.

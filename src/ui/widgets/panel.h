@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/widgets/basics.h"
+#include "ui/widgets/scroll_box.h"
+#include "ui/widgets/wrap_layout.h"
 
 namespace parlor::ui {
 
@@ -26,27 +28,27 @@ struct PanelContent {
 /// A result or a pause: a few words and figures, and what to do next.
 class Panel : public Card {
 public:
-    static constexpr int columnWidth = 32 * gap;
-
-    explicit Panel(QWidget* parent);
+    /// `close` stands in the corner.
+    explicit Panel(QWidget* parent, QAction* close = nullptr);
 
     void present(const PanelContent& content);
-    /// As a column beside a board, or as a strip below it.
-    void setOrientation(Qt::Orientation orientation);
-    /// Gives up its emblem if that is what it takes to stay within `room`.
+    /// Gives up its emblem if that is what it takes to stay within `room`, and after that it scrolls.
     QSize fit(QSize room);
     void takeFocus();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QBoxLayout* layout_;
-    QBoxLayout* story_ = nullptr;
+    QBoxLayout* story_;
+    ScrollBox* scroller_;
+    WrapLayout* next_;
+    QPushButton* close_ = nullptr;
     QWidget* emblem_ = nullptr;
     QWidget* form_ = nullptr;
     QList<QPushButton*> buttons_;
-    Qt::Orientation orientation_ = Qt::Vertical;
+    bool scrolls_ = false;
 };
 
 } // namespace parlor::ui

@@ -2,38 +2,14 @@
 
 namespace parlor::ui {
 
-class ProgressDialog::Bar : public QWidget {
-public:
-    Bar() { setFixedHeight(gap + gap / 2); }
-
-    void showShare(double share) {
-        share_ = share;
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const Look& look = currentLook();
-        const double radius = std::min<double>(look.controlRadius, height() / 2.0);
-        QPainter painter(this);
-        fillRounded(painter, rect(), radius, look.well);
-        strokeRounded(painter, rect(), radius, look.line, 1);
-        fillRounded(painter, QRectF(0, 0, std::max<double>(share_ * width(), height()), height()), radius,
-                    look.accent);
-    }
-
-private:
-    double share_ = 0;
-};
-
 ProgressDialog::ProgressDialog(QWidget* parent, const QString& title, std::function<void(const Budget&)> work,
                                Handler finished)
-    : Dialog(parent, title), bar_(new Bar),
+    : Dialog(parent, title), bar_(new ProgressBar),
       status_(makeLabel(qsay("Reading…"), 14, Weight::Regular, Tone::Muted)),
       stop_(addButton(qsay("Stop"), Role::Normal, [this] { reject(); })), finished_(std::move(finished)) {
     body()->addWidget(bar_);
     body()->addWidget(status_);
-    setMinimumWidth(44 * gap);
+    setPreferredWidth(44 * gap);
     // A second Enter, meant for the file dialog, must not stop the work.
     stop_->setAutoDefault(false);
     running_ = std::async(std::launch::async, [this, work = std::move(work)] {

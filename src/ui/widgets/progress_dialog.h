@@ -2,6 +2,7 @@
 
 #include "core/budget.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/progress_bar.h"
 
 #include <QTimer>
 
@@ -23,11 +24,9 @@ public:
     void reject() override;
 
 private:
-    class Bar;
-
     void follow();
 
-    Bar* bar_;
+    ProgressBar* bar_;
     QLabel* status_;
     QPushButton* stop_;
     Handler finished_;

@@ -58,16 +58,23 @@ ReplayBar::ReplayBar(Clock clock, QAction* history, Listener listener)
     time_->setAlignment(Qt::AlignCenter);
 
     QBoxLayout* row = makeRow(gap);
-    row->setContentsMargins(2 * gap, 0, 2 * gap, 2 * gap);
     setLayout(row);
     row->addWidget(makeButton(back, Role::Normal, Face::Icon));
     row->addWidget(makeButton(playOrPause_, Role::Primary, Face::Icon));
     row->addWidget(makeButton(forward, Role::Normal, Face::Icon));
     row->addWidget(slider_, 1);
     row->addWidget(time_);
-    row->addWidget(speedButton_);
-    row->addWidget(makeButton(playOn_));
-    row->addWidget(makeButton(history));
+    for (const auto& [button, fold] : {std::pair{speedButton_, Fold::WhenNarrow},
+                                       {makeButton(playOn_), Fold::WhenCompact},
+                                       {makeButton(history), Fold::WhenCompact}}) {
+        row->addWidget(button);
+        foldAway(button, fold);
+    }
+    followWindowSize(this, [row] {
+        const int margin = isCompact() ? gap : 2 * gap;
+        row->setContentsMargins(margin, 0, margin, isCompact() ? gap / 2 : margin);
+        row->setSpacing(margin / 2);
+    });
 
     frames_.setTimerType(Qt::PreciseTimer);
     frames_.setInterval(16);
@@ -154,7 +161,7 @@ void ReplayBar::moveTo(Instant position, Approach approach) {
     const Milliseconds time = shown == 0 ? Milliseconds(0)
                                          : std::min(steps[shown - 1].at + (now - marks_[shown - 1]),
                                                     shown < steps.size() ? steps[shown].at : record_->time);
-    listener_.show(shown, time, approach);
+    listener_.show({shown, time, approach == Approach::Jump});
 
     time_->setText(qsay("{} / {}", minutesText(time), minutesText(record_->time)));
     if (!slider_->isSliderDown()) {

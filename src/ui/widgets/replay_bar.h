@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record.h"
+#include "play/game_play.h"
 #include "ui/animation.h"
 #include "ui/widgets/basics.h"
 
@@ -8,14 +8,11 @@ class QSlider;
 
 namespace parlor::ui {
 
-/// Whether a replay has played on to a place, or has been moved there.
-enum class Approach { Play, Jump };
-
 /// The controls and the clock of a replay, for any game. Its `actions` go in the menu.
 class ReplayBar : public QWidget {
 public:
     struct Listener {
-        std::function<void(std::size_t steps, Milliseconds time, Approach)> show;
+        std::function<void(const play::ReplayPlace&)> show;
         Handler playOn;
     };
 
@@ -32,6 +29,8 @@ public:
     void allowPlayingOn(bool allowed) { playOn_->setEnabled(allowed); }
 
 private:
+    enum class Approach { Play, Jump };
+
     void play();
     void advance();
     void step(int direction);

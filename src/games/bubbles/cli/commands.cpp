@@ -4,8 +4,8 @@
 #include "games/bubbles/coach/search/solver.h"
 #include "games/bubbles/formats/puzzles.h"
 #include "games/bubbles/formats/rows.h"
+#include "games/bubbles/play/kind.h"
 #include "games/bubbles/rules/clearable.h"
-#include "games/bubbles/words/kind.h"
 #include "games/bubbles/words/words.h"
 #include "terminal/search.h"
 
@@ -40,13 +40,13 @@ Settings settingsFrom(const Arguments& arguments) {
             scoringFrom(arguments), arguments.has("--clearable")};
 }
 
-std::unique_ptr<TextGame> deal(const Arguments& arguments, Seed seed) {
+GameId deal(const Arguments& arguments, Seed seed) {
     const std::optional<int> puzzle = arguments.number("--puzzle", 1, puzzleCount);
     for (const char* flag : {"--size", "--colors", "--scoring", "--clearable"})
         if (puzzle && arguments.has(flag))
             throw InputError(
                 say("A puzzle has its own board and scoring, so {} cannot go with --puzzle.", flag));
-    return makeTextGame(puzzle ? puzzleDeal(*puzzle) : Deal{settingsFrom(arguments), seed});
+    return idOf(puzzle ? puzzleDeal(*puzzle) : Deal{settingsFrom(arguments), seed});
 }
 
 std::string movesText(const std::vector<Cell>& moves) {
@@ -127,7 +127,7 @@ GameCommands commands() {
         .command = {.name = std::string(gameKey), .summary = title(), .subcommands = {generating, solving}},
         .settings = settingsAnd({"--puzzle", "N", say("A puzzle, from 1 to 60")}),
         .deal = deal,
-        .open = [](const GameId& id) { return makeTextGame(dealOf(id)); }};
+        .textGame = textGame};
 }
 
 } // namespace parlor::bubbles

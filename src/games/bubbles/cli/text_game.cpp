@@ -1,23 +1,20 @@
 #include "games/bubbles/cli/text_game.h"
 
-#include "games/bubbles/coach/search/solver.h"
-#include "games/bubbles/formats/puzzles.h"
 #include "games/bubbles/formats/rows.h"
+#include "games/bubbles/play/bubbles_play.h"
 #include "games/bubbles/words/hints.h"
-#include "games/bubbles/words/kind.h"
 #include "games/bubbles/words/words.h"
 
 #include <array>
-#include <utility>
 
 namespace parlor::bubbles {
 namespace {
 
 using namespace terminal;
 
-class BubblesTextGame : public SessionTextGame<Game> {
+class BubblesText : public TextView {
 public:
-    using SessionTextGame::SessionTextGame;
+    explicit BubblesText(BubblesPlay& play) : play_(play) {}
 
     std::string help() const override {
         const std::optional<Goal>& goal = game().deal().goal;
@@ -26,27 +23,16 @@ public:
                (goal ? '\n' + goalText(*goal) : "");
     }
 
-    bool hasCoach() const override { return true; }
-
-    /// First the plan, and then the area.
-    std::string hint(JsonLine& object) override {
-        const bool first = std::exchange(hinted_, game().board()) != game().board();
-        if (first) {
-            advice_ = guide_.adviseOn(game().board(), {.threads = coreCount()});
-            guide_.remember(game().board(), advice_.line);
-        }
-        object.add("hint_step", first ? 1 : 2)
-            .add("hint_steps", 2)
-            .add("save", advice_.harvest.colour)
-            .add("promise", promiseOf(advice_, game()))
-            .addFlag("optimal", advice_.line.optimal);
-        if (!first)
-            object.add("best", advice_.line.moves.front());
-        const HintStep step = (first ? planStep : areaStep)(advice_, game(), Medium::Text);
-        return step.headline + ". " + joined(step.paragraphs, " ");
+    void describeHint(JsonLine& object, bool lastStep) const override {
+        const Advice& advice = play_.advice();
+        object.add("save", advice.harvest.colour)
+            .add("promise", promiseOf(advice, game()))
+            .addFlag("optimal", advice.line.optimal);
+        if (lastStep)
+            object.add("best", advice.line.moves.front());
     }
 
-    std::string picture(const Console& console) const override {
+    std::string picture(const Console& console) override {
         constexpr std::array inks{Ink::Faint,   Ink::Red,  Ink::Blue, Ink::Yellow, Ink::Green,
                                   Ink::Magenta, Ink::Cyan, Ink::Bold, Ink::Plain,  Ink::White};
         const Board& board = game().board();
@@ -55,30 +41,24 @@ public:
             return console.inked(rows[cell.y].substr(cell.x, 1), inks.at(board[cell]));
         });
         text += '\n' + say("Score: {}", groupedNumber(game().score()));
-        if (outcome() != Outcome::Playing)
+        if (play_.session().over() && !console.json())
             text += '\n' + console.inked(resultHeadline(game()), Ink::Bold) + '\n' +
                     resultText(game(), par()) + '\n' + parText();
         return text;
     }
 
-    void describe(JsonLine& object) const override {
+    void describe(JsonLine& object) override {
         object.add("rows", boardRows(game().board())).add("score", game().score());
-        if (outcome() != Outcome::Playing && game().deal().goal)
+        if (play_.session().over() && game().deal().goal)
             object.addFlag("solved", game().solved());
     }
 
-    std::unique_ptr<TextGame> redealt(Seed seed) const override {
-        if (const std::optional<int> number = puzzleNumberOf(game().deal()))
-            return makeTextGame(puzzleDeal(*number % puzzleCount + 1));
-        return makeTextGame(
-            {game().deal().given ? Settings{.scoring = game().settings().scoring} : game().settings(), seed});
-    }
-
 private:
+    const Game& game() const { return play_.game(); }
+
     int par() const {
-        if (!par_)
-            par_ = parLine(game().asDealt().board(), game().settings().scoring, {}).score;
-        return *par_;
+        play_.findPar();
+        return play_.par().value().score;
     }
 
     std::string parText() const {
@@ -88,16 +68,13 @@ private:
                ' ' + say(R"("parlor-cli review" tells where the points went.)");
     }
 
-    Guide guide_{game().settings().scoring};
-    Board hinted_;
-    Advice advice_;
-    mutable std::optional<int> par_;
+    BubblesPlay& play_;
 };
 
 } // namespace
 
-std::unique_ptr<TextGame> makeTextGame(const Deal& deal) {
-    return std::make_unique<BubblesTextGame>(Game(deal));
+TextGame textGame(const play::Environment& environment, const Arguments& /*arguments*/) {
+    return makeTextGame<BubblesPlay, BubblesText>(environment);
 }
 
 } // namespace parlor::bubbles

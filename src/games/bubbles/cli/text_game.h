@@ -5,6 +5,6 @@
 
 namespace parlor::bubbles {
 
-std::unique_ptr<terminal::TextGame> makeTextGame(const Deal& deal);
+terminal::TextGame textGame(const play::Environment& environment, const terminal::Arguments& arguments);
 
 } // namespace parlor::bubbles

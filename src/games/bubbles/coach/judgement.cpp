@@ -18,8 +18,8 @@ std::vector<PlayedMove> standingMoves(std::span<const Step> steps) {
     std::vector<PlayedMove> moves;
     std::vector<PlayedMove> undone;
     for (std::size_t index = 0; index < steps.size(); ++index) {
-        const bool undo = steps[index].text == "undo";
-        if (!undo && steps[index].text != "redo") {
+        const bool undo = steps[index].isUndo();
+        if (steps[index].isMove()) {
             moves.push_back({index, Game::parseMove(steps[index].text)});
         } else if (std::vector<PlayedMove>& from = undo ? moves : undone; !from.empty()) {
             (undo ? undone : moves).push_back({index, from.back().cell});

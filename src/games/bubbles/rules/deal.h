@@ -7,7 +7,7 @@
 
 namespace parlor::bubbles {
 
-constexpr std::string_view gameKey = "bubbles";
+inline constexpr std::string_view gameKey = "bubbles";
 constexpr int smallestSide = 2;
 constexpr int largestSide = 30;
 constexpr int fewestColours = 2;

@@ -4,30 +4,40 @@
 #include "games/bubbles/view/spoken.h"
 #include "ui/access/speech.h"
 
+#include <cmath>
+
 namespace parlor::bubbles {
 namespace {
 
 using namespace ui;
 
-constexpr int figuresHeight = 7 * gap;
-constexpr int narrowest = 46 * gap;
+constexpr int smallestCell = 10;
 constexpr int largestCell = 160;
+constexpr int columnWidth = 14 * gap;
+
+int padding() {
+    return isCompact() ? gap + 2 : 2 * gap;
+}
+
+QMargins frameMargins(bool beside) {
+    const int figuresHeight = isCompact() ? 5 * gap + gap / 2 : 8 * gap;
+    return QMargins(beside ? columnWidth : 0, beside ? 0 : figuresHeight, 0, 0) + padding();
+}
 
 } // namespace
 
 BoardView::BoardView(const Game& game, const Clock& clock, Listener listener)
     : game_(game), listener_(std::move(listener)),
-      animation_(clock,
-                 [this] {
-                     if (!animating() && hovered_ && listener_.hoverSelects())
-                         select(*hovered_);
-                     update();
-                 }),
-      points_(clock, [this] { update(); }),
+      scene_(game, clock,
+             [this] {
+                 if (!animating() && hovered_ && listener_.hoverSelects())
+                     select(*hovered_);
+                 update();
+             }),
       spoken_(this,
               {.count = [this] { return boardSize().area(); },
                .current = [this] { return boardSize().indexOf(boardSize().clamp(cursor_.cell())); },
-               .name = [this](int index) { return spokenCell(game_, marks_, boardSize().cellAt(index)); },
+               .name = [this](int index) { return spokenCell(game_, marks(), boardSize().cellAt(index)); },
                .rect = [this](int index) { return rectOf(boardSize().cellAt(index)); },
                .visit = [this](int index) { visit(boardSize().cellAt(index)); }}) {
     setFocusPolicy(Qt::StrongFocus);
@@ -35,28 +45,31 @@ BoardView::BoardView(const Game& game, const Clock& clock, Listener listener)
     setAccessibleName(qsay("Bubbles"));
 }
 
-QSize BoardView::frame() {
-    return {2 * padding, 2 * padding + figuresHeight + gap};
-}
-
 int BoardView::cellSideIn(QSize room) const {
-    const QSizeF pixels = QSizeF(room - frame()) * devicePixelRatioF();
+    const QSizeF pixels = QSizeF(room.shrunkBy(frameMargins(beside_))) * devicePixelRatioF();
     const double side = std::min(pixels.width() / boardSize().width, pixels.height() / boardSize().height);
-    return std::clamp(static_cast<int>(side), 4, qRound(largestCell * devicePixelRatioF()));
+    return std::clamp(static_cast<int>(side), qRound(smallestCell * devicePixelRatioF()),
+                      qRound(largestCell * devicePixelRatioF()));
 }
 
-QSize BoardView::fit(QSize room) const {
-    const double side = cellSideIn(room) / devicePixelRatioF();
-    return (QSize(qCeil(boardSize().width * side), qCeil(boardSize().height * side)) + frame())
-        .expandedTo({narrowest, 0});
+QSize BoardView::fit(QSize room) {
+    // A zoomed board scrolls as a whole, so its figures take no width from it.
+    beside_ = zoom() == 1 && figuresGoBeside(boardSize(), room.shrunkBy(frameMargins(false)),
+                                             room.shrunkBy(frameMargins(true)));
+    const QSize least = beside_ ? QSize(0, 22 * gap) : QSize((isCompact() ? 43 : 46) * gap, 0);
+    const double side =
+        std::min<double>(std::floor(cellSideIn(room) * zoom()) / devicePixelRatioF(), largestCell);
+    return QSize(qCeil(boardSize().width * side), qCeil(boardSize().height * side))
+        .grownBy(frameMargins(beside_))
+        .expandedTo(least);
 }
 
 QRect BoardView::deviceRectOf(Cell cell) const {
     const double ratio = devicePixelRatioF();
     const int side = cellSideIn(size());
-    const QPoint corner(qRound((width() * ratio - boardSize().width * side) / 2),
-                        qRound((frame().height() - padding) * ratio));
-    return {corner + QPoint(cell.x, cell.y) * side, QSize(side, side)};
+    const QRectF room = rect() - frameMargins(beside_);
+    const QPointF corner = room.center() * ratio - QPointF(boardSize().width, boardSize().height) * side / 2;
+    return {corner.toPoint() + QPoint(cell.x, cell.y) * side, QSize(side, side)};
 }
 
 QRectF BoardView::rectOf(Cell cell) const {
@@ -84,11 +97,12 @@ void BoardView::setTarget(Figure target) {
 }
 
 void BoardView::showMarks(Marks marks) {
-    marks_ = std::move(marks);
+    scene_.setMarks(std::move(marks));
     update();
     spoken_.refresh();
     if (screenReaderListens())
-        announceMarks(markedCells(marks_), [this](Cell cell) { return spokenCell(game_, marks_, cell); });
+        announceMarks(markedCells(scene_.marks()),
+                      [this](Cell cell) { return spokenCell(game_, scene_.marks(), cell); });
 }
 
 void BoardView::visit(Cell cell) {
@@ -100,46 +114,33 @@ void BoardView::visit(Cell cell) {
 
 void BoardView::goToNextMark() {
     setFocus();
-    if (const std::optional<Cell> next = cursor_.nextAmong(markedCells(marks_)))
+    if (const std::optional<Cell> next = cursor_.nextAmong(markedCells(marks())))
         visit(*next);
 }
 
 /// A click that selects shows the real board again, so that the second click lands on what it sees.
 bool BoardView::previewing() const {
     const std::optional<Cell> pointed = hovered_ || !cursor_.visible() ? hovered_ : cursor_.cell();
-    return marks_.advised && pointed && !animating() && (selection_.empty() || listener_.hoverSelects()) &&
-           std::ranges::count(marks_.advised->area, *pointed) > 0;
+    return marks().advised && pointed && !animating() && (selection_.empty() || listener_.hoverSelects()) &&
+           std::ranges::count(marks().advised->area, *pointed) > 0;
 }
 
 void BoardView::showGame(bool fresh) {
-    points_.finish();
     selection_.clear();
     hovered_.reset();
-    lastPop_ = {};
-    lastClicked_ = {-1, -1};
     if (!cursor_.visible() || !boardSize().contains(cursor_.cell()))
         cursor_.hideAt({boardSize().width / 2, boardSize().height / 2});
-    origins_ = Grid<Cell>(boardSize());
-    forEachCell(boardSize(), [&](Cell cell) { origins_[cell] = cell; });
     refit();
-    animation_.start(catchUpMs);
-    if (!fresh)
-        animation_.finish();
+    scene_.showGame(fresh);
     spoken_.refresh();
     spoken_.follow();
 }
 
 void BoardView::showPop(Game::Effect effect, Cell clicked) {
     selection_.clear();
-    lastPop_ = std::move(effect);
-    lastClicked_ = clicked;
-    forEachCell(boardSize(), [&](Cell cell) { origins_[cell] = cell; });
-    for (const Shift& shift : lastPop_.shifts)
-        origins_[shift.to] = shift.from;
-    animation_.start(catchUpMs);
-    points_.start(pointsMs);
     spoken_.refresh();
-    announce(spokenPop(game_, lastPop_));
+    announce(spokenPop(game_, effect));
+    scene_.showPop(std::move(effect), clicked);
 }
 
 void BoardView::select(Cell cell) {
@@ -156,9 +157,9 @@ void BoardView::select(Cell cell) {
 /// A click means the board as it has settled, so the picture jumps there first.
 void BoardView::choose(Cell cell) {
     // With one click enough, the second half of a double click must not pop what has just fallen into place.
-    const bool echo = animating() && cell == lastClicked_;
+    const bool echo = scene_.isPopping(cell);
     const bool wasSelected = std::ranges::binary_search(selection_, cell);
-    animation_.finish();
+    scene_.finishAnimation();
     select(cell);
     if (selection_.empty())
         return;
@@ -170,10 +171,21 @@ void BoardView::choose(Cell cell) {
     }
 }
 
+/// A finger counts when it lifts, since until then it may be panning.
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton)
+    if (event->deviceType() != QInputDevice::DeviceType::TouchScreen)
+        click(*event);
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->deviceType() == QInputDevice::DeviceType::TouchScreen)
+        click(*event);
+}
+
+void BoardView::click(const QMouseEvent& event) {
+    if (event.button() != Qt::LeftButton)
         return;
-    hovered_ = cellAt(event->position());
+    hovered_ = cellAt(event.position());
     cursor_.hideAt(boardSize().clamp(*hovered_));
     update();
     choose(*hovered_);
@@ -220,6 +232,39 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 void BoardView::focusInEvent(QFocusEvent* event) {
     cursor_.follow(*event);
     update();
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = currentLook();
+    QPainter painter(this);
+    paintCard(painter, rect(), look);
+    const QRectF bubbles = rectOf({0, 0}) | rectOf({boardSize().width - 1, boardSize().height - 1});
+    paintWell(painter, inset(bubbles, isCompact() ? -3 : -6), look.well, look);
+    paintFigures(painter);
+
+    useDevicePixels(painter);
+    scene_.setPlace({deviceRectOf({0, 0}), width() * devicePixelRatioF(), devicePixelRatioF()});
+    previewing() ? scene_.paintPreview(painter) : scene_.paint(painter, selection_);
+    if (cursor_.visible() && hasFocus())
+        paintCursor(painter, scaled(deviceRectOf(cursor_.cell()), 1.08), look);
+    scene_.paintPoints(painter);
+}
+
+void BoardView::paintFigures(QPainter& painter) const {
+    const Look& look = currentLook();
+    constexpr int rowHeight = 7 * gap;
+    QRectF column =
+        beside_ ? QRectF(gap / 2.0, (height() - 3 * rowHeight) / 2.0 + gap, columnWidth, 2 * gap)
+                : QRectF(padding(), isCompact() ? gap : padding(), (width() - 2 * padding()) / 3.0, 2 * gap);
+    const std::array shown = figures();
+    for (const Figure& figure : shown) {
+        const bool worth = &figure == &shown[1];
+        const QColor ink = selection_.empty() ? look.muted : look.accent;
+        paintFitted(painter, column, figure.name, ui::font(13, Weight::Strong), look.muted);
+        paintFigure(painter, column.translated(0, isCompact() ? 20 : 26), figure.value,
+                    ui::font(isCompact() ? 22 : 28, Weight::Bold), worth ? ink : look.ink);
+        column.translate(beside_ ? QPointF(0, rowHeight) : QPointF(column.width(), 0));
+    }
 }
 
 } // namespace parlor::bubbles

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "games/bubbles/rules/game.h"
-#include "games/bubbles/view/marks.h"
+#include "games/bubbles/view/scene.h"
 #include "ui/access/spoken_board.h"
 #include "ui/input.h"
-#include "ui/widgets/stage.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/playfield.h"
 
 namespace parlor::bubbles {
 
@@ -19,14 +19,15 @@ public:
 
     BoardView(const Game& game, const ui::Clock& clock, Listener listener);
 
-    QSize fit(QSize room) const override;
+    QSize fit(QSize room) override;
+    bool zooms() const override { return true; }
     QRectF rectOf(Cell cell) const;
     const std::vector<Cell>& selection() const { return selection_; }
     /// Score, Selection Points, and the target.
     std::array<ui::Figure, 3> figures() const;
-    bool animating() const { return animation_.running(); }
+    bool animating() const { return scene_.animating(); }
 
-    const Marks& marks() const { return marks_; }
+    const Marks& marks() const { return scene_.marks(); }
     /// Whether it shows the board after the advised move, because the player points at that.
     bool previewing() const;
 
@@ -43,50 +44,33 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    static constexpr int padding = 2 * ui::gap;
-    static constexpr double pointsMs = 700;
-
-    static QSize frame();
     Size boardSize() const { return game_.board().size(); }
     int cellSideIn(QSize room) const;
     /// In device pixels.
     QRect deviceRectOf(Cell cell) const;
     Cell cellAt(QPointF position) const;
+    void click(const QMouseEvent& event);
     void select(Cell cell);
     void choose(Cell cell);
     void visit(Cell cell);
     void paintFigures(QPainter& painter) const;
-    void paintPlates(QPainter& painter) const;
-    void paintBadges(QPainter& painter) const;
-    void paintPreview(QPainter& painter);
-    const QPixmap& pictureOf(Colour colour, int side);
-    double opacityOf(Cell cell) const;
-    void paintBubbles(QPainter& painter);
-    void paintBursts(QPainter& painter) const;
-    void paintPoints(QPainter& painter) const;
-    void paintTag(QPainter& painter, QRectF square, const QString& text) const;
 
     const Game& game_;
     Listener listener_;
-    ui::ArtCache art_;
     ui::BoardCursor cursor_;
     std::optional<Cell> hovered_;
     std::vector<Cell> selection_;
     ui::Figure target_;
-    Marks marks_;
-
-    Game::Effect lastPop_;
-    Cell lastClicked_;
-    /// For each cell, where its bubble was before the last pop.
-    Grid<Cell> origins_;
-    ui::Animation animation_;
-    ui::Animation points_;
+    /// Whether the figures are a column beside the bubbles.
+    bool beside_ = false;
+    Scene scene_;
     ui::SpokenBoard spoken_;
 };
 

@@ -2,10 +2,10 @@
 
 #include "games/bubbles/formats/puzzles.h"
 #include "games/bubbles/formats/rows.h"
+#include "games/bubbles/play/kind.h"
+#include "games/bubbles/play/progress.h"
 #include "games/bubbles/view/bubble_art.h"
-#include "games/bubbles/view/screen.h"
-#include "games/bubbles/view/standing.h"
-#include "games/bubbles/words/kind.h"
+#include "games/bubbles/view/view.h"
 #include "games/bubbles/words/words.h"
 
 namespace parlor::bubbles {
@@ -61,7 +61,8 @@ ui::GameEntry entry() {
             .starters = {{qsay("New Game"), "new"}, {qsay("Puzzles"), "puzzle"}},
             .best = bestText,
             .help = help,
-            .makeScreen = [](ui::Services& services) { return new Screen(services); },
+            .makePlay = ui::make<BubblesPlay>,
+            .makeView = ui::make<View>,
             .filePatterns = {"*.txt"},
             .recognises = recognises};
 }

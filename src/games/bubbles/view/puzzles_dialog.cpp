@@ -1,6 +1,6 @@
 #include "games/bubbles/formats/puzzles.h"
+#include "games/bubbles/play/progress.h"
 #include "games/bubbles/view/dialogs.h"
-#include "games/bubbles/view/standing.h"
 #include "games/bubbles/words/words.h"
 #include "ui/coach/grades.h"
 #include "ui/look/controls.h"
@@ -13,15 +13,13 @@ namespace {
 
 using namespace ui;
 
-constexpr int inARow = 10;
-
 class PuzzleButton : public QPushButton {
 public:
     PuzzleButton(int number, bool solved) : QPushButton(QString::number(number)), solved_(solved) {
         const QString goal = qtext(goalText(*puzzleDeal(number).goal));
         setToolTip(goal);
         setAccessibleDescription(solved ? qsay("{}. Solved", goal.toStdString()) : goal);
-        setFixedSize(6 * gap + gap / 2, 5 * gap + gap / 2);
+        setMinimumSize(6 * gap + gap / 2, fingerSize);
     }
 
 protected:
@@ -55,6 +53,7 @@ void askForPuzzle(QWidget* parent, const store::Store& store, int current,
     dialog->body()->addWidget(makeParagraph(qsay("Clear the board, or reach the best score that it has. Each "
                                                  "row is harder than the last. Solved: {} of {}.",
                                                  solvedCount(store), puzzleCount)));
+    const int inARow = isNarrow() ? 5 : 10;
     auto* grid = new QGridLayout;
     grid->setSpacing(gap / 2 + 2);
     dialog->body()->addLayout(grid);

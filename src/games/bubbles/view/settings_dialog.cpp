@@ -1,7 +1,7 @@
 #include "core/text.h"
+#include "games/bubbles/play/progress.h"
 #include "games/bubbles/rules/banners.h"
 #include "games/bubbles/view/dialogs.h"
-#include "games/bubbles/view/standing.h"
 #include "ui/widgets/choices.h"
 #include "ui/widgets/number_row.h"
 
@@ -15,7 +15,7 @@ Choices* addChoices(QGridLayout& grid, const QString& name, const QStringList& t
     choices->setAccessibleName(name);
     const int row = grid.rowCount();
     grid.addWidget(makeLabel(name, 14, Weight::Strong), row, 0);
-    grid.addWidget(choices, row, 1, 1, 2);
+    isNarrow() ? grid.addWidget(choices, row + 1, 0, 1, 3) : grid.addWidget(choices, row, 1, 1, 2);
     return choices;
 }
 
@@ -72,8 +72,9 @@ QString outlookOn(const Settings& settings, const store::Store& store) {
 void askForSettings(QWidget* parent, const store::Store& store, std::function<void(const Settings&)> chosen) {
     auto* dialog = new Dialog(parent, qsay("Settings"));
     auto* grid = new QGridLayout;
-    grid->setSpacing(2 * gap);
-    grid->setColumnMinimumWidth(2, 28 * gap);
+    grid->setSpacing(dialog->body()->spacing());
+    grid->setColumnStretch(2, 1);
+    dialog->setPreferredWidth(58 * gap);
     dialog->body()->addLayout(grid);
     const Form form(*grid);
     form.show(storedSettings(store));

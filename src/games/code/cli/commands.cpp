@@ -4,8 +4,8 @@
 #include "games/code/cli/solving.h"
 #include "games/code/cli/text_game.h"
 #include "games/code/coach/dealer.h"
+#include "games/code/play/kind.h"
 #include "games/code/words/hints.h"
-#include "games/code/words/kind.h"
 #include "games/code/words/words.h"
 
 namespace parlor::code {
@@ -47,8 +47,8 @@ GameCommands commands() {
                         .subcommands = {scoring, hintCommand(), solveCommand()}},
             .settings = settings,
             .deal = [](const Arguments& arguments,
-                       Seed seed) { return makeTextGame(dealGame(settingsFrom(arguments), seed)); },
-            .open = [](const GameId& id) { return makeTextGame(Game::fromId(id)); }};
+                       Seed seed) { return dealGame(settingsFrom(arguments), seed).id(); },
+            .textGame = textGame};
 }
 
 } // namespace parlor::code

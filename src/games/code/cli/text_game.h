@@ -5,6 +5,6 @@
 
 namespace parlor::code {
 
-std::unique_ptr<terminal::TextGame> makeTextGame(const Game& dealt);
+terminal::TextGame textGame(const play::Environment& environment, const terminal::Arguments& arguments);
 
 } // namespace parlor::code

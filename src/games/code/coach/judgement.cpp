@@ -56,7 +56,7 @@ std::vector<Judgement> judgeGuesses(const Game& dealt, std::span<const Step> ste
     for (std::size_t step = 0; step < steps.size(); ++step) {
         const Situation before = situationOf(session.game());
         session.repeat(steps[step]);
-        if (steps[step].text == "undo" || steps[step].text == "redo")
+        if (!steps[step].isMove())
             continue;
         const Row& row = session.game().rows().back();
         const Prospect best = adviser.adviseOn(before, budget).best;

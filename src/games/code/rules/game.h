@@ -8,7 +8,7 @@
 
 namespace parlor::code {
 
-constexpr std::string_view gameKey = "code";
+inline constexpr std::string_view gameKey = "code";
 constexpr int shortestCode = 3;
 constexpr int longestCode = 6;
 constexpr int mostGuesses = 15;
@@ -77,6 +77,8 @@ public:
     static Game fromId(const GameId& id);
 
     const Settings& settings() const { return settings_; }
+    /// Not for the coach.
+    Seed seed() const { return seed_; }
     const std::vector<Row>& rows() const { return rows_; }
     int givenCount() const { return givenCount_; }
     int guessesMade() const { return static_cast<int>(rows_.size()) - givenCount_; }

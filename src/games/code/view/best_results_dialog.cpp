@@ -33,17 +33,22 @@ void fill(QBoxLayout* body, std::vector<QStringList> rows) {
     body->addWidget(makeParagraph(rows.empty() ? qsay("Break a code, and it will stand here.")
                                                : qsay("The fewest guesses, and then the shortest time.")));
     auto* table = new QGridLayout;
-    table->setHorizontalSpacing(4 * gap);
+    table->setHorizontalSpacing(isNarrow() ? gap : 4 * gap);
     table->setVerticalSpacing(gap);
     body->addLayout(table);
     if (!rows.empty())
         rows.insert(rows.begin(),
                     {qsay("Game"), qsay("Length"), qsay("Symbols"), qsay("Guesses"), qsay("Time")});
-    for (int row = 0; row < std::ssize(rows); ++row)
-        for (int column = 0; column < rows[row].size(); ++column)
-            table->addWidget(row == 0 ? makeLabel(rows[row][column], 14, Weight::Regular, Tone::Muted)
-                                      : makeLabel(rows[row][column], 14, Weight::Strong),
-                             row, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        for (int column = 0; column < rows[row].size(); ++column) {
+            QLabel* cell =
+                makeLabel(rows[row][column], isNarrow() ? 12 : 14,
+                          row == 0 ? Weight::Regular : Weight::Strong, row == 0 ? Tone::Muted : Tone::Plain);
+            cell->setWordWrap(isNarrow() && column == 0);
+            cell->setAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
+            table->addWidget(cell, row, column);
+        }
+    }
 }
 
 } // namespace
@@ -52,7 +57,7 @@ Dialog* makeBestResults(QWidget* parent, const store::Store& store) {
     auto* dialog = new Dialog(parent, qsay("Best results"));
     dialog->keepFilled([dialog, &store] { fill(dialog->body(), rowsOf(store)); });
     dialog->addButton(qsay("OK"), Role::Primary, [dialog] { dialog->accept(); });
-    dialog->setMinimumWidth(48 * gap);
+    dialog->setPreferredWidth(48 * gap);
     return dialog;
 }
 

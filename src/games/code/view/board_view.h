@@ -1,15 +1,15 @@
 #pragma once
 
+#include "games/code/view/draft_editor.h"
 #include "games/code/view/hand.h"
 #include "games/code/view/keypad.h"
-#include "games/code/view/rows_view.h"
 #include "ui/access/spoken_board.h"
-#include "ui/widgets/stage.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/playfield.h"
 
 namespace parlor::code {
 
-/// The card with the rows and, while the game is on, the keypad. It turns keys, clicks and drags into changes
-/// of the draft.
+/// The card with the rows and, while the game is on, the keypad.
 class BoardView : public ui::Playfield {
 public:
     struct Listener {
@@ -20,23 +20,19 @@ public:
     BoardView(const Game& game, Draft& draft, const ui::Clock& clock, const KeypadActions& actions,
               Listener listener);
 
-    QSize fit(QSize room) const override;
-    /// After a change of game, outcome or notation. Without the keypad it takes no input.
-    void rebuild(bool withKeypad);
+    QSize fit(QSize room) override;
+    QRect roomForResult() const override { return keypad_->geometry(); }
+
+    /// A finished game keeps its keypad, switched off, so that the board keeps its size.
+    enum class Input { Keypad, None };
+    /// After a change of game, outcome or notation.
+    void rebuild(Input input);
     void showAnswer();
 
-    void takeBack();
-    void clear();
-    void hold();
-    /// The next symbol that is typed or clicked is struck out, or back in.
-    void beginStrike();
-    bool striking() const { return striking_; }
-    /// Goes through the earlier rows: it copies them, or where Parlor guesses, picks one to correct.
-    void stepThroughRows(int by);
-    void takeRow(std::optional<int> row);
     /// Has a screen reader say the row that is being made or corrected.
     void announceDraft() const;
 
+    DraftEditor& editor() { return editor_; }
     RowsView& rows() const { return *rows_; }
     Keypad& keypad() const { return *keypad_; }
 
@@ -47,33 +43,27 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    bool takesInput() const { return !keypad_->isHidden() && game_.outcome() == Outcome::Playing; }
+    int statusHeight() const;
     int keypadWidth() const;
     QSize frame() const;
     QSize rowsSizeIn(QSize room) const;
     void arrange();
 
-    bool parlorGuesses() const { return game_.settings().mode == Mode::Answer; }
-    std::optional<Symbol> symbolOfKey(const QKeyEvent& event) const;
-    bool pressKey(const QKeyEvent& event);
-    void type(Symbol symbol);
-    void addSign(char sign);
-    void strike(Symbol symbol);
-    void click(Spot spot, Click click);
-    std::optional<Symbol> symbolAt(Spot spot) const;
+    void makeKeys();
     std::optional<Hand::Grip> gripOn(Symbol symbol, std::optional<int> fromPlace);
-    void edited(const char* effect, int pitch = 0);
+    void showEdit();
     int spokenRows() const;
     void readRow(int row);
 
     const Game& game_;
     Draft& draft_;
     KeypadActions actions_;
-    Listener listener_;
+    DraftEditor editor_;
     RowsView* rows_;
     Keypad* keypad_;
     Hand* hand_;
-    bool striking_ = false;
-    std::optional<int> copiedRow_;
+    Keypad::Shape shape_ = Keypad::Shape::Full;
     /// Where a screen reader is, if not at the last row.
     std::optional<int> readRow_;
     ui::SpokenBoard spoken_;

@@ -11,7 +11,8 @@ namespace {
 
 using namespace ui;
 
-constexpr double pictureWidth = CoachPanel::cardWidth - 5 * gap;
+// What the coach's panel has at its narrowest.
+constexpr double pictureWidth = 29 * gap;
 
 constexpr double signRow = 13;
 

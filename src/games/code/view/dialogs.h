@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/code/view/preferences.h"
+#include "games/code/play/preferences.h"
 #include "ui/widgets/dialog.h"
 
 namespace parlor::code {

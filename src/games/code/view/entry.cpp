@@ -1,8 +1,8 @@
 #include "games/code/view/entry.h"
 
+#include "games/code/play/kind.h"
 #include "games/code/view/peg_art.h"
-#include "games/code/view/screen.h"
-#include "games/code/words/kind.h"
+#include "games/code/view/view.h"
 #include "games/code/words/words.h"
 
 namespace parlor::code {
@@ -11,9 +11,12 @@ namespace {
 using ui::qsay;
 
 QString bestLine(const store::Store& store) {
-    const std::optional<store::Entry> best = bestResult(store, storedPreferences(store).settings);
-    return best ? ui::qtext(bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak)))
-                : qsay("No best result yet");
+    const Settings settings = storedPreferences(store).settings;
+    const std::optional<store::Entry> best = bestResult(store, settings);
+    const std::string text = best ? bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak))
+                                  : say("No best result yet");
+    const std::string variant = variantOf(settings);
+    return ui::qtext(variant == variantOf({}) ? text : kind().variantName(variant) + '\n' + text);
 }
 
 ui::Help help() {
@@ -57,7 +60,8 @@ ui::GameEntry entry() {
             .starters = {{qsay("New Game"), "new"}},
             .best = bestLine,
             .help = help,
-            .makeScreen = [](ui::Services& services) { return new Screen(services); }};
+            .makePlay = ui::make<CodePlay>,
+            .makeView = ui::make<View>};
 }
 
 } // namespace parlor::code

@@ -36,53 +36,93 @@ private:
 
 QPushButton* makeKey(QAction* action, Role role, Face face) {
     QPushButton* key = makeButton(action, role, face);
-    key->setMinimumHeight(5 * gap);
+    followWindowSize(key, [key] { key->setMinimumHeight(isCompact() ? fingerSize : 5 * gap); });
     return key;
 }
 
 } // namespace
 
 Keypad::Keypad(QWidget* parent, const KeypadActions& actions)
-    : QWidget(parent), symbols_(new QGridLayout), headline_(makeLabel({}, 18, Weight::Bold)),
+    : QWidget(parent), status_(new QWidget(this)),
+      edits_(new QGridLayout), editKeys_{makeKey(actions.backspace, Role::Normal, Face::Icon),
+                                         makeKey(actions.clear, Role::Normal, Face::Icon),
+                                         makeKey(actions.ok, Role::Primary, Face::Text)},
+      symbols_(new QGridLayout), headline_(makeFittedLabel({}, 18, Weight::Bold)),
       detail_(makeParagraph({})) {
     symbols_->setSpacing(gap / 2);
-    detail_->setMinimumHeight(7 * gap);
     detail_->setAlignment(Qt::AlignTop);
+    QBoxLayout* words = makeColumn(0);
+    status_->setLayout(words);
+    words->addWidget(headline_);
+    words->addWidget(detail_, 1);
 
-    QBoxLayout* edits = makeRow(gap);
-    edits->addWidget(makeKey(actions.backspace, Role::Normal, Face::Icon));
-    edits->addWidget(makeKey(actions.clear, Role::Normal, Face::Icon));
     QBoxLayout* others = makeRow(gap);
-    others->addWidget(makeKey(actions.newGame, Role::Normal, Face::IconAndText), 1);
-    others->addWidget(makeKey(actions.exit, Role::Normal, Face::IconAndText));
-
     QBoxLayout* column = makeColumn(gap);
     setLayout(column);
-    column->addWidget(headline_);
-    column->addWidget(detail_);
     column->addStretch();
     column->addLayout(symbols_);
-    column->addSpacing(gap);
-    column->addLayout(edits);
-    column->addWidget(makeKey(actions.ok, Role::Primary, Face::Text));
+    column->addLayout(edits_);
     column->addStretch();
     column->addLayout(others);
+    for (QAction* action : {actions.newGame, actions.exit}) {
+        QPushButton* key = makeKey(action, Role::Normal, Face::IconAndText);
+        others->addWidget(key, action == actions.newGame ? 1 : 0);
+        foldAway(key, Fold::WhenCompact);
+    }
+}
+
+void Keypad::arrange(Shape shape, QWidget* outside) {
+    shape_ = shape;
+    auto* column = static_cast<QBoxLayout*>(layout());
+    column->removeWidget(status_);
+    if (shape == Shape::Tall)
+        status_->setParent(outside);
+    else
+        column->insertWidget(0, status_);
+    status_->setVisible(shape == Shape::Tall ? !isHidden() : shape != Shape::KeysOnly);
+    status_->layout()->setSpacing(isCompact() ? 0 : gap);
+    headline_->setFont(ui::font(isCompact() ? 15 : 18, Weight::Bold));
+    detail_->setFont(ui::font(isCompact() ? 12 : 14));
+    detail_->setMinimumHeight(shape == Shape::Tall ? 0 : (isCompact() ? 6 : 7) * gap);
+    column->setSpacing(isCompact() ? gap / 2 : gap);
+    edits_->setSpacing(column->spacing());
+    edits_->setContentsMargins(0, column->spacing(), 0, 0);
+    for (QPushButton* key : editKeys_)
+        edits_->removeWidget(key);
+    edits_->addWidget(editKeys_[0], 0, 0);
+    edits_->addWidget(editKeys_[1], 0, 1);
+    shape == Shape::Wide || shape == Shape::KeysOnly ? edits_->addWidget(editKeys_[2], 0, 2)
+                                                     : edits_->addWidget(editKeys_[2], 1, 0, 1, 2);
+}
+
+int Keypad::keysHeight() const {
+    return layout()->hasHeightForWidth()
+               ? layout()->minimumHeightForWidth(std::max(minimumSizeHint().width(), 20 * gap))
+               : minimumSizeHint().height();
 }
 
 std::vector<QAbstractButton*> Keypad::showSymbols(Range range, const Draft& draft) {
     clearLayout(symbols_);
-    const int columns = range.count == 4 || range.count > 6 ? 4 : 3;
+    int columns = range.count == 4 || range.count > 6 ? 4 : 3;
+    int side = columns == 3 ? 8 * gap : 6 * gap + 2;
+    if (shape_ == Shape::Tall)
+        columns = range.count > 8 ? 3 : 2;
+    else if (isNarrow() && range.count < 10)
+        columns = 3;
+    if (isCompact())
+        side = range.count > 6 || shape_ == Shape::KeysOnly ? fingerSize : 6 * gap;
     std::vector<QAbstractButton*> keys;
     for (int index = 0; index < range.count; ++index) {
         const auto symbol = static_cast<Symbol>(index);
         const char character = characterOf(symbol, range, draft.notation);
-        keys.push_back(new PictureKey(character, columns == 3 ? 8 * gap : 6 * gap + 2,
+        keys.push_back(new PictureKey(character, side,
                                       [=, &draft](QPainter& painter, const QRectF& rect, const Look& look) {
                                           paintPeg(painter, rect, symbol, character, look);
                                           if (draft.isStruck(symbol))
                                               paintStrike(painter, rect, look);
                                       }));
         symbols_->addWidget(keys.back(), index / columns, index % columns);
+        keys.back()->show(); // At once, since the board measures the keypad next.
     }
     return keys;
 }
@@ -91,8 +131,9 @@ std::vector<QAbstractButton*> Keypad::showSigns(std::string_view signs) {
     clearLayout(symbols_);
     std::vector<QAbstractButton*> keys;
     for (const char sign : signs) {
-        keys.push_back(
-            new PictureKey(sign, 11 * gap, [sign](QPainter& painter, const QRectF& rect, const Look& look) {
+        keys.push_back(new PictureKey(
+            sign, (isCompact() ? (shape_ == Shape::KeysOnly ? 9 : 10) : 11) * gap,
+            [sign](QPainter& painter, const QRectF& rect, const Look& look) {
                 paintWell(painter, rect, look.well, look);
                 paintSign(painter, scaled(rect, 0.6).translated(0, -rect.height() * 0.12), sign, look);
                 paintFitted(painter, rect.adjusted(0, rect.height() * 0.62, 0, 0),
@@ -100,7 +141,10 @@ std::vector<QAbstractButton*> Keypad::showSigns(std::string_view signs) {
                             look.ink);
             }));
         keys.back()->setAccessibleDescription(sign == 'O' ? qsay("In place") : qsay("Elsewhere"));
-        symbols_->addWidget(keys.back(), 0, static_cast<int>(keys.size()) - 1);
+        const int place = static_cast<int>(keys.size()) - 1;
+        const bool tall = shape_ == Shape::Tall;
+        symbols_->addWidget(keys.back(), tall ? place : 0, tall ? 0 : place, Qt::AlignCenter);
+        keys.back()->show();
     }
     return keys;
 }

@@ -20,6 +20,14 @@ class Keypad : public QWidget {
 public:
     Keypad(QWidget* parent, const KeypadActions& actions);
 
+    /// Full is for a large window. A tall one has its words outside it, and KeysOnly has none.
+    enum class Shape { Full, Wide, Tall, KeysOnly };
+    /// Words outside it go to `outside`, which must place them.
+    void arrange(Shape shape, QWidget* outside);
+    QWidget& status() const { return *status_; }
+    /// The least that it needs in a small window.
+    int keysHeight() const;
+
     /// Each replaces the keys that there were, and returns the new ones.
     std::vector<QAbstractButton*> showSymbols(Range range, const Draft& draft);
     std::vector<QAbstractButton*> showSigns(std::string_view signs);
@@ -27,6 +35,10 @@ public:
     void showDetail(const QString& detail, ui::Tone tone);
 
 private:
+    Shape shape_ = Shape::Full;
+    QWidget* status_;
+    QGridLayout* edits_;
+    QList<QPushButton*> editKeys_;
     QGridLayout* symbols_;
     QLabel* headline_;
     QLabel* detail_;

@@ -30,7 +30,8 @@ RowsView::RowsView(QWidget* parent, const Game& game, const Draft& draft, const 
 
 int RowsView::rowCount() const {
     const int needed = static_cast<int>(game_.rows().size()) + (game_.outcome() == Outcome::Playing ? 1 : 0);
-    return std::min(std::max(game_.givenCount() + game_.settings().guesses, needed), mostGuesses);
+    return std::min(std::max(std::min(game_.givenCount() + game_.settings().guesses, mostRows_), needed),
+                    mostGuesses);
 }
 
 QSizeF RowsView::shape() const {
@@ -127,8 +128,9 @@ void RowsView::paintSecret(QPainter& painter) {
     }
     const QRectF caption =
         tray.adjusted((numberWidth + length + answerGap) * unit(), 0, -endPadding * unit(), 0);
-    paintFitted(painter, caption, game_.settings().mode == Mode::Answer ? qsay("Yours") : qsay("Secret"),
-                ui::font(std::max(unit() * 0.28, 12.0), Weight::Strong), look.muted);
+    if (caption.width() >= 6 * gap)
+        paintFitted(painter, caption, game_.settings().mode == Mode::Answer ? qsay("Yours") : qsay("Secret"),
+                    ui::font(std::max(unit() * 0.28, 12.0), Weight::Strong), look.muted);
 }
 
 void RowsView::paintFrame(QPainter& painter, int row) const {

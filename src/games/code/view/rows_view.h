@@ -22,6 +22,8 @@ public:
     RowsView(QWidget* parent, const Game& game, const Draft& draft, const ui::Clock& clock,
              std::function<void(Spot, Click)> clicked);
 
+    /// Past this many rows in all, it leaves out those that are still empty.
+    void limitEmptyRows(int rows) { mostRows_ = rows; }
     /// Its size, in pegs.
     QSizeF shape() const;
     QRectF rowRect(int row) const;
@@ -51,6 +53,7 @@ private:
     const Draft& draft_;
     std::function<void(Spot, Click)> clicked_;
     int typedPlace_ = 0;
+    int mostRows_ = mostGuesses;
     ui::ArtCache art_;
     ui::Animation typing_;
     ui::Animation answering_;

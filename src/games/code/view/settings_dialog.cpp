@@ -63,8 +63,8 @@ void askForPreferences(QWidget* parent, const Preferences& current,
     form.show(current);
 
     auto* grid = new QGridLayout;
-    grid->setSpacing(2 * gap);
-    grid->setColumnMinimumWidth(1, 40 * gap);
+    grid->setSpacing(dialog->body()->spacing());
+    grid->setColumnMinimumWidth(1, isNarrow() ? 0 : 40 * gap);
     dialog->body()->addLayout(grid);
     int row = 0;
     for (const auto& [name, choices] : {std::pair{qsay("Code length"), form.length},
@@ -73,10 +73,12 @@ void askForPreferences(QWidget* parent, const Preferences& current,
                                         {qsay("Repeated symbols"), form.repeats},
                                         {qsay("Show symbols as"), form.notation}}) {
         QLabel* label = makeLabel(name, 14, Weight::Strong);
-        label->setFixedHeight(36);
+        if (!isNarrow())
+            label->setFixedHeight(36);
         choices->setAccessibleName(name);
         grid->addWidget(label, row, 0, Qt::AlignTop);
-        grid->addWidget(choices, row++, 1);
+        row += isNarrow() ? 1 : 0;
+        grid->addWidget(choices, row++, isNarrow() ? 0 : 1);
     }
     dialog->addSideButton(qsay("Reset settings"), [form] { form.show({}); });
     dialog->addButton(qsay("Cancel"), Role::Normal, [dialog] { dialog->reject(); });

@@ -4,7 +4,7 @@
 #include "games/mice/cli/check.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_file.h"
-#include "games/mice/words/kind.h"
+#include "games/mice/play/kind.h"
 #include "games/mice/words/words.h"
 
 #include <filesystem>

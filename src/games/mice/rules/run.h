@@ -7,7 +7,7 @@
 
 namespace parlor::mice {
 
-constexpr std::string_view gameKey = "mice";
+inline constexpr std::string_view gameKey = "mice";
 
 /// An ID holds the version of the physics and the hash of the level.
 GameId idOf(const Level& level);

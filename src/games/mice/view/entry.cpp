@@ -1,9 +1,9 @@
 #include "games/mice/view/entry.h"
 
+#include "games/mice/play/kind.h"
+#include "games/mice/play/progress.h"
 #include "games/mice/view/art/stills.h"
-#include "games/mice/view/progress.h"
-#include "games/mice/view/screen.h"
-#include "games/mice/words/kind.h"
+#include "games/mice/view/view.h"
 #include "games/mice/words/words.h"
 #include "ui/system/desktop.h"
 
@@ -71,7 +71,8 @@ ui::GameEntry entry() {
             .starters = {{qsay("Play"), "play"}, {qsay("Level Select"), "levels"}},
             .best = bestText,
             .help = help,
-            .makeScreen = [](ui::Services& services) { return new Screen(services); },
+            .makePlay = ui::make<MicePlay>,
+            .makeView = ui::make<View>,
             .filePatterns = {"*.csv", "*.tsv", "*.txt", "*.tmx", "*.tmj", "*.json"}};
 }
 

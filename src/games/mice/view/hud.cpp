@@ -56,9 +56,13 @@ QPointF Hud::placeOf(char letter) const {
     return places_.at(letter - 'A');
 }
 
+int Hud::height() {
+    return (isNarrow() ? 9 : (isCompact() ? 5 : 6)) * gap;
+}
+
 void Hud::paint(QPainter& painter, const QRectF& strip, double pixelRatio) {
     const Look& look = currentLook();
-    const QRectF inner = strip.adjusted(2 * gap, 0, -2 * gap, 0);
+    const QRectF inner = strip.adjusted(2 * gap, 0, -2 * gap, isNarrow() ? -strip.height() / 2 : 0);
     paintHearts(painter, {inner.left(), inner.center().y()}, pixelRatio);
 
     constexpr int scoreWidth = 11 * gap;
@@ -68,7 +72,9 @@ void Hud::paint(QPainter& painter, const QRectF& strip, double pixelRatio) {
                 Qt::AlignRight);
     paintFigure(painter, inner.adjusted(0, 0, -scoreWidth, 0), qtext(clockText(run_.ticks())), type, look.ink,
                 Qt::AlignRight);
-    paintBank(painter, inner.adjusted(mostHearts * (heartSide + 2) + 2 * gap, 0, -figuresWidth, 0));
+    paintBank(painter, isNarrow()
+                           ? inner.translated(0, inner.height() - 2)
+                           : inner.adjusted(mostHearts * (heartSide + 2) + 2 * gap, 0, -figuresWidth, 0));
 }
 
 void Hud::paintHearts(QPainter& painter, QPointF left, double pixelRatio) {

@@ -25,6 +25,8 @@ public:
 
     BankView bankView() const;
     /// The painter counts logical pixels.
+    /// In a narrow window the letters have a row of their own.
+    static int height();
     void paint(QPainter& painter, const QRectF& strip, double pixelRatio);
     /// Where that letter stands in the strip, as last painted.
     QPointF placeOf(char letter) const;

@@ -2,14 +2,15 @@
 
 #include "core/text.h"
 #include "games/mice/formats/campaign.h"
+#include "games/mice/play/progress.h"
 #include "games/mice/view/art/stills.h"
 #include "games/mice/view/medal_art.h"
-#include "games/mice/view/progress.h"
 #include "games/mice/words/words.h"
+#include "ui/widgets/scroll_box.h"
+#include "ui/widgets/wrap_layout.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace parlor::mice {
@@ -25,7 +26,7 @@ public:
         setAttribute(Qt::WA_Hover);
     }
 
-    void showStanding(const QString& status, Medal medal) {
+    void showStatus(const QString& status, Medal medal) {
         status_ = status;
         medal_ = medal;
         setAccessibleDescription(medal == Medal::None ? status : status + ", " + qtext(medalName(medal)));
@@ -82,6 +83,10 @@ private:
 
 namespace {
 
+int cardsInARow() {
+    return isCompact() ? 2 : levelsInAWorld;
+}
+
 QString bestText(const store::Best& best) {
     return qsay("Best {} in {}", groupedNumber(best.score), clockText(ticksIn(best.time)));
 }
@@ -101,55 +106,71 @@ QString cardName(std::span<const StoredLevel> own, std::size_t index) {
 LevelSelect::LevelSelect(Listener listener, const QList<QAction*>& actions)
     : listener_(std::move(listener)), shelf_(new Choices({qsay("Campaign"), qsay("Own Levels")}, 2)),
       shelves_(new QStackedWidget), ownGrid_(new QGridLayout) {
-    auto* own = new QWidget;
-    own->setLayout(makeColumn(0));
     ownGrid_->setSpacing(gap + gap / 2);
-    static_cast<QBoxLayout*>(own->layout())->addLayout(ownGrid_);
-    static_cast<QBoxLayout*>(own->layout())->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(own);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    QBoxLayout* own = makeColumn(0);
+    own->addLayout(ownGrid_);
+    own->addStretch();
+    auto* scroller = new ScrollBox(own);
     shelves_->addWidget(makeCampaign());
     shelves_->addWidget(scroller);
     shelf_->choose(0);
     shelf_->onChange([this] { shelves_->setCurrentIndex(shelf_->chosen()); });
 
-    QBoxLayout* top = makeRow(gap);
-    top->addWidget(shelf_);
-    top->addStretch();
+    shelves_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto* top = new WrapLayout(gap, WrapLayout::Spare::AtStart);
+    top->addLeading(shelf_);
     for (QAction* action : actions)
         top->addWidget(makeButton(action));
     QBoxLayout* column = makeColumn(gap);
-    column->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
     column->addLayout(top);
     column->addWidget(shelves_, 1);
     setLayout(column);
+    followWindowSize(this, [this, column] {
+        const int margin = isCompact() ? gap : 2 * gap;
+        column->setContentsMargins(margin, margin / 2, margin, margin);
+        fillOwnLevels();
+    });
 }
 
 QWidget* LevelSelect::makeCampaign() {
-    auto* campaign = new QWidget;
-    auto* grid = new QGridLayout(campaign);
+    auto* grid = new QGridLayout;
     grid->setContentsMargins({});
-    grid->setHorizontalSpacing(gap + gap / 2);
     grid->setVerticalSpacing(gap / 2);
+    auto* campaign = new ScrollBox(grid);
+    std::vector<QLabel*> worlds;
     for (int number = 1; number <= builtInCount(); ++number) {
-        const int world = (number - 1) / levelsInAWorld;
-        const int column = (number - 1) % levelsInAWorld;
-        if (column == 0)
-            grid->addWidget(makeLabel(qtext(worldName(world + 1)), 13, Weight::Strong, Tone::Muted),
-                            2 * world, 0, 1, levelsInAWorld);
+        if ((number - 1) % levelsInAWorld == 0)
+            worlds.push_back(makeLabel(qtext(worldName(static_cast<int>(worlds.size()) + 1)), 13,
+                                       Weight::Strong, Tone::Muted));
         cards_.push_back(new LevelCard(qtext(builtInTitle(number)),
                                        levelPicture(builtInLevel(number), settingOf(number))));
         cards_.back()->setToolTip(qtext(builtInIdea(number) + '\n' + medalTimesText(number)));
         connect(cards_.back(), &QPushButton::clicked, this,
                 [this, number] { listener_.playBuiltIn(number); });
-        grid->addWidget(cards_.back(), 2 * world + 1, column);
-        grid->setRowStretch(2 * world + 1, 1);
-        grid->setColumnStretch(column, 1);
     }
+    followWindowSize(campaign, [this, grid, worlds] { placeCampaign(*grid, worlds); });
     return campaign;
+}
+
+void LevelSelect::placeCampaign(QGridLayout& grid, const std::vector<QLabel*>& worlds) {
+    const int columns = cardsInARow();
+    while (const QLayoutItem* item = grid.takeAt(0))
+        delete item;
+    for (int row = 0; row < grid.rowCount(); ++row)
+        grid.setRowStretch(row, 0);
+    for (int column = 0; column < levelsInAWorld; ++column)
+        grid.setColumnStretch(column, column < columns ? 1 : 0);
+    grid.setHorizontalSpacing(isCompact() ? gap / 2 : gap + gap / 2);
+    int row = -1;
+    for (int index = 0; index < builtInCount(); ++index) {
+        if (index % levelsInAWorld == 0)
+            grid.addWidget(worlds[index / levelsInAWorld], ++row, 0, 1, columns);
+        if (index % columns == 0)
+            grid.setRowStretch(++row, 1);
+        cards_[index]->setMinimumHeight(isCompact() ? 17 * gap : 0);
+        grid.addWidget(cards_[index], row, index % columns);
+    }
 }
 
 void LevelSelect::keyPressEvent(QKeyEvent* event) {
@@ -159,7 +180,7 @@ void LevelSelect::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const std::ptrdiff_t to =
-        from - cards_.begin() + (event->key() == Qt::Key_Up ? -levelsInAWorld : levelsInAWorld);
+        from - cards_.begin() + (event->key() == Qt::Key_Up ? -cardsInARow() : cardsInARow());
     if (from == cards_.end())
         focusNextPrevChild(event->key() == Qt::Key_Down);
     else if (to < 0)
@@ -168,26 +189,32 @@ void LevelSelect::keyPressEvent(QKeyEvent* event) {
         cards_[to]->setFocus(Qt::TabFocusReason);
 }
 
-void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<StoredLevel>& own) {
+void LevelSelect::fillOwnLevels() {
     clearLayout(ownGrid_);
-    if (own.empty())
+    if (own_.empty())
         ownGrid_->addWidget(
             makeParagraph(qsay("The levels that you make in the editor appear here. Start one with New "
                                "Level, or open any level and choose Edit This Level.")),
-            0, 0, 1, levelsInAWorld);
-    for (int index = 0; index < std::ssize(own); ++index) {
-        const StoredLevel& stored = own[index];
+            0, 0, 1, cardsInARow());
+    for (int index = 0; index < std::ssize(own_); ++index) {
+        const StoredLevel& stored = own_[index];
         const OwnLevel& level = stored.level;
         const bool playable = !flawOf(level.draft);
-        auto* card = new LevelCard(cardName(own, index), levelPicture(level.draft.tiles, level.setting));
+        const QString name = cardName(own_, index);
+        auto* card = new LevelCard(name, levelPicture(level.draft.tiles, level.setting));
+        const auto best = bests_.find(idOf(level.draft.tiles).text());
+        QString status = best != bests_.end()
+                             ? bestText(best->second)
+                             : qsay(playable ? toSay("Ready to play") : toSay("Not finished"));
+        if (stored.unsaved())
+            status = stored.saved ? qsay("Changed since it was saved") : qsay("Draft, not saved");
         if (stored.editedAt > 1)
             card->setToolTip(qsay("Last edited {}", dateText(stored.editedAt)));
-        const auto best = bests.find(idOf(level.draft.tiles).text());
-        const QString standing = best != bests.end()
-                                     ? bestText(best->second)
-                                     : qsay(playable ? toSay("Ready to play") : toSay("Not finished"));
-        card->showStanding(stored.unsaved() ? qsay("Draft, not saved") : standing, Medal::None);
-        card->setFixedHeight(22 * gap);
+        // Only their dates tell versions of one level apart.
+        if (name != qtext(level.draft.title) && stored.editedAt > 1)
+            status = qtext(dateText(stored.editedAt));
+        card->showStatus(status, Medal::None);
+        card->setFixedHeight((isCompact() ? 17 : 22) * gap);
         connect(card, &QPushButton::clicked, this, [this, stored, playable] {
             playable ? listener_.play(stored.level) : listener_.edit(stored);
         });
@@ -199,10 +226,10 @@ void LevelSelect::fillOwnLevels(const Bests& bests, const std::vector<StoredLeve
         QBoxLayout* column = makeColumn(gap / 2);
         column->addWidget(card);
         column->addLayout(buttons);
-        ownGrid_->addLayout(column, index / levelsInAWorld, index % levelsInAWorld);
+        ownGrid_->addLayout(column, index / cardsInARow(), index % cardsInARow());
     }
     for (int column = 0; column < levelsInAWorld; ++column)
-        ownGrid_->setColumnStretch(column, 1);
+        ownGrid_->setColumnStretch(column, column < cardsInARow() ? 1 : 0);
 }
 
 void LevelSelect::showProgress(const Progress& progress, const Bests& bests,
@@ -212,14 +239,16 @@ void LevelSelect::showProgress(const Progress& progress, const Bests& bests,
         card.setEnabled(number <= progress.maxUnlockedLevel);
         const auto best = bests.find(idOf(builtInLevel(number)).text());
         if (!card.isEnabled())
-            card.showStanding(qsay("Beat level {} first", number - 1), Medal::None);
+            card.showStatus(qsay("Beat level {} first", number - 1), Medal::None);
         else if (best != bests.end())
-            card.showStanding(bestText(best->second), medalFor(number, ticksIn(best->second.time)));
+            card.showStatus(bestText(best->second), medalFor(number, ticksIn(best->second.time)));
         else
-            card.showStanding(number < progress.maxUnlockedLevel ? qsay("Beaten") : qsay("Ready to play"),
-                              Medal::None);
+            card.showStatus(number < progress.maxUnlockedLevel ? qsay("Beaten") : qsay("Ready to play"),
+                            Medal::None);
     }
-    fillOwnLevels(bests, own);
+    bests_ = bests;
+    own_ = own;
+    fillOwnLevels();
     setFocusProxy(shelf_->chosen() == 0 ? static_cast<QWidget*>(cards_[furthestLevel(progress) - 1])
                                         : shelf_->findChildren<QPushButton*>().last());
 }

@@ -34,13 +34,16 @@ private:
     class LevelCard;
 
     QWidget* makeCampaign();
-    void fillOwnLevels(const Bests& bests, const std::vector<StoredLevel>& own);
+    void placeCampaign(QGridLayout& grid, const std::vector<QLabel*>& worlds);
+    void fillOwnLevels();
 
     Listener listener_;
     ui::Choices* shelf_;
     QStackedWidget* shelves_;
     QGridLayout* ownGrid_;
     std::vector<LevelCard*> cards_;
+    Bests bests_;
+    std::vector<StoredLevel> own_;
 };
 
 } // namespace parlor::mice

@@ -2,6 +2,7 @@
 
 #include "ui/access/focus_ring.h"
 
+#include <QApplication>
 #include <QPainterPath>
 #include <QScreen>
 
@@ -10,8 +11,8 @@ namespace {
 
 using namespace ui;
 
-constexpr int hudHeight = 6 * gap;
 constexpr QSize smallest(68 * gap, 42 * gap); // Room for the HUD, and for the pause panel.
+constexpr int smallestTile = 15;
 constexpr int largestTile = 96;
 constexpr int ticksOfIdea = 5 * ticksPerSecond;
 constexpr int ticksShownAfterEnd = 192; // Eight whole hops of the cheer.
@@ -19,8 +20,11 @@ constexpr int ticksShownAfterEnd = 192; // Eight whole hops of the cheer.
 } // namespace
 
 PlayView::PlayView(const Session<Run>& session, const Clock& clock, const KeyMap& keys, Listener listener)
-    : session_(session), clock_(clock), listener_(std::move(listener)), controller_(keys),
+    : session_(session), clock_(clock), listener_(std::move(listener)), input_(keys),
       scene_(std::in_place, session.game(), Setting::Meadow), hud_(std::in_place, session.game()),
+      touchKeys_(
+          new TouchKeys(this, [this](PadButton key,
+                                     bool down) { down ? takePad(key, true) : input_.takePad(key, false); })),
       pausePanel_(new Panel(this)), flight_(clock, [this] { update(); }) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -30,24 +34,39 @@ PlayView::PlayView(const Session<Run>& session, const Clock& clock, const KeyMap
     frames_.callOnTimeout([this] { advance(); });
 }
 
+/// The HUD, and in a narrow window the keys for touch, which elsewhere lie over the level.
+QSize PlayView::frame() const {
+    return {0, Hud::height() + (isNarrow() && !watching_ ? TouchKeys::stripHeight : 0)};
+}
+
+Size PlayView::tilesIn(QSize room) const {
+    constexpr int fewest = 8;
+    const Size level = session_.game().level().size();
+    const QSize fitting =
+        isCompact() ? (room - frame()) : QSize(screenSize.width, screenSize.height) * smallestTile;
+    return {std::min({level.width, screenSize.width, std::max(fitting.width() / smallestTile, fewest)}),
+            std::min({level.height, screenSize.height, std::max(fitting.height() / smallestTile, fewest)})};
+}
+
 int PlayView::tileSideIn(QSize room) const {
-    const QSizeF pixels = QSizeF(room - QSize(0, hudHeight)) * devicePixelRatioF();
-    const double side =
-        std::min(pixels.width() / scene_->window().width, pixels.height() / scene_->window().height);
+    const QSizeF pixels = QSizeF(room - frame()) * devicePixelRatioF();
+    const Size tiles = tilesIn(room);
+    const double side = std::min(pixels.width() / tiles.width, pixels.height() / tiles.height);
     return std::clamp(static_cast<int>(side), 2, qRound(largestTile * devicePixelRatioF()));
 }
 
-QSize PlayView::fit(QSize room) const {
+QSize PlayView::fit(QSize room) {
     const double side = tileSideIn(room) / devicePixelRatioF();
-    return QSize(qCeil(scene_->window().width * side), qCeil(scene_->window().height * side) + hudHeight)
+    const Size tiles = tilesIn(room);
+    return (QSize(qCeil(tiles.width * side), qCeil(tiles.height * side)) + frame())
         .expandedTo(smallest.boundedTo(room));
 }
 
 QRect PlayView::deviceLevelRect() const {
     const QSize pixels = QSize(scene_->window().width, scene_->window().height) * tileSideIn(size());
     const double ratio = devicePixelRatioF();
-    const QSizeF spare = QSizeF(width(), height() - hudHeight) * ratio - pixels;
-    return {QPoint(qFloor(spare.width() / 2), qRound(hudHeight * ratio) + qFloor(spare.height() / 2)),
+    const QSizeF spare = QSizeF(size() - frame()) * ratio - pixels;
+    return {QPoint(qFloor(spare.width() / 2), qRound(Hud::height() * ratio) + qFloor(spare.height() / 2)),
             pixels};
 }
 
@@ -67,6 +86,7 @@ void PlayView::showNewRun(Setting setting, const QString& idea) {
     ticksSinceEnd_ = 0;
     flight_.finish();
     refit();
+    arrange();
     goOn();
 }
 
@@ -74,7 +94,8 @@ void PlayView::goOn() {
     setFocusProxy(nullptr);
     setFocus();
     pausePanel_->hide();
-    controller_.startClock(clock_());
+    input_.forgetTaps();
+    input_.startClock(clock_());
     frames_.start(std::clamp(static_cast<int>(1000 / screen()->refreshRate()), 6, 16));
     update();
 }
@@ -82,10 +103,9 @@ void PlayView::goOn() {
 void PlayView::showPause(const PanelContent& content) {
     stop();
     takeOver();
-    controller_.releaseAll();
     pausePanel_->present(content);
-    placePausePanel();
     pausePanel_->show();
+    arrange();
     setFocusProxy(pausePanel_);
     pausePanel_->takeFocus();
     update();
@@ -95,13 +115,14 @@ void PlayView::hold(const QString& message) {
     heldFor_ = message;
     demo_.reset();
     overlay_.waiting.reset();
-    controller_.releaseAll();
+    input_.releaseAll();
     update();
 }
 
 void PlayView::demonstrate(const std::vector<Input>& inputs) {
     hold(qsay("The coach's way. Move to take over"));
     demo_ = std::make_unique<Demo>(session_.game(), setting_);
+    demo_->scene.limitWindow(tilesIn(size()));
     for (const Input& input : inputs)
         demo_->keys.insert(demo_->keys.end(), input.ticks, input.keys);
     overlay_.coachPath = trailOf(session_.game(), inputs);
@@ -133,7 +154,7 @@ void PlayView::showPaths(Trail coach, Trail own) {
 }
 
 bool PlayView::takePad(PadButton button, bool down) {
-    if (session_.paused() || session_.over() || !frames_.isActive() || !controller_.takePad(button, down))
+    if (session_.paused() || session_.over() || !frames_.isActive() || !input_.takePad(button, down))
         return false;
     if (down)
         takeOver();
@@ -145,69 +166,89 @@ bool PlayView::event(QEvent* event) {
     if (const auto* key =
             event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
         key != nullptr && frames_.isActive() && !session_.over() &&
-        !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && controller_.moves(*key)) {
+        !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && input_.moves(*key)) {
         event->accept();
         return true;
+    }
+    if (event->type() == QEvent::Show)
+        qApp->installEventFilter(this);
+    if (event->type() == QEvent::Hide)
+        qApp->removeEventFilter(this);
+    if (event->type() == QEvent::Hide || event->type() == QEvent::WindowDeactivate)
+        input_.releaseAll();
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress) {
+        const bool byFinger =
+            static_cast<QInputEvent*>(event)->deviceType() == QInputDevice::DeviceType::TouchScreen;
+        if (std::exchange(touched_, byFinger) != byFinger)
+            arrange();
     }
     return Playfield::event(event);
 }
 
-void PlayView::placePausePanel() {
-    pausePanel_->setGeometry(centredIn(rect(), pausePanel_->fit({Panel::columnWidth, height()})).toRect());
+/// During a pause the focus is elsewhere, and a key that is down at its end must still count.
+bool PlayView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyRelease)
+        input_.release(*static_cast<QKeyEvent*>(event));
+    else if (event->type() == QEvent::KeyPress && session_.paused() && watched->isWidgetType() &&
+             isActiveWindow())
+        input_.press(*static_cast<QKeyEvent*>(event));
+    return false;
+}
+
+void PlayView::arrange() {
+    scene_->limitWindow(tilesIn(size()));
+    if (demo_)
+        demo_->scene.limitWindow(tilesIn(size()));
+    touchKeys_->setGeometry(0, height() - TouchKeys::stripHeight, width(), TouchKeys::stripHeight);
+    touchKeys_->setVisible((isNarrow() || touched_) && !watching_);
+    pausePanel_->setGeometry(centredIn(rect(), pausePanel_->fit(size() - QSize(2 * gap, gap))).toRect());
 }
 
 void PlayView::resizeEvent(QResizeEvent* /*event*/) {
-    placePausePanel();
+    arrange();
 }
 
 void PlayView::advance() {
-    for (int due = controller_.takeTicks(clock_()); due > 0 && !session_.paused(); --due) {
+    for (int due = input_.takeTicks(clock_(), listener_.speed()); due > 0 && !session_.paused(); --due) {
         if (demo_) {
             advanceDemo();
-        } else if (!session_.over() && heldFor_.isEmpty()) {
-            playTick(controller_.takeKeys());
+        } else if (const Keys keys = input_.takeKeys();
+                   !session_.over() && heldFor_.isEmpty() && (session_.underWay() || keys != Keys())) {
+            listener_.tick(keys);
         } else {
             scene_->beforeTick();
             if (session_.over() && ++ticksSinceEnd_ >= ticksShownAfterEnd)
                 stop();
         }
     }
-    tickShare_ = controller_.tickShare();
+    tickShare_ = input_.tickShare();
     update();
 }
 
-void PlayView::playTick(Keys keys) {
-    scene_->beforeTick();
-    const Events events = listener_.tick(keys);
+void PlayView::showTick(const Events& events) {
     scene_->react(events);
     if (const auto taken = std::ranges::find(events, Happening::LetterTaken, &Event::what);
         taken != events.end()) {
         flyingFrom_ = taken->cell;
         flight_.start(catchUpMs);
     }
-    if (session_.over())
-        listener_.ended();
 }
 
-void PlayView::showReplayFrame(Approach approach, double share) {
-    if (approach == Approach::Jump)
+void PlayView::showReplayFrame(const play::ReplayPlace& place) {
+    if (place.jumped)
         scene_->forgetThePast();
-    tickShare_ = share;
+    const double ticks = static_cast<double>(place.time.count()) * ticksPerSecond / 1000;
+    tickShare_ = std::clamp(ticks + 1 - session_.game().ticks(), 0.0, 1.0);
     update();
 }
 
 void PlayView::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(!session_.paused() && !session_.over() && controller_.press(*event));
+    event->setAccepted(!session_.paused() && !session_.over() && input_.press(*event));
     if (event->isAccepted() && !event->isAutoRepeat())
         takeOver();
 }
 
-void PlayView::keyReleaseEvent(QKeyEvent* event) {
-    controller_.release(*event);
-}
-
 void PlayView::focusOutEvent(QFocusEvent* /*event*/) {
-    controller_.releaseAll();
     listener_.lostFocus();
 }
 
@@ -229,7 +270,7 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
     painter.restore();
     if (session_.paused())
         painter.fillRect(levelRect(), faded(look.shade, 0.5));
-    (demo_ ? demo_->hud : *hud_).paint(painter, QRectF(0, 0, width(), hudHeight), devicePixelRatioF());
+    (demo_ ? demo_->hud : *hud_).paint(painter, QRectF(0, 0, width(), Hud::height()), devicePixelRatioF());
     if (flight_.running())
         paintFlyingLetter(painter);
     paintFrame(painter);

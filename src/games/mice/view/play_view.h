@@ -1,21 +1,26 @@
 #pragma once
 
 #include "core/session.h"
-#include "games/mice/view/controller.h"
 #include "games/mice/view/hud.h"
 #include "games/mice/view/scene.h"
+#include "games/mice/view/tick_input.h"
+#include "games/mice/view/touch_keys.h"
+#include "play/game_play.h"
+#include "ui/animation.h"
 #include "ui/pad_steering.h"
-#include "ui/widgets/replay_bar.h"
-#include "ui/widgets/stage.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/playfield.h"
 
 namespace parlor::mice {
 
-/// The HUD above the level. It feeds the held keys to `Listener::tick` sixty times a second.
+/// The HUD above the level. It feeds the held keys to `Listener::tick` sixty times a second, from the first
+/// key on.
 class PlayView : public ui::Playfield, public ui::PadTaker {
 public:
     struct Listener {
-        std::function<Events(Keys)> tick;
-        std::function<void()> ended;
+        std::function<void(Keys)> tick;
+        /// In percent.
+        std::function<int()> speed;
         std::function<void()> lostFocus;
         /// The player has taken over from `hold` or `demonstrate`.
         std::function<void()> tookOver;
@@ -23,18 +28,21 @@ public:
 
     PlayView(const Session<Run>& session, const ui::Clock& clock, const ui::KeyMap& keys, Listener listener);
 
-    QSize fit(QSize room) const override;
+    QSize fit(QSize room) override;
+    QRect roomForResult() const override { return rect(); }
     /// In logical pixels.
     QRectF levelRect() const;
     const Scene& scene() const { return *scene_; }
     const Hud& hud() const { return *hud_; }
+    TouchKeys& touchKeys() const { return *touchKeys_; }
 
+    /// A replay needs no keys for touch.
+    void setWatching(bool watching) { watching_ = watching; }
     /// `idea` shows for the first seconds.
     void showNewRun(Setting setting, const QString& idea);
     void showPause(const ui::PanelContent& content);
     void goOn();
     void stop() { frames_.stop(); }
-    void setSpeed(int percent) { controller_.setSpeed(percent); }
 
     /// Stops the run, with this message, until the player moves.
     void hold(const QString& message);
@@ -49,16 +57,17 @@ public:
 
     /// Plays the ticks that are due. Its timer calls it for every frame.
     void advance();
-    void playTick(Keys keys);
-    /// For a replay, which keeps its own clock. `share` is as in Scene::paint.
-    void showReplayFrame(ui::Approach approach, double share);
+    /// Call these around each tick, also of a replay.
+    void beforeTick() { scene_->beforeTick(); }
+    void showTick(const Events& events);
+    void showReplayFrame(const play::ReplayPlace& place);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
@@ -73,16 +82,18 @@ private:
 
     void takeOver();
     void advanceDemo();
+    QSize frame() const;
+    Size tilesIn(QSize room) const;
     int tileSideIn(QSize room) const;
     QRect deviceLevelRect() const;
-    void placePausePanel();
+    void arrange();
     void paintFrame(QPainter& painter) const;
     void paintFlyingLetter(QPainter& painter) const;
 
     const Session<Run>& session_;
     ui::Clock clock_;
     Listener listener_;
-    Controller controller_;
+    TickInput input_;
     std::optional<Scene> scene_;
     std::optional<Hud> hud_;
     Setting setting_ = Setting::Meadow;
@@ -90,6 +101,9 @@ private:
     std::unique_ptr<Demo> demo_;
     QString heldFor_;
     QString idea_;
+    TouchKeys* touchKeys_;
+    bool touched_ = false;
+    bool watching_ = false;
     ui::Panel* pausePanel_;
     QTimer frames_;
     int ticksSinceEnd_ = 0;

@@ -37,7 +37,12 @@ Scene::Scene(const Run& run, Setting setting)
 
 Size Scene::window() const {
     const Size level = run_.level().size();
-    return {std::min(level.width, screenSize.width), std::min(level.height, screenSize.height)};
+    return {std::min(level.width, mostInView_.width), std::min(level.height, mostInView_.height)};
+}
+
+void Scene::limitWindow(Size most) {
+    mostInView_ = most;
+    follow(mousePlace(0));
 }
 
 void Scene::beforeTick() {
@@ -202,8 +207,8 @@ void paintBanner(QPainter& painter, const QRect& view, const QString& text, Qt::
     const QFont type = font(size, Weight::Bold);
     QRectF tag =
         centredIn(view, {std::min(QFontMetricsF(type).horizontalAdvance(text) + 2 * size, 1.0 * view.width()),
-                         size * 2.1});
-    tag.moveTop(edge == Qt::AlignTop ? view.top() + size * 0.7 : view.bottom() - size * 2.45);
+                         size * (view.width() < 500 ? 2.7 : 2.1)});
+    tag.moveTop(edge == Qt::AlignTop ? view.top() + size * 0.7 : view.bottom() - size * 0.35 - tag.height());
     fillRounded(painter, tag, look.finish == Finish::Bevel ? 0 : tag.height() / 2, look.accent);
     paintFitted(painter, tag.adjusted(size / 2, 0, -size / 2, 0), text, type, look.onAccent);
 }

@@ -23,6 +23,8 @@ public:
 
     /// How many tiles are in view at once.
     Size window() const;
+    /// A small screen shows fewer tiles, so that they stay large enough to see.
+    void limitWindow(Size most);
     /// Call before each tick of the run, and also for each tick of time after its end.
     void beforeTick();
     /// Call after the run has jumped to another tick.
@@ -58,6 +60,7 @@ private:
     Sprites sprites_;
     ui::ArtCache backdrop_;
     QPointF camera_;
+    Size mostInView_ = screenSize;
     Body mouseBefore_;
     std::vector<Snake> snakesBefore_;
     std::deque<Particle> particles_;

@@ -8,6 +8,10 @@ std::string title() {
     return say("The Blind Mice");
 }
 
+std::string refusalText(Refusal /*refusal*/, const Run& /*run*/) {
+    return say("The game is over.");
+}
+
 std::string builtInTitle(int number) {
     return say("Level {}: {}", number, builtInName(number));
 }

@@ -7,6 +7,7 @@
 namespace parlor::mice {
 
 std::string title();
+std::string refusalText(Refusal refusal, const Run& run);
 /// "Level 2: Medium"
 std::string builtInTitle(int number);
 /// From 1.

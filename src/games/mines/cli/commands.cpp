@@ -6,9 +6,9 @@
 #include "games/mines/cli/solving.h"
 #include "games/mines/cli/text_game.h"
 #include "games/mines/formats/rows.h"
+#include "games/mines/play/kind.h"
 #include "games/mines/rules/bbbv.h"
 #include "games/mines/words/hints.h"
-#include "games/mines/words/kind.h"
 #include "games/mines/words/words.h"
 
 namespace parlor::mines {
@@ -62,9 +62,8 @@ GameCommands commands() {
                         .subcommands = {generating, analyzeCommand(), benchCommand(), replayCommand(),
                                         convertCommand()}},
             .settings = dealParameters(),
-            .deal = [](const Arguments& arguments,
-                       Seed seed) { return makeTextGame(dealFrom(arguments, seed), arguments); },
-            .open = [](const GameId& id) { return makeTextGame(dealOf(id)); }};
+            .deal = [](const Arguments& arguments, Seed seed) { return idOf(dealFrom(arguments, seed)); },
+            .textGame = textGame};
 }
 
 } // namespace parlor::mines

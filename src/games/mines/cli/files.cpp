@@ -5,8 +5,8 @@
 #include "games/mines/formats/mbf.h"
 #include "games/mines/formats/position_file.h"
 #include "games/mines/formats/rawvf.h"
+#include "games/mines/play/kind.h"
 #include "games/mines/rules/bbbv.h"
-#include "games/mines/words/kind.h"
 #include "games/mines/words/words.h"
 
 namespace parlor::mines {

@@ -2,8 +2,8 @@
 
 #include "games/mines/cli/settings.h"
 #include "games/mines/formats/rows.h"
+#include "games/mines/play/mines_play.h"
 #include "games/mines/words/hints.h"
-#include "games/mines/words/kind.h"
 #include "games/mines/words/verdicts.h"
 #include "games/mines/words/words.h"
 
@@ -12,38 +12,23 @@ namespace {
 
 using namespace terminal;
 
-class MinesTextGame : public SessionTextGame<Game> {
+class MinesText : public TextView {
 public:
-    MinesTextGame(const Deal& deal, Arguments arguments)
-        : SessionTextGame(Game(deal)), arguments_(std::move(arguments)) {}
+    MinesText(MinesPlay& play, Arguments arguments) : play_(play), arguments_(std::move(arguments)) {}
 
-    void play(std::string_view line) override {
-        const Position before = positionOf(game());
-        if (game().awaitsBoard())
-            findBoardFor(Game::parseMove(line));
-        SessionTextGame::play(line);
-        const Game::Move move = Game::parseMove(line);
-        lastCell_ = move.cell;
-        if (outcome() == Outcome::Lost)
-            loss_ = lossText(judgeMove(before, move, solver_), Medium::Text);
+    void enter(std::string_view line, play::GameController& controller) override {
+        if (const std::optional<Deal> wish = play_.wishFor(Game::parseMove(line))) {
+            const std::optional<Deal> found = searchNoGuess(*wish, arguments_);
+            if (!found)
+                throw InputError(tooDenseText(wish->board));
+            play_.adoptBoard(*found);
+        }
+        controller.move(line);
     }
 
-    bool hasCoach() const override { return true; }
-
-    std::string hint(JsonLine& object) override {
-        const Position position = positionOf(game());
-        const Hint found =
-            hintFor(position, solver_.analyze(position), solver_, startOf(game().deal()), lastCell_);
-        const std::vector<HintStep> steps = hintSteps(found, Medium::Text);
-        hintsGiven_ =
-            std::exchange(hinted_, position) == position ? std::min(hintsGiven_ + 1, steps.size()) : 1;
-        object.add("hint_step", static_cast<int>(hintsGiven_)).add("hint_steps", std::ssize(steps));
-        const std::string text = lineOf(steps[hintsGiven_ - 1]);
-        if (hintsGiven_ < steps.size())
-            return text + ' ' + say(R"(Type "hint" again for more.)");
-        if (found.kind != Hint::Kind::TooManyFlags)
-            object.add("best", found.cell);
-        return text;
+    void describeHint(JsonLine& object, bool lastStep) const override {
+        if (lastStep && play_.hint().kind != Hint::Kind::TooManyFlags)
+            object.add("best", play_.hint().cell);
     }
 
     std::string help() const override {
@@ -54,15 +39,15 @@ public:
                    "  mark X Y    put a question mark on it, or take the mark off");
     }
 
-    std::string picture(const Console& console) const override {
+    std::string picture(const Console& console) override {
         const std::string board = boardPicture(
             console, game().size(), [&](Cell cell) { return glyphOf(game().sight(cell), console); });
         if (outcome() != Outcome::Playing) {
             std::string text = fmt::format(
                 "{}\n{}\n{}\n{}", board, console.inked(resultHeadline(game()), Ink::Bold),
-                outcome() == Outcome::Lost ? loss_ + ' ' + resultText(game()) : resultText(game()),
-                say("Time: {}", secondsText(elapsed(), 3)));
-            for (const auto& [name, value] : measureTexts(kind(), summary()))
+                outcome() == Outcome::Lost ? verdict() + ' ' + resultText(game()) : resultText(game()),
+                say("Time: {}", secondsText(play_.session().elapsed({}), 3)));
+            for (const auto& [name, value] : measureTexts(play_.kind(), play_.summary()))
                 text += '\n' + say("{}: {}", name, value);
             return text;
         }
@@ -71,41 +56,23 @@ public:
         return board + '\n' + say("Mines left: {}", game().counter());
     }
 
-    void describe(JsonLine& object) const override {
+    void describe(JsonLine& object) override {
         object.add("rows", positionRows(game())).add("mines_left", game().counter());
         if (game().deal().first)
             object.add("first", *game().deal().first);
         if (outcome() != Outcome::Playing)
-            object.add("layout", layoutRows(game().layout())).add("figures", summary().figures);
+            object.add("layout", layoutRows(game().layout())).add("figures", play_.summary().figures);
         if (outcome() == Outcome::Lost)
-            object.add("verdict", loss_);
-    }
-
-    std::unique_ptr<TextGame> redealt(Seed seed) const override {
-        const Deal& deal = game().deal();
-        return makeTextGame(
-            {.board = deal.board, .firstClick = deal.firstClick, .seed = seed, .noGuess = deal.noGuess},
-            arguments_);
+            object.add("verdict", verdict());
     }
 
 private:
-    void findBoardFor(const Game::Move& move) {
-        if (game().refusal(move) != Refusal::NotDealt)
-            return;
-        Deal wish = game().deal();
-        wish.first = move.cell;
-        const std::optional<Deal> found = searchNoGuess(wish, arguments_);
-        if (!found)
-            throw InputError(tooDenseText(wish.board));
-        replaceDeal(Game(*found));
-    }
+    const Game& game() const { return play_.game(); }
+    Outcome outcome() const { return game().outcome(); }
+    std::string verdict() const { return lossText(play_.lossJudge()({}), Medium::Text); }
 
+    MinesPlay& play_;
     Arguments arguments_;
-    Solver solver_;
-    std::optional<Cell> lastCell_;
-    Position hinted_;
-    std::size_t hintsGiven_ = 0;
-    std::string loss_;
 };
 
 } // namespace
@@ -119,8 +86,8 @@ std::string glyphOf(Sight sight, const Console& console) {
     return console.inked(glyphs.substr(index, 1), inks.at(index));
 }
 
-std::unique_ptr<TextGame> makeTextGame(const Deal& deal, const Arguments& arguments) {
-    return std::make_unique<MinesTextGame>(deal, arguments);
+TextGame textGame(const play::Environment& environment, const Arguments& arguments) {
+    return makeTextGame<MinesPlay, MinesText>(environment, arguments);
 }
 
 } // namespace parlor::mines

@@ -6,7 +6,7 @@
 namespace parlor::mines {
 
 /// Of the arguments, only --time matters: it bounds the search for a no-guess board.
-std::unique_ptr<terminal::TextGame> makeTextGame(const Deal& deal, const terminal::Arguments& arguments = {});
+terminal::TextGame textGame(const play::Environment& environment, const terminal::Arguments& arguments);
 
 std::string glyphOf(Sight sight, const terminal::Console& console);
 

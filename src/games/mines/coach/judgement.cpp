@@ -99,7 +99,7 @@ std::vector<Judgement> judgeGame(const Record& record, const Budget& budget) {
     for (std::size_t index = 0; index < record.steps.size() && !budget.spent(); ++index) {
         budget.report(static_cast<double>(index) / static_cast<double>(record.steps.size()));
         const Step& step = record.steps[index];
-        if (step.text == "undo" || step.text == "redo") {
+        if (!step.isMove()) {
             session.repeat(step);
             knowledge = Knowledge(positionOf(game));
             continue;

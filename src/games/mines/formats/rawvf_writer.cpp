@@ -23,10 +23,10 @@ std::vector<TimedMove> movesThatStood(const std::vector<Step>& steps) {
     std::vector<TimedMove> moves;
     std::vector<Game::Move> undone;
     for (const Step& step : steps) {
-        if (step.text == "undo") {
+        if (step.isUndo()) {
             undone.push_back(moves.back().move);
             moves.pop_back();
-        } else if (step.text == "redo") {
+        } else if (step.isRedo()) {
             moves.push_back({step.at, undone.back()});
             undone.pop_back();
         } else {

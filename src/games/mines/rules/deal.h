@@ -11,7 +11,7 @@
 
 namespace parlor::mines {
 
-constexpr std::string_view gameKey = "mines";
+inline constexpr std::string_view gameKey = "mines";
 constexpr int smallestSide = 2;
 constexpr int largestSide = 200;
 

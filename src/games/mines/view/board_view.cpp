@@ -5,10 +5,20 @@ namespace {
 
 using namespace ui;
 
-constexpr int padding = 2 * gap;
-constexpr int dashboardHeight = 6 * gap;
-constexpr QSize frame(2 * padding, 3 * padding + dashboardHeight);
-constexpr int narrowest = 48 * gap;
+int padding() {
+    return isCompact() ? gap : 2 * gap;
+}
+
+int dashboardHeight() {
+    return isCompact() ? fingerSize : 6 * gap;
+}
+
+constexpr int columnWidth = 11 * gap;
+
+QSize frame(bool beside) {
+    return beside ? QSize(3 * padding() + columnWidth, 2 * padding())
+                  : QSize(2 * padding(), 3 * padding() + dashboardHeight());
+}
 
 Mood moodOf(Outcome outcome, bool pressing) {
     if (outcome == Outcome::Playing)
@@ -31,8 +41,25 @@ BoardView::BoardView(const Session<Game>& session, const Clock& clock, QAction* 
     nextSecond_.callOnTimeout([this] { refresh(); });
 }
 
-QSize BoardView::fit(QSize room) const {
-    return (field_->fit(room - frame) + frame).expandedTo({narrowest, 0});
+QSize BoardView::fit(QSize room) {
+    beside_ = figuresGoBeside(session_.game().size(), room - frame(false), room - frame(true));
+    const QSize least = beside_ ? QSize(0, 24 * gap) : QSize((isCompact() ? 43 : 48) * gap, 0);
+    return (field_->fit(room - frame(beside_)) + frame(beside_)).expandedTo(least);
+}
+
+void BoardView::setZoom(double zoom) {
+    field_->setZoom(zoom);
+    Playfield::setZoom(zoom);
+    arrange();
+}
+
+QRect BoardView::lastMoveRect() const {
+    return field_->rectOf(lastMove_).toRect().translated(field_->pos());
+}
+
+void BoardView::showMove(Cell cell) {
+    field_->showMove(lastMove_ = cell);
+    refresh();
 }
 
 void BoardView::refresh() {
@@ -62,17 +89,36 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+void BoardView::arrangeBeside() {
+    const QSize cells = field_->fit(size() - frame(true));
+    const int spacing = std::min((height() - 2 * padding() - 4 * fingerSize) / 3, gap);
+    QRect place(padding(), (height() - 4 * fingerSize - 3 * spacing) / 2, columnWidth, fingerSize);
+    for (QWidget* part : std::initializer_list<QWidget*>{counter_, smiley_, timer_, flagMode_}) {
+        const bool square = part == smiley_ || part == flagMode_;
+        part->setGeometry(
+            centredIn(place, square ? QSize(fingerSize, fingerSize) : QSize(columnWidth, 9 * gap / 2))
+                .toRect());
+        place.translate(0, fingerSize + spacing);
+    }
+    field_->setGeometry({QPoint(2 * padding() + columnWidth, (height() - cells.height()) / 2), cells});
+}
+
 void BoardView::arrange() {
-    const QSize cells = field_->fit(size() - frame);
-    field_->setGeometry({QPoint((width() - cells.width()) / 2, 2 * padding + dashboardHeight), cells});
-    counter_->setGeometry(padding, padding, counter_->widthAt(dashboardHeight), dashboardHeight);
-    smiley_->setGeometry((width() - dashboardHeight) / 2, padding, dashboardHeight, dashboardHeight);
-    const QSize toggle = flagMode_->sizeHint();
-    flagMode_->setGeometry(
-        {QPoint(counter_->geometry().right() + 1 + gap, padding + (dashboardHeight - toggle.height()) / 2),
-         toggle});
-    const int timerWidth = timer_->widthAt(dashboardHeight);
-    timer_->setGeometry(width() - padding - timerWidth, padding, timerWidth, dashboardHeight);
+    if (beside_) {
+        arrangeBeside();
+        return;
+    }
+    const QSize cells = field_->fit(size() - frame(false));
+    const int middle = padding() + dashboardHeight() / 2;
+    const int tall = isCompact() ? 5 * gap : dashboardHeight();
+    const auto place = [middle](QWidget* part, int left, QSize size) {
+        part->setGeometry({QPoint(left, middle - size.height() / 2), size});
+    };
+    field_->setGeometry({QPoint((width() - cells.width()) / 2, 2 * padding() + dashboardHeight()), cells});
+    place(counter_, padding(), {counter_->widthAt(tall), tall});
+    place(flagMode_, counter_->geometry().right() + 1 + padding() / 2, flagMode_->sizeHint());
+    place(smiley_, (width() - dashboardHeight()) / 2, {dashboardHeight(), dashboardHeight()});
+    place(timer_, width() - padding() - timer_->widthAt(tall), {timer_->widthAt(tall), tall});
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {

@@ -2,7 +2,8 @@
 
 #include "games/mines/view/dashboard.h"
 #include "games/mines/view/field.h"
-#include "ui/widgets/stage.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/playfield.h"
 
 namespace parlor::mines {
 
@@ -12,10 +13,17 @@ public:
     BoardView(const Session<Game>& session, const ui::Clock& clock, QAction* flagMode,
               Field::Listener listener);
 
-    QSize fit(QSize room) const override;
+    QSize fit(QSize room) override;
+    bool zooms() const override { return true; }
+    void setZoom(double zoom) override;
+    QAbstractScrollArea* ownScroller() const override { return field_; }
+    void cancelPress() override { field_->cancelPress(); }
+    QRect lastMoveRect() const override;
+
     /// Brings the counter, the smiley and the timer up to date.
     void refresh();
     void showGame();
+    void showMove(Cell cell);
 
     Field& field() const { return *field_; }
     Display& counter() const { return *counter_; }
@@ -28,6 +36,7 @@ protected:
 
 private:
     void arrange();
+    void arrangeBeside();
 
     const Session<Game>& session_;
     ui::Clock clock_;
@@ -37,6 +46,9 @@ private:
     Field* field_;
     QPushButton* flagMode_;
     QTimer nextSecond_;
+    Cell lastMove_;
+    /// Whether the dashboard is a column beside the field.
+    bool beside_ = false;
 };
 
 } // namespace parlor::mines

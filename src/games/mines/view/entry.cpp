@@ -1,9 +1,9 @@
 #include "games/mines/view/entry.h"
 
-#include "games/mines/view/files.h"
+#include "games/mines/play/files.h"
+#include "games/mines/play/kind.h"
 #include "games/mines/view/hall_of_fame.h"
-#include "games/mines/view/screen.h"
-#include "games/mines/words/kind.h"
+#include "games/mines/view/view.h"
 #include "games/mines/words/words.h"
 
 namespace parlor::mines {
@@ -68,7 +68,8 @@ ui::GameEntry entry() {
                        .picture = sketch({"001##", "012##", "01F##", "012##", "001F#"}),
                        .best = bestText,
                        .help = help,
-                       .makeScreen = [](ui::Services& services) { return new Screen(services); },
+                       .makePlay = ui::make<MinesPlay>,
+                       .makeView = ui::make<View>,
                        .filePatterns = {"*.avf", "*.rmv", "*.mvf", "*.evf", "*.rawvf", "*.mbf", "*.mine"},
                        .recognises = recognises};
     for (const Level level : allLevels)

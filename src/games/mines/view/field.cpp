@@ -3,8 +3,11 @@
 #include "games/mines/view/spoken.h"
 #include "ui/access/speech.h"
 #include "ui/look/style.h"
+#include "ui/look/window_size.h"
+#include "ui/widgets/paused.h"
 #include "ui/widgets/scrolling.h"
 
+#include <QApplication>
 #include <QScrollBar>
 
 #include <cmath>
@@ -22,23 +25,24 @@ constexpr int longTouchMs = 350;
 
 Field::Field(QWidget* parent, const Session<Game>& session, const Clock& clock, Listener listener)
     : QAbstractScrollArea(parent), session_(session), listener_(std::move(listener)),
-      ripple_(clock,
-              [this] {
-                  const QRectF area = rectOf({rippleCells_.left(), rippleCells_.top()}) |
-                                      rectOf({rippleCells_.right(), rippleCells_.bottom()});
-                  viewport()->update(area.toAlignedRect().adjusted(-1, -1, 1, 1));
-              }),
-      spoken_(this, {.count = [this] { return shown_.size().area(); },
-                     .current = [this] { return shown_.size().indexOf(cursor_.cell()); },
-                     .name = [this](int index) { return spoken(shown_.size().cellAt(index)); },
+      cells_(session.game(), clock,
+             [this](const QRect& cells) {
+                 const QRectF area =
+                     rectOf({cells.left(), cells.top()}) | rectOf({cells.right(), cells.bottom()});
+                 viewport()->update(area.toAlignedRect().adjusted(-1, -1, 1, 1));
+             }),
+      spoken_(this, {.count = [this] { return cells_.sights().size().area(); },
+                     .current = [this] { return cells_.sights().size().indexOf(cursor_.cell()); },
+                     .name = [this](int index) { return spoken(cells_.sights().size().cellAt(index)); },
                      .description =
                          [this](int index) {
                              return session_.paused()
                                         ? QString()
-                                        : spokenSurroundings(shown_, shown_.size().cellAt(index));
+                                        : spokenSurroundings(cells_.sights(),
+                                                             cells_.sights().size().cellAt(index));
                          },
-                     .rect = [this](int index) { return rectOf(shown_.size().cellAt(index)); },
-                     .visit = [this](int index) { visit(shown_.size().cellAt(index)); }}) {
+                     .rect = [this](int index) { return rectOf(cells_.sights().size().cellAt(index)); },
+                     .visit = [this](int index) { visit(cells_.sights().size().cellAt(index)); }}) {
     longTouch_.setSingleShot(true);
     longTouch_.callOnTimeout([this] { flagByLongTouch(); });
     setFrameShape(QFrame::NoFrame);
@@ -52,9 +56,30 @@ Field::Field(QWidget* parent, const Session<Game>& session, const Clock& clock, 
 
 int Field::cellSideIn(QSize room) const {
     const double ratio = devicePixelRatioF();
-    const double side =
-        std::min(room.width() * ratio / game().size().width, room.height() * ratio / game().size().height);
-    return std::clamp(static_cast<int>(side), qRound(smallestCell * ratio), qRound(largestCell * ratio));
+    const auto sidesIn = [&](QSize size) {
+        return std::array{std::floor(size.width() * ratio / game().size().width),
+                          std::floor(size.height() * ratio / game().size().height)};
+    };
+    double side = std::ranges::min(sidesIn(room));
+    // A board that a finger has to pan anyway fills the room in one direction, and pans in the other.
+    if (const int bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+        side < smallestCell * ratio && isCompact())
+        side = std::min(std::ranges::max(sidesIn(room - QSize(bar, bar))), 2 * smallestCell * ratio);
+    return std::min(qRound(std::max(side, std::round(smallestCell * ratio)) * zoom_),
+                    qRound(largestCell * ratio));
+}
+
+void Field::setZoom(double zoom) {
+    zoom_ = zoom;
+    fitScrollBars(*this, game().size(), cellSide());
+    viewport()->update();
+}
+
+void Field::cancelPress() {
+    longTouch_.stop();
+    gesture_ = {};
+    repaintAround(std::exchange(pointed_, std::nullopt));
+    listener_.pressed();
 }
 
 QSize Field::fit(QSize room) const {
@@ -84,6 +109,8 @@ std::optional<Cell> Field::cellAt(QPointF position) const {
 
 void Field::resizeEvent(QResizeEvent* /*event*/) {
     fitScrollBars(*this, game().size(), cellSide());
+    if (game().deal().first && !game().started())
+        scrollTo(*game().deal().first);
 }
 
 void Field::scrollTo(Cell cell) {
@@ -91,15 +118,12 @@ void Field::scrollTo(Cell cell) {
 }
 
 void Field::showGame() {
-    const bool sameSize = shown_.size() == game().size();
+    const bool sameSize = cells_.sights().size() == game().size();
     const bool byKeyboard = cursor_.visible();
-    ripple_.finish();
-    shown_ = Grid<Sight>(game().size(), Sight::Covered);
-    forEachCell(game().size(), [this](Cell cell) { shown_[cell] = game().sight(cell); });
+    cells_.showGame();
     ghost_.reset();
     if (!sameSize)
         overlay_ = {};
-    delays_ = Grid<float>(game().size(), -1);
     gesture_ = {};
     pointed_.reset();
     const Cell middle{game().size().width / 2, game().size().height / 2};
@@ -119,46 +143,26 @@ void Field::showGame() {
 void Field::showPause() {
     viewport()->update();
     spoken_.refresh();
-    if (hasFocus() && screenReaderListens())
+    if (hasFocus() && screenReaderListens() && QApplication::activeModalWidget() == nullptr)
         announce(spoken(cursor_.cell()));
 }
 
 void Field::showMove(Cell origin) {
-    ripple_.finish();
-    rippleCells_ = {origin.x, origin.y, 1, 1};
-    std::vector<Cell> leaving;
-    double furthest = 0;
-    forEachCell(game().size(), [&](Cell cell) {
-        delays_[cell] = -1;
-        const Sight sight = game().sight(cell);
-        if (std::exchange(shown_[cell], sight) == sight)
-            return;
-        rippleCells_ |= QRect(cell.x, cell.y, 1, 1);
-        if (isNumber(sight) || session_.over()) {
-            const QPoint away(cell.x - origin.x, cell.y - origin.y);
-            delays_[cell] = std::sqrt(static_cast<float>(QPoint::dotProduct(away, away)));
-            furthest = std::max<double>(furthest, delays_[cell]);
-            leaving.push_back(cell);
-        }
-    });
-    const double msPerCell = std::min(14.0, (catchUpMs - coverLeavesMs) / std::max(furthest, 1.0));
-    for (const Cell cell : leaving)
-        delays_[cell] *= static_cast<float>(msPerCell);
+    cells_.showMove(origin);
     repaintAround(game().deal().first);
-    ripple_.start(leaving.empty() ? 0 : furthest * msPerCell + coverLeavesMs);
     spoken_.refresh();
 }
 
 Intent Field::intentAt(Intent meant, Cell cell) const {
     if (meant != Intent::Open)
         return meant;
-    if (isNumber(shown_[cell]))
+    if (isNumber(cells_.sights()[cell]))
         return listener_.leftClickChords() || listener_.clickFlags() ? Intent::Chord : meant;
     return listener_.clickFlags() ? Intent::Flag : meant;
 }
 
 QString Field::spoken(Cell cell) const {
-    return session_.paused() ? qsay("Paused") : spokenCell(shown_, overlay_, cell);
+    return session_.paused() ? qsay("Paused") : spokenCell(cells_.sights(), overlay_, cell);
 }
 
 void Field::visit(Cell cell) {
@@ -174,13 +178,10 @@ void Field::goToNextMark() {
         visit(*next);
 }
 
-Sight Field::drawnSight(Cell cell) const {
-    const Sight sight = shown_[cell];
-    if (!pressing() || !pointed_ || (sight != Sight::Covered && sight != Sight::Question))
-        return sight;
-    const int reach = intentAt(gesture_.armed(), *pointed_) == Intent::Chord ? 1 : 0;
-    return std::max(std::abs(cell.x - pointed_->x), std::abs(cell.y - pointed_->y)) <= reach ? pressedSight
-                                                                                             : sight;
+CellLayer::Pointer Field::pointer() const {
+    if (!pressing() || !pointed_)
+        return {pointed_};
+    return {pointed_, intentAt(gesture_.armed(), *pointed_) == Intent::Chord ? 1 : 0};
 }
 
 void Field::repaintAround(std::optional<Cell> cell) {
@@ -259,7 +260,7 @@ void Field::mousePressEvent(QMouseEvent* event) {
 }
 
 void Field::flagByLongTouch() {
-    if (!pressing() || !pointed_ || isNumber(shown_[*pointed_]))
+    if (!pressing() || !pointed_ || isNumber(cells_.sights()[*pointed_]))
         return;
     gesture_.release();
     repaintAround(pointed_);
@@ -304,7 +305,8 @@ void Field::obey(Key key, bool repeated) {
         cursor_.show();
         scrollTo(cell);
     }
-    const Intent opening = key == Key::Chord || isNumber(shown_[cell]) ? Intent::Chord : Intent::Open;
+    const Intent opening =
+        key == Key::Chord || isNumber(cells_.sights()[cell]) ? Intent::Chord : Intent::Open;
     listener_.act(key == Key::Flag ? Intent::Flag : opening, cell);
 }
 
@@ -333,7 +335,50 @@ void Field::focusOutEvent(QFocusEvent* /*event*/) {
 
 void Field::focusInEvent(QFocusEvent* event) {
     cursor_.follow(*event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        scrollTo(cursor_.cell());
     viewport()->update();
+}
+
+void Field::paintEvent(QPaintEvent* event) {
+    const Look& look = currentLook();
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), look.card);
+    if (session_.paused()) {
+        paintPaused(painter, viewport()->rect(), look);
+        if (cursor_.visible() && hasFocus())
+            strokeRounded(painter, viewport()->rect(), look.controlRadius, look.accent, 2);
+        return;
+    }
+    const int side = cellSide();
+    const double ratio = devicePixelRatioF();
+    painter.save();
+    useDevicePixels(painter);
+    painter.translate(-scrolled());
+    const QRectF area(QPointF(event->rect().topLeft()) * ratio + scrolled(),
+                      QSizeF(event->rect().size()) * ratio);
+    const QRect pixels = inset(area, -1).toAlignedRect();
+    const Cell first = game().size().clamp({pixels.left() / side, pixels.top() / side});
+    const Cell last = game().size().clamp({pixels.right() / side, pixels.bottom() / side});
+    cells_.paint(painter, first, last, side, pointer());
+    if (!overlay_.empty())
+        overlay_.paint(painter, cells_.sights(), first, last, side);
+    paintMarkers(painter, side);
+    painter.restore();
+    if (ghost_)
+        paintPointer(painter, ghostArea().center(), ghost_->buttons != 0, look);
+}
+
+void Field::paintMarkers(QPainter& painter, int side) {
+    const Look& look = currentLook();
+    const auto squareOf = [side](Cell cell) { return QRectF(cell.x * side, cell.y * side, side, side); };
+    if (const std::optional<Cell> first = game().deal().first; first && !game().started()) {
+        fillCircle(painter, squareOf(*first).center(), side * 0.32, look.accent);
+        fillCircle(painter, squareOf(*first).center(), side * 0.21, look.onAccent);
+        fillCircle(painter, squareOf(*first).center(), side * 0.11, look.accent);
+    }
+    if (cursor_.visible() && hasFocus())
+        paintCursor(painter, squareOf(cursor_.cell()), look);
 }
 
 } // namespace parlor::mines

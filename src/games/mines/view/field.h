@@ -2,14 +2,12 @@
 
 #include "core/session.h"
 #include "core/track.h"
-#include "games/mines/view/cell_art.h"
+#include "games/mines/view/cell_layer.h"
 #include "games/mines/view/gesture.h"
 #include "games/mines/view/keys.h"
 #include "games/mines/view/overlay.h"
 #include "ui/access/spoken_board.h"
-#include "ui/animation.h"
 #include "ui/input.h"
-#include "ui/look/art_cache.h"
 
 #include <QAbstractScrollArea>
 
@@ -35,13 +33,15 @@ public:
 
     /// The size to have in `room`: all the cells, as large as fits, or a window on them at their smallest.
     QSize fit(QSize room) const;
+    void setZoom(double zoom);
+    void cancelPress();
     /// In device pixels.
     int cellSide() const { return cellSideIn(size()); }
     /// In the viewport.
     QRectF rectOf(Cell cell) const;
     bool pressing() const { return gesture_.armed() != Intent::Nothing; }
     /// What the cell looks like now, apart from any animation.
-    Sight drawnSight(Cell cell) const;
+    Sight drawnSight(Cell cell) const { return cells_.drawnSight(cell, pointer()); }
 
     void showGame();
     /// The game has been paused or resumed.
@@ -73,8 +73,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    static constexpr double coverLeavesMs = 100;
-
     const Game& game() const { return session_.game(); }
     int cellSideIn(QSize room) const;
     QPoint scrolled() const;
@@ -87,23 +85,18 @@ private:
     void repaintAround(std::optional<Cell> cell);
     void pointAt(const QMouseEvent& event);
     void obey(Key key, bool repeated);
-    void paintCells(QPainter& painter, const QRect& area, int side);
-    void paintLeavingCover(QPainter& painter, QPoint at, int side, double progress);
+    CellLayer::Pointer pointer() const;
     void paintMarkers(QPainter& painter, int side);
 
     const Session<Game>& session_;
     Listener listener_;
-    ui::ArtCache art_;
     Overlay overlay_;
     Gesture gesture_;
     ui::BoardCursor cursor_;
     std::optional<Cell> pointed_;
     std::optional<TrackPoint> ghost_;
-    Grid<Sight> shown_;
-    /// For each cell, when in the ripple its cover leaves. Below 0 if it takes no part.
-    Grid<float> delays_;
-    QRect rippleCells_;
-    ui::Animation ripple_;
+    CellLayer cells_;
+    double zoom_ = 1;
     QTimer longTouch_;
     ui::SpokenBoard spoken_;
 };

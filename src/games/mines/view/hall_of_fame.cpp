@@ -1,7 +1,7 @@
 #include "games/mines/view/hall_of_fame.h"
 
 #include "core/stopwatch.h"
-#include "games/mines/words/kind.h"
+#include "games/mines/play/kind.h"
 #include "games/mines/words/words.h"
 #include "ui/widgets/choices.h"
 
@@ -14,8 +14,6 @@ namespace parlor::mines {
 namespace {
 
 using namespace ui;
-
-constexpr int nameWidth = 28 * gap;
 
 Drawing medal(int place, bool taken) {
     return [place, taken](QPainter& painter, const QRectF& rect, const Look& look) {
@@ -31,12 +29,13 @@ Drawing medal(int place, bool taken) {
 }
 
 QBoxLayout* rowFor(int place, const store::Entry* entry) {
-    QBoxLayout* row = makeRow(2 * gap);
+    QBoxLayout* row = makeRow(isNarrow() ? gap : 2 * gap);
     row->addWidget(new Picture(medal(place, entry != nullptr), {5 * gap, 5 * gap}));
     if (entry == nullptr) {
         row->addWidget(makeLabel(qsay("No time yet"), 14, Weight::Regular, Tone::Muted), 1);
         return row;
     }
+    const int nameWidth = (isNarrow() ? 17 : 28) * gap;
     QLabel* name = makeLabel({}, 16, Weight::Strong);
     name->setText(name->fontMetrics().elidedText(qtext(entry->name), Qt::ElideRight, nameWidth));
     name->setAlignment(Qt::AlignLeft | Qt::AlignAbsolute);
@@ -46,9 +45,10 @@ QBoxLayout* rowFor(int place, const store::Entry* entry) {
     who->addWidget(name);
     std::vector<std::string> notes = notableSides(kind(), entry->figures);
     notes.insert(notes.begin(), QLocale().toString(date, "d MMM yyyy").toStdString());
-    who->addWidget(makeLabel(qtext(joined(notes, " · ")), 12, Weight::Regular, Tone::Muted));
-    row->addLayout(who);
-    row->addStretch();
+    QLabel* note = makeLabel(qtext(joined(notes, " · ")), 12, Weight::Regular, Tone::Muted);
+    note->setWordWrap(true);
+    who->addWidget(note);
+    row->addLayout(who, 1);
     row->addWidget(makeLabel(qtext(secondsText(Milliseconds(entry->value), 3)), 18, Weight::Bold));
     return row;
 }
@@ -63,27 +63,16 @@ QString textOf(const store::Store& store, Level level, bool noGuess) {
 
 } // namespace
 
-std::string rankingOf(Level level, bool noGuess) {
-    return "mines." + variantOf(boardOf(level), noGuess);
-}
-
-std::optional<int> placeOf(const store::Store& store, const std::string& ranking, std::int64_t milliseconds) {
-    const auto ahead = std::ranges::count_if(store.best(ranking, hallPlaces), [&](const store::Entry& entry) {
-        return entry.value <= milliseconds;
-    });
-    return ahead < hallPlaces ? std::optional(static_cast<int>(ahead) + 1) : std::nullopt;
-}
-
 Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first, bool noGuess) {
     auto* dialog = new Dialog(parent, qsay("Hall of Fame"));
     auto* tabs = new QTabBar;
     for (const Level level : allLevels)
         tabs->addTab(qtext(levelName(level)));
     tabs->setCurrentIndex(static_cast<int>(first));
-    QBoxLayout* rows = makeColumn(2 * gap);
+    QBoxLayout* rows = makeColumn(isCompact() ? gap : 2 * gap);
     auto* boards = new Choices({qsay("Plain boards"), qsay("No-guess boards")}, 2);
     boards->choose(noGuess ? 1 : 0);
-    dialog->body()->addWidget(tabs);
+    dialog->addFixedRow(tabs);
     dialog->body()->addLayout(rows);
     dialog->body()->addStretch();
     dialog->body()->addWidget(boards);
@@ -112,14 +101,17 @@ Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first, bool n
         refill();
     };
     dialog->addSideButton(qsay("Reset scores"), [dialog, boards, reset] {
-        ask(dialog, qsay("Reset scores?"),
-            boards->chosen() == 1
-                ? qsay("This removes the best no-guess times of all three levels, and cannot be undone.")
-                : qsay("This removes the best plain times of all three levels, and cannot be undone."),
-            qsay("Reset"), reset);
+        ask(dialog,
+            {.title = qsay("Reset scores?"),
+             .text =
+                 boards->chosen() == 1
+                     ? qsay("This removes the best no-guess times of all three levels, and cannot be undone.")
+                     : qsay("This removes the best plain times of all three levels, and cannot be undone."),
+             .verb = qsay("Reset")},
+            reset);
     });
     dialog->addButton(qsay("OK"), Role::Primary, [dialog] { dialog->accept(); });
-    dialog->setMinimumWidth(58 * gap);
+    dialog->setPreferredWidth(58 * gap);
     return dialog;
 }
 

@@ -20,7 +20,8 @@ void askForPosition(QWidget* parent, const QString& current, std::function<void(
     edit->setLineWrapMode(QPlainTextEdit::NoWrap);
     edit->setTabChangesFocus(true);
     edit->setAccessibleName(qsay("Position"));
-    edit->setMinimumSize(56 * gap, 38 * gap);
+    edit->setMinimumHeight((isCompact() ? 20 : 38) * gap);
+    dialog->setPreferredWidth(62 * gap);
     QLabel* error = makeParagraph({}, Tone::Danger);
     error->hide();
     dialog->body()->addWidget(makeParagraph(qsay(

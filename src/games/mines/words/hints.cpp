@@ -111,10 +111,6 @@ std::vector<HintStep> hintSteps(const Hint& hint, Medium medium) {
     return {{say("Nothing is left to open"), {say("Every covered cell is a mine.")}}};
 }
 
-std::string lineOf(const HintStep& step) {
-    return say("{}. {}", step.headline, joined(step.paragraphs, " "));
-}
-
 std::string explanationOf(const Hint& hint) {
     std::vector<HintStep> steps = hintSteps(hint, Medium::Text);
     if (!hint.deduction)

@@ -8,7 +8,6 @@ namespace parlor::mines {
 /// A safe cell has three steps: that there is one, where to look, and the reason with the move. Other hints
 /// have fewer.
 std::vector<HintStep> hintSteps(const Hint& hint, Medium medium);
-std::string lineOf(const HintStep& step);
 /// The whole hint at once, as text.
 std::string explanationOf(const Hint& hint);
 

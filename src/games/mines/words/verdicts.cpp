@@ -2,7 +2,6 @@
 
 #include "core/say.h"
 #include "core/text.h"
-#include "games/mines/words/kind.h"
 #include "games/mines/words/percent.h"
 #include "games/mines/words/reasons.h"
 
@@ -132,7 +131,6 @@ Review reviewOf(const Record& record, std::span<const Judgement> judgements, Med
         {sayAs("risks taken", "Guesses"), groupedNumber(guesses)}};
     if (guesses > 0)
         review.figures.push_back({say("Odds to survive"), percentText(survives, exact)});
-    std::ranges::move(measureTexts(kind(), summaryOf(record)), std::back_inserter(review.figures));
     return review;
 }
 

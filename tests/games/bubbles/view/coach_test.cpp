@@ -15,7 +15,7 @@ using testing::Not;
 class BubblesCoach : public BubblesScreen {
 protected:
     void think() {
-        ASSERT_TRUE(QTest::qWaitFor([&] { return !screen->thinking() && screen->par(); }, 60'000));
+        ASSERT_TRUE(QTest::qWaitFor([&] { return !bubblesPage.thinking() && par(); }, 60'000));
         pass(1000);
     }
     void playSmall(const QStringList& choices = {}) {
@@ -33,16 +33,16 @@ TEST_F(BubblesCoach, HintsGiveThePlanThenTheAreaAndReachPar) {
     press(Qt::Key_H);
     clickButton("Show Hint");
     think();
-    EXPECT_THAT(shownText(), HasSubstr("Hint 1 of 2\nSave "));
+    EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Hint 1 of 2\n"), HasSubstr("\nSave ")));
     EXPECT_NE(board().marks().saved, noBubble);
     EXPECT_FALSE(board().marks().advised);
     clickButton("Tell Me More");
-    while (screen->game().outcome() == Outcome::Playing) {
+    while (bubblesPage.game().outcome() == Outcome::Playing) {
         ASSERT_TRUE(board().marks().advised);
         press(Qt::Key_H);
         think();
     }
-    EXPECT_GE(screen->game().score(), screen->par());
+    EXPECT_GE(bubblesPage.game().score(), par());
     EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Share of par\n100%"), Not(HasSubstr("Hint")),
                                             Not(HasSubstr("new high score"))));
 }
@@ -61,7 +61,7 @@ TEST_F(BubblesCoach, PointingAtTheAdvisedAreaPreviewsItAndUndoEndsTheHint) {
     at(advised);
     EXPECT_FALSE(board().previewing());
     at(advised);
-    EXPECT_GT(screen->game().score(), 0);
+    EXPECT_GT(bubblesPage.game().score(), 0);
     press(Qt::Key_Z, Qt::ControlModifier);
     think();
     EXPECT_FALSE(board().marks().advised);
@@ -72,8 +72,8 @@ TEST_F(BubblesCoach, TheLineEndsAtParAndLeadsBackToTheReviewWhichCanBeTriedAgain
     const int score = playOut();
     pass(1000);
     clickButton("Watch the Coach");
-    screen->replayBar().seek(screen->replayBar().length());
-    EXPECT_EQ(screen->game().score(), screen->par());
+    bubblesPage.page().replayBar().seek(bubblesPage.page().replayBar().length());
+    EXPECT_EQ(bubblesPage.game().score(), par());
 
     clickButton("Review");
     think();
@@ -83,12 +83,12 @@ TEST_F(BubblesCoach, TheLineEndsAtParAndLeadsBackToTheReviewWhichCanBeTriedAgain
     EXPECT_THAT(shownText(), HasSubstr("Gave up"));
     const Marks marks = board().marks();
     EXPECT_FALSE(marks.played.empty());
-    const int earned = screen->game().score();
+    const int earned = bubblesPage.game().score();
     clickButton("Try It Again");
     pass(1000);
-    EXPECT_FALSE(screen->watching());
+    EXPECT_FALSE(bubblesPage.watching());
     at(marks.advised->area.front(), QTest::MouseDClick);
-    EXPECT_GE(screen->game().score(), earned + marks.advised->points);
+    EXPECT_GE(bubblesPage.game().score(), earned + marks.advised->points);
     EXPECT_THAT(shownText(), HasSubstr("Assisted"));
 }
 
@@ -102,8 +102,8 @@ TEST_F(BubblesCoach, FromTheSummaryTryingAgainTakesTheCostliestMove) {
     clickButton("Review");
     think();
     clickButton("Try It Again");
-    EXPECT_FALSE(screen->watching());
-    EXPECT_EQ(bubblesOn(screen->game().board()), 8);
+    EXPECT_FALSE(bubblesPage.watching());
+    EXPECT_EQ(bubblesOn(bubblesPage.game().board()), 8);
 }
 
 TEST_F(BubblesCoach, EachSettingHasItsOwnHighScoreAndIsRemembered) {
@@ -113,12 +113,12 @@ TEST_F(BubblesCoach, EachSettingHasItsOwnHighScoreAndIsRemembered) {
     EXPECT_THAT(figures(), HasSubstr("High Score 0;"));
     chooseInMenu("Show How It Clears");
     clickButton("Show It");
-    screen->replayBar().seek(screen->replayBar().length());
-    EXPECT_EQ(bubblesOn(screen->game().board()), 0);
+    bubblesPage.page().replayBar().seek(bubblesPage.page().replayBar().length());
+    EXPECT_EQ(bubblesOn(bubblesPage.game().board()), 0);
     playSmall({"Random"});
     restart();
     enter();
-    EXPECT_EQ(screen->game().settings(), (Settings{{7, 7}, 4}));
+    EXPECT_EQ(bubblesPage.game().settings(), (Settings{{7, 7}, 4}));
     EXPECT_THAT(figures(), HasSubstr(fmt::format("High Score {};", best)));
 }
 
@@ -131,14 +131,14 @@ TEST_F(BubblesCoach, OnlyAMetGoalSolvesAPuzzleAndThatOutlastsTheRun) {
 
     EXPECT_THAT(shownText(), HasSubstr("Not this time"));
     press(Qt::Key_R, Qt::ControlModifier);
-    for (const Cell move : solve(screen->game().board(), Scoring::SameGame, {}).moves)
+    for (const Cell move : solve(bubblesPage.game().board(), Scoring::SameGame, {}).moves)
         at(move, QTest::MouseDClick);
     pass(1000);
     EXPECT_THAT(shownText(), HasSubstr("Puzzle 1 is solved!"));
     restart();
     EXPECT_THAT(shownText(), HasSubstr("No high score yet. Puzzles: 1 of 60"));
     clickButton("Puzzles");
-    EXPECT_EQ(shown<Screen>()->game().deal(), puzzleDeal(2));
+    EXPECT_EQ(bubblesPage.game().deal(), puzzleDeal(2));
 }
 
 TEST_F(BubblesCoach, AGameUnderWayOutlastsTheLineAndAPuzzle) {
@@ -148,35 +148,35 @@ TEST_F(BubblesCoach, AGameUnderWayOutlastsTheLineAndAPuzzle) {
     clickButton("Watch the Coach");
     EXPECT_FALSE(menuAction("Review")->isEnabled());
     clickButton("Back to My Game");
-    EXPECT_FALSE(screen->watching());
+    EXPECT_FALSE(bubblesPage.watching());
     clickButton("Puzzles");
     clickButton("30");
 
     pass(1000);
-    at(areasOn(screen->game().board()).front().front(), QTest::MouseDClick);
-    const Game begun = screen->game();
+    at(areasOn(bubblesPage.game().board()).front().front(), QTest::MouseDClick);
+    const Game begun = bubblesPage.game();
     window->showHome();
     clickButton("Puzzles");
     EXPECT_TRUE(begun.started());
-    EXPECT_EQ(screen->game(), begun);
+    EXPECT_EQ(bubblesPage.game(), begun);
     playOut();
     restart();
     enter();
-    EXPECT_EQ(screen->game().score(), 12);
+    EXPECT_EQ(bubblesPage.game().score(), 12);
 }
 
 TEST_F(BubblesCoach, ABoardIsPastedOrOpenedAndABadOneLeavesTheGameAlone) {
     QGuiApplication::clipboard()->setText("2122\r\n2122\r\n");
     press(Qt::Key_V, Qt::ControlModifier);
     think();
-    EXPECT_EQ(screen->par(), 32);
+    EXPECT_EQ(par(), 32);
     window->open(data.write("floating.txt", "11\n2.\n"));
     EXPECT_THAT(shownText(), HasSubstr("This bubble floats"));
     window->open(data.write("stuck.txt", "12\n21\n"));
     EXPECT_THAT(shownText(), HasSubstr("nothing to play"));
-    EXPECT_EQ(screen->game().board().size(), (Size{4, 2}));
+    EXPECT_EQ(bubblesPage.game().board().size(), (Size{4, 2}));
     window->open(data.write("letters.txt", "RRH\nHGF\nRGG\n"));
-    EXPECT_EQ(screen->game().board().size(), (Size{3, 3}));
+    EXPECT_EQ(bubblesPage.game().board().size(), (Size{3, 3}));
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/bubbles/view/screen.h"
 #include "support/window.h"
 
 namespace parlor::bubbles {
@@ -18,9 +17,11 @@ protected:
     void enter() {
         window->open("bubbles");
         pass(1000);
-        screen = shown<Screen>();
     }
-    BoardView& board() const { return screen->board(); }
+    BoardView& board() const { return bubblesPage.board(); }
+    std::optional<int> par() const {
+        return bubblesPage.play().par() ? std::optional(bubblesPage.play().par()->score) : std::nullopt;
+    }
     void at(Cell cell, QTest::MouseAction action = QTest::MouseClick) const {
         mouse(action, &board(), board().rectOf(cell).center());
     }
@@ -32,7 +33,7 @@ protected:
     }
     /// Always the first area from the top left, with no pause between clicks. Returns the score by the rules.
     int playOut() const {
-        Game model = screen->game();
+        Game model = bubblesPage.game();
         for (int index = 0; model.outcome() == Outcome::Playing;
              index = (index + 1) % model.board().size().area()) {
             const Cell cell = model.board().size().cellAt(index);
@@ -43,8 +44,6 @@ protected:
         }
         return model.score();
     }
-
-    Screen* screen = nullptr;
 };
 
 } // namespace parlor::bubbles

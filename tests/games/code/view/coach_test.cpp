@@ -9,13 +9,15 @@ using testing::Not;
 class CodeCoachScreen : public CodeScreen {
 protected:
     void think() const {
-        ASSERT_TRUE(
-            QTest::qWaitFor([&] { return !screen->thinking() && !screen->parlorThinking(); }, 60'000));
+        ASSERT_TRUE(QTest::qWaitFor(
+            [&] { return !codePage.thinking() && !codePage.view().coach()->guessing(); }, 60'000));
         test::settle();
     }
-    std::string drafted() const { return codeText(screen->draft().typed(), {0, 10}, Notation::Letters); }
+    std::string drafted() const {
+        return codeText(codePage.view().draft().typed(), {0, 10}, Notation::Letters);
+    }
     QPointF pegAt(int row, int place) const { return rows().pegRect(rows().rowRect(row), place).center(); }
-    RowsView& rows() const { return screen->board().rows(); }
+    RowsView& rows() const { return codePage.board().rows(); }
     void drag(QWidget* source, QPointF from, QPointF toInRows) const {
         mouse(QTest::MousePress, source, from);
         mouse(QTest::MouseMove, &rows(), toInRows);
@@ -33,7 +35,7 @@ TEST_F(CodeCoachScreen, HintsGiveAFactThenAGuessAndWinTheGame) {
     clickButton("Show Hint");
     think();
     EXPECT_THAT(shownText(), HasSubstr("625 codes are still possible\nThe A is not in the code."));
-    EXPECT_EQ(screen->draft().litRows, 1U);
+    EXPECT_EQ(codePage.view().draft().litRows, 1U);
     while (game().outcome() == Outcome::Playing) {
         clickButton("Tell Me More");
         think();
@@ -103,8 +105,8 @@ TEST_F(CodeCoachScreen, ParlorGuessesAndAWrongAnswerIsFoundAndCorrected) {
     chooseInMenu("Parlor Guesses");
     think();
     answer({2, 0});
-    while (screen->draft().litRows == 0 && game().outcome() == Outcome::Playing)
-        answer(answerTo(secret, screen->draft().typed()));
+    while (codePage.view().draft().litRows == 0 && game().outcome() == Outcome::Playing)
+        answer(answerTo(secret, codePage.view().draft().typed()));
     EXPECT_THAT(shownText(), HasSubstr("The answers conflict"));
     restart();
     enter();
@@ -112,7 +114,7 @@ TEST_F(CodeCoachScreen, ParlorGuessesAndAWrongAnswerIsFoundAndCorrected) {
     clickButton("Row 1");
     answer(answerTo(secret, game().rows()[0].guess));
     while (game().outcome() == Outcome::Playing && game().guessesMade() < 10)
-        answer(answerTo(secret, screen->draft().typed()));
+        answer(answerTo(secret, codePage.view().draft().typed()));
     EXPECT_THAT(shownText(), HasSubstr("It found your DEAF"));
 }
 
@@ -152,7 +154,7 @@ TEST_F(CodeCoachScreen, PegsAreDraggedInAroundAndOut) {
     guess("abcd");
     drag(button("F"), button("F")->rect().center(), pegAt(1, 2));
     drag(&rows(), pegAt(0, 1), pegAt(1, 3));
-    EXPECT_EQ(screen->draft().pegs, (std::vector<std::optional<Symbol>>{{}, {}, 5, 1}));
+    EXPECT_EQ(codePage.view().draft().pegs, (std::vector<std::optional<Symbol>>{{}, {}, 5, 1}));
     drag(&rows(), pegAt(1, 2), pegAt(1, 3));
     EXPECT_EQ(drafted(), "BF");
     drag(&rows(), pegAt(1, 2), pegAt(5, 0));
@@ -178,7 +180,7 @@ TEST_F(CodeCoachScreen, ARowIsCopiedAPegIsHeldAndNotesOutliveTheProgram) {
     EXPECT_EQ(drafted(), "");
     restart();
     enter();
-    EXPECT_EQ(screen->draft().struck, 0b1001U);
+    EXPECT_EQ(codePage.view().draft().struck, 0b1001U);
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/code/view/screen.h"
 #include "support/window.h"
 
 namespace parlor::code {
@@ -13,7 +12,6 @@ protected:
     void enter() {
         window->open("code");
         test::settle();
-        screen = shown<Screen>();
     }
     void guess(const std::string& text) const {
         type(text);
@@ -24,9 +22,7 @@ protected:
         for (const QString& name : buttons + QStringList{"OK"})
             clickButton(name);
     }
-    const Game& game() const { return screen->game(); }
-
-    Screen* screen = nullptr;
+    const Game& game() const { return codePage.game(); }
 };
 
 } // namespace parlor::code

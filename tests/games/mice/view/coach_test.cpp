@@ -1,7 +1,7 @@
 #include "audio/sdl.h"
 #include "games/mice/formats/campaign.h"
+#include "games/mice/play/progress.h"
 #include "games/mice/view/fixture.h"
-#include "games/mice/view/progress.h"
 
 #include <QMenu>
 
@@ -18,8 +18,8 @@ using testing::Not;
 class MiceCoach : public MiceScreen {
 protected:
     void think() const {
-        ASSERT_TRUE(
-            QTest::qWaitFor([&] { return !screen->thinking() && !screen->watchingForDeadEnd(); }, 120'000));
+        ASSERT_TRUE(QTest::qWaitFor(
+            [&] { return !micePage.thinking() && !micePage.view().coach()->watchingForDeadEnd(); }, 120'000));
         settle();
     }
     Record lastGame() const {
@@ -33,12 +33,12 @@ TEST_F(MiceCoach, ShowMeRunsAGhostToTheEndWhileTheMouseWaits) {
     press(Qt::Key_H);
     clickButton("Show Me");
     think();
-    ASSERT_TRUE(screen->view().demonstrating());
-    const Trail path = screen->view().overlay().coachPath;
-    EXPECT_EQ(path.front().place, screen->view().scene().mousePlace(1));
+    ASSERT_TRUE(micePage.board().demonstrating());
+    const Trail path = micePage.board().overlay().coachPath;
+    EXPECT_EQ(path.front().place, micePage.board().scene().mousePlace(1));
     EXPECT_LT(path.back().place.x(), 3);
     ticks(static_cast<int>(path.size()) + 30);
-    EXPECT_FALSE(screen->view().demonstrating());
+    EXPECT_FALSE(micePage.board().demonstrating());
     EXPECT_EQ(run().ticks(), 20);
     perform("R*5");
     EXPECT_EQ(run().ticks(), 25);
@@ -52,10 +52,10 @@ TEST_F(MiceCoach, ADeadEndIsNoticedAndOffersARestart) {
     think();
     EXPECT_THAT(shownText(), HasSubstr("No way on"));
     press(Qt::Key_Return);
-    perform("-*120");
+    perform("L -*119");
     think();
     EXPECT_EQ(run().ticks(), 120);
-    EXPECT_FALSE(screen->session().paused());
+    EXPECT_FALSE(micePage.session().paused());
 }
 
 TEST_F(MiceCoach, AWinEarnsAMedalAGhostAndAReview) {
@@ -64,21 +64,21 @@ TEST_F(MiceCoach, AWinEarnsAMedalAGhostAndAReview) {
     perform(inputsText(builtInRoute(1)));
     EXPECT_THAT(shownText(), HasSubstr("Gold medal!"));
     const int time = run().ticks();
-    pass(300);
+    pass(500);
     clickButton("Review");
     think();
     EXPECT_THAT(shownText(), AllOf(HasSubstr("The coach's time"), HasSubstr("Hearts lost\n0")));
     press(Qt::Key_Home);
     EXPECT_THAT(shownText(), HasSubstr("Review: 0:00.0 to"));
-    EXPECT_FALSE(screen->view().overlay().ownPath.empty());
+    EXPECT_FALSE(micePage.board().overlay().ownPath.empty());
 
     clickButton("Menu");
     clickButton("Level Select");
     EXPECT_THAT(button("Level 1: Intro")->accessibleDescription().toStdString(), HasSubstr("Gold"));
     clickButton("Level 1: Intro");
-    EXPECT_EQ(std::ssize(screen->view().overlay().ghost), time + 1);
+    EXPECT_EQ(std::ssize(micePage.board().overlay().ghost), time + 1);
     chooseInMenu("Race My Best Run");
-    EXPECT_TRUE(screen->view().overlay().ghost.empty());
+    EXPECT_TRUE(micePage.board().overlay().ghost.empty());
 }
 
 TEST_F(MiceCoach, AssistsSlowTheGameAndSpareHeartsAndUnlockButDoNotRank) {
@@ -132,7 +132,7 @@ TEST_F(MiceCoach, AGamepadThatIsPluggedInLaterWorksMenusAndPlayAndLetsGoWhenPull
     const auto until = [&](const std::function<bool()>& done) {
         return QTest::qWaitFor(
             [&] {
-                if (screen->underWay())
+                if (micePage.underWay())
                     ticks(1);
                 return done();
             },
@@ -150,9 +150,9 @@ TEST_F(MiceCoach, AGamepadThatIsPluggedInLaterWorksMenusAndPlayAndLetsGoWhenPull
     pushUntil(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, focusIs("Level Select"));
     pushUntil(SDL_CONTROLLER_BUTTON_A, focusIs("Level 1: Intro"));
     pushUntil(SDL_CONTROLLER_BUTTON_B, focusIs("Play"));
-    pushUntil(SDL_CONTROLLER_BUTTON_A, [&] { return screen->underWay(); });
+    pushUntil(SDL_CONTROLLER_BUTTON_A, [&] { return micePage.underWay(); });
     pushUntil(SDL_CONTROLLER_BUTTON_B, [&] { return run().mouse().speedY < 0; });
-    pushUntil(SDL_CONTROLLER_BUTTON_START, [&] { return screen->session().paused(); });
+    pushUntil(SDL_CONTROLLER_BUTTON_START, [&] { return micePage.session().paused(); });
     pushUntil(SDL_CONTROLLER_BUTTON_BACK, [] { return QApplication::activePopupWidget() != nullptr; });
     QApplication::activePopupWidget()->close();
     clickButton("Resume");

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/mice/formats/level_csv.h"
-#include "games/mice/view/screen.h"
 #include "support/levels.h"
 #include "support/window.h"
 
@@ -14,9 +13,8 @@ protected:
     void enter() {
         window->open("mice");
         test::settle();
-        screen = shown<Screen>();
     }
-    const mice::Run& run() const { return screen->session().game(); }
+    const mice::Run& run() const { return micePage.game(); }
     void openLevel(const std::vector<std::string>& rows) {
         window->open(data.write("level.csv", levelCsv(test::drawnLevel(rows))));
         test::settle();
@@ -24,7 +22,7 @@ protected:
     void ticks(int count) {
         for (int tick = 0; tick < count; ++tick) {
             now += Instant(16'667);
-            screen->view().advance();
+            micePage.board().advance();
         }
     }
     /// Through real key events.
@@ -45,11 +43,9 @@ protected:
         QApplication::sendEvent(QApplication::focusWidget(), &event);
     }
     std::string lastKeys() const {
-        const std::string move = screen->session().steps().back().text;
+        const std::string move = micePage.session().steps().back().text;
         return move.substr(0, move.find('*'));
     }
-
-    Screen* screen = nullptr;
 };
 
 } // namespace parlor::mice

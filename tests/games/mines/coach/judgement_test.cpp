@@ -1,6 +1,6 @@
 #include "core/track.h"
 #include "games/mines/coach/positions.h"
-#include "games/mines/words/kind.h"
+#include "games/mines/play/kind.h"
 #include "games/mines/words/verdicts.h"
 
 #include <gmock/gmock.h>

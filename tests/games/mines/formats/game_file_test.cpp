@@ -5,8 +5,8 @@
 #include "games/mines/formats/rawvf.h"
 #include "games/mines/formats/times.h"
 #include "games/mines/formats/writers.h"
+#include "games/mines/play/kind.h"
 #include "games/mines/rules/bbbv.h"
-#include "games/mines/words/kind.h"
 #include "support/files.h"
 
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 #include "core/track.h"
 #include "games/mines/formats/rawvf.h"
 #include "games/mines/formats/writers.h"
-#include "games/mines/words/kind.h"
+#include "games/mines/play/kind.h"
 #include "support/files.h"
 
 #include <fmt/core.h>

@@ -19,7 +19,7 @@ using testing::Not;
 class MinesCoach : public MinesScreen {
 protected:
     void think() const {
-        ASSERT_TRUE(QTest::qWaitFor([&] { return !screen->thinking(); }, 60'000));
+        ASSERT_TRUE(QTest::qWaitFor([&] { return !minesPage.thinking(); }, 60'000));
         settle();
     }
     void ask(int key, Qt::KeyboardModifiers modifiers = {}) const {
@@ -137,7 +137,7 @@ TEST_F(MinesCoach, TheSearchForATooDenseBoardSaysSoAndCanBeCancelled) {
     at({0, 0});
     EXPECT_THAT(shownText(), AllOf(HasSubstr("Looking for a fair board"), HasSubstr("too many mines")));
     clickButton("Cancel");
-    EXPECT_FALSE(screen->thinking());
+    EXPECT_FALSE(minesPage.thinking());
     EXPECT_FALSE(game().started());
 }
 
@@ -201,7 +201,7 @@ TEST_F(MinesCoach, TheReviewGradesEachMoveAlongTheReplay) {
     clickButton("Back to the Review");
     EXPECT_THAT(shownText(), HasSubstr("Needless guess"));
     press(Qt::Key_F2);
-    EXPECT_FALSE(screen->watching());
+    EXPECT_FALSE(minesPage.watching());
 }
 
 TEST_F(MinesCoach, PracticeSetsEachMistakeAgainAndTakesAnyRightAnswer) {
@@ -274,7 +274,7 @@ TEST_F(MinesCoach, KeysCanBeReboundAndActAtThePointer) {
     press(Qt::Key_Space);
     EXPECT_THAT(movesAfter(1), testing::ElementsAre("flag 2 5", "open 4 0"));
     press(Qt::Key_F);
-    EXPECT_TRUE(screen->session().paused());
+    EXPECT_TRUE(minesPage.session().paused());
 }
 
 TEST_F(MinesCoach, OpensReplaysAndBoardsWhichNeverRank) {
@@ -282,7 +282,7 @@ TEST_F(MinesCoach, OpensReplaysAndBoardsWhichNeverRank) {
     const Record record = lastGame();
     const Layout layout = game().layout();
     EXPECT_EQ(window->open(data.write("game.txt", rawvfText(record))), std::nullopt);
-    EXPECT_TRUE(screen->watching());
+    EXPECT_TRUE(minesPage.watching());
     ask(Qt::Key_E, Qt::ControlModifier);
     EXPECT_THAT(shownText(), HasSubstr("Avoidable"));
 
@@ -309,7 +309,6 @@ TEST_F(MinesCoach, APastedOrTypedPositionIsSetUpWithItsChancesAndCanBePlayedOn) 
     at({3, 1});
     restart();
     window->open("mines");
-    screen = shown<Screen>();
     press(Qt::Key_P);
     EXPECT_TRUE(isNumber(game().sight({3, 1})));
     EXPECT_EQ(game().sight({2, 1}), Sight::Flag);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/mines/view/hall_of_fame.h"
-#include "games/mines/view/screen.h"
 #include "support/window.h"
 
 namespace parlor::mines {
@@ -17,19 +16,16 @@ class MinesScreen : public test::WindowTest {
 protected:
     MinesScreen() { enter(); }
 
-    void enter() {
-        clickButton("Beginner");
-        screen = shown<Screen>();
-    }
-    const Game& game() const { return screen->session().game(); }
-    Field& field() const { return screen->board().field(); }
+    void enter() { clickButton("Beginner"); }
+    const Game& game() const { return minesPage.game(); }
+    Field& field() const { return minesPage.board().field(); }
     void at(Cell cell, QTest::MouseAction action = QTest::MouseClick,
             Qt::MouseButton which = Qt::LeftButton) const {
         mouse(action, field().viewport(), field().rectOf(cell).center(), which);
     }
     std::vector<std::string> movesAfter(std::ptrdiff_t count) const {
         std::vector<std::string> all;
-        std::ranges::transform(screen->session().steps(), std::back_inserter(all), &Step::text);
+        std::ranges::transform(minesPage.session().steps(), std::back_inserter(all), &Step::text);
         return {all.begin() + count, all.end()};
     }
     void winIn(int milliseconds) {
@@ -59,8 +55,6 @@ protected:
         type(width + '\t' + height + '\t' + count);
         press(Qt::Key_Return);
     }
-
-    Screen* screen = nullptr;
 };
 
 } // namespace parlor::mines

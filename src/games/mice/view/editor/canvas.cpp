@@ -4,11 +4,14 @@
 #include "games/mice/view/editor/edits.h"
 #include "games/mice/view/editor/palette.h"
 #include "ui/access/focus_ring.h"
+#include "ui/widgets/pan_and_zoom.h"
 #include "ui/widgets/scrolling.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollBar>
+
+#include <cmath>
 
 namespace parlor::mice {
 namespace {
@@ -37,13 +40,30 @@ Canvas::Canvas(Listener listener) : listener_(std::move(listener)), tiles_(scree
     showFocusOn(this);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    new PanAndZoom(*this, *viewport(), PanAndZoom::OneFinger::Draws,
+                   {.zoomed =
+                        [this](double zoom) {
+                            zoom_ = zoom;
+                            fitScrollBars(*this, tiles_.size(), side());
+                            viewport()->update();
+                        },
+                    .pressCancelled = [this] { cancelStroke(); }});
+}
+
+void Canvas::cancelStroke() {
+    if (const std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt)) {
+        tiles_ = stroke->before;
+        selection_ = stroke->moved;
+        viewport()->update();
+    }
 }
 
 int Canvas::side() const {
     const double ratio = devicePixelRatioF();
     const double fitting =
         std::min(width() * ratio / tiles_.size().width, height() * ratio / tiles_.size().height);
-    return std::clamp(static_cast<int>(fitting), qRound(smallestTile * ratio), qRound(largestTile * ratio));
+    return std::min(qRound(std::max(std::floor(fitting), std::round(smallestTile * ratio)) * zoom_),
+                    qRound(largestTile * ratio));
 }
 
 /// The level's top left corner, in device pixels.
@@ -79,9 +99,9 @@ void Canvas::showTiles(const Level& tiles, Setting setting) {
         floating_.reset();
     }
     tiles_ = tiles;
-    setting_ = setting;
-    route_.clear();
-    touched_.reset();
+    picture_.setting = setting;
+    picture_.route.clear();
+    picture_.reach.reset();
     if (resizes) {
         cursor_.hideAt(tiles_.size().clamp(cursor_.cell()));
         fitScrollBars(*this, tiles_.size(), side());
@@ -91,12 +111,12 @@ void Canvas::showTiles(const Level& tiles, Setting setting) {
 }
 
 void Canvas::showRoute(Trail route) {
-    route_ = std::move(route);
+    picture_.route = std::move(route);
     viewport()->update();
 }
 
 void Canvas::showReach(std::optional<Grid<std::uint8_t>> touched) {
-    touched_ = std::move(touched);
+    picture_.reach = std::move(touched);
     viewport()->update();
 }
 
@@ -256,6 +276,32 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         event->ignore();
     }
     viewport()->update();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = currentLook();
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), look.ground);
+    useDevicePixels(painter);
+    const int size = side();
+    const QRect whole(origin(), QSize(tiles_.size().width, tiles_.size().height) * size);
+    const QRect seen = whole & QRect({}, viewport()->size() * devicePixelRatioF());
+    if (seen.isEmpty())
+        return;
+    painter.setClipRect(seen);
+    painter.translate(whole.topLeft());
+    picture_.paint(painter, tiles_, size, seen.translated(-whole.topLeft()));
+
+    const auto pixelsOf = [size](const QRect& area) {
+        return QRectF(area.topLeft() * size, area.size() * size);
+    };
+    if (selection_) {
+        painter.fillRect(pixelsOf(*selection_), faded(look.accent, 0.2));
+        strokeRounded(painter, pixelsOf(*selection_), 0, look.light, 3);
+        strokeRounded(painter, pixelsOf(*selection_), 0, look.accent, 2);
+    }
+    if (cursor_.visible() || underMouse())
+        paintCursor(painter, pixelsOf({pointed().x, pointed().y, 1, 1}), look);
 }
 
 } // namespace parlor::mice

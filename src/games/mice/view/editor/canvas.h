@@ -1,7 +1,6 @@
 #pragma once
 
-#include "games/mice/view/art/sprites.h"
-#include "games/mice/view/trail.h"
+#include "games/mice/view/editor/level_picture.h"
 #include "ui/input.h"
 #include "ui/widgets/basics.h"
 
@@ -25,7 +24,6 @@ public:
 
     void showTiles(const Level& tiles, Setting setting);
     void showRoute(Trail route);
-    /// The tiles that the mouse can touch. Without them, nothing is marked as out of reach.
     void showReach(std::optional<Grid<std::uint8_t>> touched);
     void setTool(Tool tool);
     void setTile(Tile tile) { tile_ = tile; }
@@ -33,8 +31,8 @@ public:
     /// Under the pointer or the keyboard's cursor, or where that last was.
     Cell pointed() const { return cursor_.cell(); }
     QRectF rectOf(Cell cell) const;
-    const Trail& route() const { return route_; }
-    const std::optional<Grid<std::uint8_t>>& reach() const { return touched_; }
+    const Trail& route() const { return picture_.route; }
+    const std::optional<Grid<std::uint8_t>>& reach() const { return picture_.reach; }
 
     void selectAll();
     void copy() const;
@@ -69,12 +67,12 @@ private:
     void begin(Cell cell, Tile tile);
     void drag(Cell cell);
     void finish();
+    void cancelStroke();
     void lift();
-    void paintMarks(QPainter& painter, const QRect& cells);
 
     Listener listener_;
     Level tiles_;
-    Setting setting_ = Setting::Meadow;
+    double zoom_ = 1;
     Tool tool_ = Tool::Brush;
     Tile tile_ = Tile::Wall;
     ui::BoardCursor cursor_;
@@ -82,10 +80,7 @@ private:
     std::optional<QRect> selection_;
     /// Once the selection has been pasted or moved: its tiles, and the level without them.
     std::optional<std::pair<Level, Level>> floating_;
-    Trail route_;
-    std::optional<Grid<std::uint8_t>> touched_;
-    Sprites sprites_;
-    ui::ArtCache backdrop_;
+    LevelPicture picture_;
 };
 
 } // namespace parlor::mice

@@ -45,10 +45,15 @@ Editor::Editor(Services& services, std::function<void(const Level&)> test)
     middle->addWidget(palette_);
     middle->addLayout(work, 1);
     QBoxLayout* column = makeColumn(gap);
-    column->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
-    column->addLayout(makeToolbar());
-    column->addLayout(middle, 1);
     setLayout(column);
+    column->addLayout(makeToolbar());
+    followWindowSize(this, [=] {
+        const int margin = isCompact() ? gap : 2 * gap;
+        column->setContentsMargins(margin, isCompact() ? 0 : gap, margin, isCompact() ? gap / 2 : margin);
+        for (QBoxLayout* each : {column, middle, work})
+            each->setSpacing(margin / 2);
+    });
+    column->addLayout(middle, 1);
     setFocusProxy(canvas_);
     choose(Tool::Brush);
 }
@@ -106,18 +111,28 @@ void Editor::makeActions() {
 }
 
 QBoxLayout* Editor::makeToolbar() {
-    QBoxLayout* row = makeRow(gap / 2);
+    QBoxLayout* tools = makeRow(gap / 2);
     for (QAction* tool : tools_)
-        row->addWidget(makeToggle(tool, Role::Normal, Face::Icon));
-    row->addSpacing(gap);
+        tools->addWidget(makeToggle(tool, Role::Normal, Face::Icon));
+    tools->addStretch();
     for (QAction* action : {undo_, redo_})
-        row->addWidget(makeButton(action, Role::Quiet, Face::Icon));
-    row->addSpacing(gap);
-    row->addWidget(title_, 1);
-    row->addSpacing(gap);
-    for (QAction* action : {scenery_, resize_, export_, save_, testFromStart_})
-        row->addWidget(makeButton(action, action == testFromStart_ ? Role::Primary : Role::Normal));
-    return row;
+        tools->addWidget(makeIconButton(action));
+    QBoxLayout* level = makeRow(gap / 2);
+    level->addWidget(title_, 1);
+    for (QAction* action : {scenery_, resize_, export_, save_, testFromStart_}) {
+        QPushButton* button = makeButton(action, action == testFromStart_ ? Role::Primary : Role::Normal);
+        button->setParent(this);
+        level->addWidget(button);
+        foldAway(button, action == save_ || action == testFromStart_ ? Fold::Never : Fold::WhenCompact);
+    }
+    QBoxLayout* both = makeRow(gap);
+    both->addLayout(tools);
+    both->addLayout(level, 1);
+    followWindowSize(this, [both] {
+        both->setDirection(isNarrow() ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+        both->setSpacing(isCompact() ? gap / 2 : gap);
+    });
+    return both;
 }
 
 void Editor::open(const StoredLevel& level) {
@@ -234,7 +249,7 @@ void Editor::exportFile() {
     chooseFile(this, FileUse::Save, qsay("Export Level"),
                qsay("Level (*.csv);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)"), name,
                [this](const std::string& path) {
-                   services_.noticing([&] {
+                   services_.reportErrors([&] {
                        writeLevel(path, level_.draft.tiles, level_.draft.title);
                        services_.notify(qsay("Wrote {}.", path), Tone::Accent);
                    });
@@ -245,6 +260,7 @@ void Editor::askForSize() {
     auto* dialog = new Dialog(this, qsay("Resize the level"));
     dialog->body()->addWidget(makeParagraph(qsay("One screen is 40 by 24 tiles, and a larger level scrolls. "
                                                  "The bottom left corner stays where it is.")));
+    dialog->setPreferredWidth(48 * gap);
     QBoxLayout* row = makeRow(gap);
     const auto addSide = [&](const QString& name, int value) {
         auto* box = new QSpinBox;

@@ -1,9 +1,10 @@
 #include "games/mice/view/editor/palette.h"
 
 #include "games/mice/rules/powers.h"
+#include "ui/input.h"
+#include "ui/widgets/scroll_box.h"
 
 #include <QButtonGroup>
-#include <QGridLayout>
 
 namespace parlor::mice {
 namespace {
@@ -14,7 +15,6 @@ constexpr std::array plainTiles{Tile::Wall,       Tile::Empty, Tile::Destructibl
                                 Tile::SnakeSpawn, Tile::Start, Tile::End};
 constexpr std::array plainNames{toSay("Wall"),  toSay("Air"),   toSay("Crate"), toSay("Spike"),
                                 toSay("Snake"), toSay("Start"), toSay("End")};
-constexpr int columns = 3;
 
 QChar keyOf(Tile tile) {
     return isLetter(tile)
@@ -25,7 +25,7 @@ QChar keyOf(Tile tile) {
 } // namespace
 
 std::optional<Tile> tileForKey(const QKeyEvent& event) {
-    const int key = event.key();
+    const int key = latinKeyOf(event);
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         return std::nullopt;
     if (key >= Qt::Key_1 && key < Qt::Key_1 + std::ssize(plainTiles))
@@ -41,7 +41,6 @@ QString nameOf(Tile tile) {
 class Palette::Swatch : public QAbstractButton {
 public:
     explicit Swatch(Tile tile) : tile_(tile) {
-        setFixedSize(5 * gap, 5 * gap);
         setFocusPolicy(Qt::TabFocus);
         setCheckable(true);
         setCursor(Qt::PointingHandCursor);
@@ -108,21 +107,38 @@ Palette::Palette(const std::function<void(Tile)>& chosen) : name_(makeLabel({}, 
     auto* grid = new QGridLayout;
     auto* group = new QButtonGroup(this);
     grid->setSpacing(gap / 2);
-    int place = 0;
     for (const Tile tile : tiles) {
         swatches_.push_back(new Swatch(tile));
         group->addButton(swatches_.back());
         connect(swatches_.back(), &QAbstractButton::clicked, this, [chosen, tile] { chosen(tile); });
-        grid->addWidget(swatches_.back(), place / columns, place % columns);
-        // The letters start a row of their own.
-        place = tile == plainTiles.back() ? (place / columns + 1) * columns : place + 1;
     }
     QBoxLayout* column = makeColumn(gap);
-    column->setContentsMargins(gap + gap / 2, gap + gap / 2, gap + gap / 2, gap);
     column->addWidget(name_);
     column->addLayout(grid);
     column->addStretch();
-    setLayout(column);
+    auto* scroller = new ScrollBox(column);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setLayout(makeColumn(0));
+    layout()->addWidget(scroller);
+    followWindowSize(this, [this, grid] { arrange(*grid); });
+}
+
+void Palette::arrange(QGridLayout& grid) {
+    const int columns = isCompact() ? (isNarrow() ? 1 : 2) : 3;
+    const int side = isCompact() ? fingerSize : 5 * gap;
+    const int margin = isCompact() ? gap / 2 : gap + gap / 2;
+    int place = 0;
+    for (std::size_t index = 0; index < swatches_.size(); ++index) {
+        grid.removeWidget(swatches_[index]);
+        grid.addWidget(swatches_[index], place / columns, place % columns);
+        swatches_[index]->setFixedSize(side, side);
+        // The letters start a row of their own.
+        place = index + 1 == plainTiles.size() ? (place / columns + 1) * columns : place + 1;
+    }
+    name_->setVisible(!isCompact());
+    layout()->setContentsMargins(margin, margin, isCompact() ? 0 : margin, margin);
+    const int bar = isCompact() ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : margin;
+    setFixedWidth(margin + columns * (side + grid.spacing()) - grid.spacing() + bar);
 }
 
 void Palette::showChoice(Tile tile, Setting setting) {

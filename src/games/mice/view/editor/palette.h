@@ -3,6 +3,7 @@
 #include "games/mice/view/art/sprites.h"
 #include "ui/widgets/basics.h"
 
+#include <QGridLayout>
 #include <QKeyEvent>
 
 namespace parlor::mice {
@@ -20,6 +21,8 @@ public:
 
 private:
     class Swatch;
+
+    void arrange(QGridLayout& grid);
 
     std::vector<Swatch*> swatches_;
     QLabel* name_;

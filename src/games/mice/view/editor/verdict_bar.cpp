@@ -1,6 +1,7 @@
 #include "games/mice/view/editor/verdict_bar.h"
 
 #include "games/mice/words/verdicts.h"
+#include "ui/services.h"
 
 namespace parlor::mice {
 namespace {
@@ -12,16 +13,26 @@ constexpr double secondsToProve = 10;
 } // namespace
 
 VerdictBar::VerdictBar(Canvas& canvas)
-    : canvas_(canvas), words_(makeRow(gap + gap / 2)),
-      place_(makeLabel({}, 13, Weight::Strong, Tone::Muted)) {
-    setFixedHeight(8 * gap);
+    : canvas_(canvas), words_(makeRow(gap + gap / 2)), scroller_(new ScrollBox(words_)),
+      place_(makeLabel({}, 13, Weight::Strong, Tone::Muted)),
+      task_(windowRunner([this](const std::string& cause) {
+          present(Grade::Doubtful, qsay("Unknown"),
+                  qsay("Its search failed: {}. Your game is not affected.", cause));
+      })) {
+    scroller_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scroller_->scrollByKeys();
     place_->setFixedWidth(7 * gap);
     place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QBoxLayout* row = makeRow(gap);
-    row->setContentsMargins(2 * gap, 0, 2 * gap, 0);
-    row->addLayout(words_, 1);
+    row->addWidget(scroller_, 1);
     row->addWidget(place_);
     setLayout(row);
+    followWindowSize(this, [this, row] {
+        setFixedHeight((windowSize() == WindowSize::Small ? 7 : 8) * gap);
+        row->setContentsMargins(isCompact() ? QMargins(gap, 2, gap / 2, 2)
+                                            : QMargins(2 * gap, 2, 2 * gap, 2));
+        place_->setVisible(!isNarrow());
+    });
 }
 
 void VerdictBar::showPlace(Cell cell) {
@@ -31,21 +42,24 @@ void VerdictBar::showPlace(Cell cell) {
 void VerdictBar::present(Grade grade, const QString& headline, const QString& text) {
     clearLayout(words_);
     words_->addWidget(new Picture(gradeEmblem(grade), {4 * gap, 4 * gap}));
-    words_->addWidget(makeLabel(headline, 16, Weight::Bold));
+    QBoxLayout* both = isCompact() ? makeColumn(0) : makeRow(gap + gap / 2);
+    both->addWidget(makeLabel(headline, isCompact() ? 14 : 16, Weight::Bold));
     QLabel* reason = makeParagraph(text, Tone::Plain);
-    reason->setToolTip(text);
-    words_->addWidget(reason, 1);
+    reason->setFont(ui::font(isCompact() ? 12 : 14));
+    both->addWidget(reason, 1);
+    words_->addLayout(both, 1);
+    scroller_->setAccessibleName(headline + ". " + text);
     setAccessibleName(headline + ". " + text);
 }
 
 void VerdictBar::check(const Draft& draft) {
-    thinker_.drop();
+    task_.cancel();
     if (const std::optional<std::string> flaw = flawOf(draft)) {
         present(Grade::Doubtful, qsay("Not finished"), qtext(*flaw));
         return;
     }
     present(Grade::Unjudged, qsay("Checking…"), {});
-    thinker_.ask(
+    task_.run(
         [tiles = draft.tiles](Budget budget) {
             budget.deadline = deadlineIn(secondsToProve);
             return prove(Simulation(tiles), Damage::Allowed, budget);
@@ -64,7 +78,7 @@ void VerdictBar::check(const Draft& draft) {
 }
 
 void VerdictBar::mapReach(const Level& tiles) {
-    thinker_.ask(
+    task_.run(
         [tiles](Budget budget) {
             budget.deadline = deadlineIn(secondsToProve);
             const Simulation start(tiles);

@@ -2,8 +2,9 @@
 
 #include "games/mice/formats/draft.h"
 #include "games/mice/view/editor/canvas.h"
+#include "play/background_task.h"
 #include "ui/coach/grades.h"
-#include "ui/coach/thinker.h"
+#include "ui/widgets/scroll_box.h"
 
 namespace parlor::mice {
 
@@ -13,7 +14,7 @@ public:
     explicit VerdictBar(Canvas& canvas);
 
     void check(const Draft& draft);
-    bool checking() const { return thinker_.busy(); }
+    bool checking() const { return task_.busy(); }
     void showPlace(Cell cell);
 
 private:
@@ -22,8 +23,9 @@ private:
 
     Canvas& canvas_;
     QBoxLayout* words_;
+    ui::ScrollBox* scroller_;
     QLabel* place_;
-    ui::Thinker thinker_;
+    play::BackgroundTask task_;
 };
 
 } // namespace parlor::mice

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "games/bubbles/coach/guide.h"
+#include "games/bubbles/coach/judgement.h"
+#include "games/bubbles/play/kind.h"
+#include "games/bubbles/words/words.h"
+#include "play/game_play.h"
+
+namespace parlor::bubbles {
+
+class BubblesPlay : public play::SessionPlay<Game> {
+public:
+    explicit BubblesPlay(const play::Environment& environment);
+
+    Summary summary() const override { return summaryOf(session()); }
+    /// "puzzle" is the first unsolved puzzle, and "new" a board. New Game in a puzzle leads to the next one.
+    play::DealSpec newDeal(const std::string& choice) override;
+    play::DealSpec dealLikeThis(Seed seed) const override;
+    std::string dealKey() const override { return game().deal().goal ? "" : game().id().text(); }
+    bool keepsRecords() const override { return !game().deal().goal && !game().deal().given; }
+    bool clockCounts() const override { return false; }
+    bool worthKeeping() const override { return session().steps().size() > 1; }
+    std::optional<std::string> hintRefusal() const override { return std::nullopt; }
+    /// The plan, and then the area.
+    std::vector<HintStep> hintSteps() const override;
+    bool hasReview() const override { return true; }
+    Review review(const Record& record) const override;
+
+    const Advice& advice() const { return advice_; }
+    const Assessment& assessment() const { return assessment_; }
+    /// A hint before that move then promises what the review did.
+    void rememberReviewedLine(std::size_t move);
+
+    /// Nothing until `findPar` has finished.
+    const std::optional<Line>& par() const { return par_; }
+    /// Does nothing if this deal's par is known or is being looked for.
+    void findPar(std::function<void()> found = {});
+    /// A line on this deal, as a game to watch.
+    Record replayOf(const Line& line) const;
+
+protected:
+    void load(const Record& record, std::span<const Step> steps) override;
+    play::Award award(bool ranks) const override;
+    play::Search hintSearch() override;
+    play::Search reviewSearch(const Record& record) override;
+
+private:
+    std::optional<Line> par_;
+    Guide guide_{Scoring::Classic};
+    Advice advice_;
+    Assessment assessment_;
+    play::BackgroundTask parTask_;
+};
+
+} // namespace parlor::bubbles

@@ -1,0 +1,249 @@
+#include "games/code/view/view.h"
+
+#include "games/code/view/dialogs.h"
+
+#include <QMenu>
+
+namespace parlor::code {
+
+using namespace ui;
+using play::Change;
+
+View::View(GamePage& page)
+    : GameView(page), play_(controller().play<CodePlay>()), keys_(makeKeys()),
+      board_(new BoardView(play_.game(), draft_, page.services().now, keys_,
+                           {[this](const char* effect, int pitch) { edited(effect, pitch); }})),
+      coach_(page, *board_, draft_, {.submit = [this] { submit(); }, .edited = [this] { edited("peg", 0); }}),
+      bestResults_(withIcon(makeAction(this, qsay("&Best Results"), {Qt::CTRL | Qt::Key_H},
+                                       [this, &page] { showDialog(makeBestResults(&page, play_.store())); }),
+                            "trophy")),
+      rowActions_{
+          makeAction(this, qsay("Copy an Earlier Row\tUp"), {},
+                     [this] { board_->editor().stepThroughRows(-1); }),
+          makeAction(this, qsay("Hold the Peg\tSpace"), {}, [this] { board_->editor().hold(); }),
+          makeAction(this, qsay("Strike Out a Symbol\t-"), {}, [this] { board_->editor().beginStrike(); })} {
+    makeModes();
+}
+
+/// The board reads these keys itself, since as shortcuts they would take Enter from every button.
+KeypadActions View::makeKeys() {
+    const KeypadActions keys{.ok = makeAction(this, qsay("Submit Guess\tEnter"), {}, [this] { submit(); }),
+                             .backspace = withIcon(makeAction(this, qsay("Take Back a Symbol\tBackspace"), {},
+                                                              [this] { board_->editor().takeBack(); }),
+                                                   "backspace"),
+                             .clear = withIcon(makeAction(this, qsay("Clear the Row\tDelete"), {},
+                                                          [this] { board_->editor().clear(); }),
+                                               "eraser"),
+                             .newGame = page().actions().newGame,
+                             .exit = withIcon(makeAction(this, qsay("Exit to Home\tCtrl+W"), {},
+                                                         [this] { page().services().home->trigger(); }),
+                                              "box-arrow-left")};
+    for (const auto& [action, word] : {std::pair{keys.ok, qsay("OK")},
+                                       {keys.backspace, qsay("Backspace")},
+                                       {keys.clear, qsay("Clear")},
+                                       {keys.exit, qsay("Exit")}}) {
+        action->setToolTip(action->text());
+        action->setIconText(word);
+    }
+    return keys;
+}
+
+void View::makeModes() {
+    for (const Mode mode : {Mode::Break, Mode::Deduce, Mode::Answer}) {
+        modes_.append(makeAction(this, qtext(modeName(mode)),
+                                 {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(mode))},
+                                 [this, mode] {
+                                     Preferences wanted = storedPreferences(play_.store());
+                                     wanted.settings.mode = mode;
+                                     updateActions(); // The tick moves only with the game.
+                                     change(wanted);
+                                 }));
+        modes_.last()->setCheckable(true);
+    }
+    modeButton_ = makeMenuButton(modes_);
+}
+
+GameControls View::controls() {
+    const GameActions& actions = page().actions();
+    QAction* settings = makeSettingsAction(this, [this] {
+        askForPreferences(&page(), storedPreferences(play_.store()),
+                          [this](const Preferences& wanted) { change(wanted); });
+    });
+    auto* row = new QMenu(qsay("This Row"), &page());
+    row->addActions(QList{keys_.ok, keys_.backspace, keys_.clear} + rowActions_);
+    return {.header = {{makeIconButton(actions.undo)},
+                       {makeIconButton(actions.redo), Fold::WhenCompact},
+                       {makeIconButton(coach_.possibleAction()), Fold::Never},
+                       {makeIconButton(actions.hint), Fold::Never},
+                       {makeIconButton(bestResults_), Fold::WhenCompact},
+                       {makeIconButton(settings)},
+                       {modeButton_, Fold::WhenCompact},
+                       {makeIconButton(actions.newGame, Role::Normal), Fold::Never}},
+            .gameMenu = QList{actions.newGame, actions.undo, actions.redo, actions.retry, row->menuAction(),
+                              makeSeparator(this)} +
+                        modes_ + QList{makeSeparator(this), settings, bestResults_},
+            .replayMenu = {bestResults_}};
+}
+
+QString View::tip() const {
+    if (game().settings().mode != Mode::Break)
+        return {};
+    if (isCompact())
+        return qsay(
+            "Find the secret code. O is a symbol in the right place, and X one that belongs elsewhere.");
+    return qsay("Find the secret code. O is a symbol in the right place, and X one that belongs elsewhere.\n"
+                "Type a guess or click its pegs, then press Enter or OK. The light bulb gives a hint.");
+}
+
+void View::show(Change change) {
+    if (change == Change::Began || (change == Change::Jumped && controller().watching())) {
+        draft_ = {.notation = storedPreferences(play_.store()).notation,
+                  .pegs = std::vector<std::optional<Symbol>>(game().settings().length)};
+        play_.setNotation(draft_.notation);
+    }
+    if (change == Change::Began || change == Change::Jumped)
+        showGame();
+    else if (change == Change::Moved)
+        showAnswer();
+}
+
+void View::showGame() {
+    draft_.struck = controller().watching() ? 0 : storedNotes(play_.store(), game().id());
+    if (play_.parlorGuesses())
+        clearDraft();
+    if (game().settings().mode != Mode::Break)
+        page().dismissTip();
+    board_->rebuild(controller().watching() ? BoardView::Input::None : BoardView::Input::Keypad);
+    // In Deduce the rows are there to be thought about, so its clock does not wait for a symbol.
+    if (game().givenCount() > 0 && controller().takesMoves())
+        controller().setPaused(false);
+}
+
+void View::showAnswer() {
+    clearDraft();
+    board_->showAnswer();
+    Sound& sound = page().services().sound;
+    if (!play_.session().over() || controller().watching()) {
+        sound.playEffect("answer", 2 * play_.effect().exact + play_.effect().misplaced);
+        return;
+    }
+    board_->rebuild(BoardView::Input::Keypad);
+    sound.playEffect(game().outcome() == Outcome::Lost ? "lose" : "win");
+    if (game().outcome() == Outcome::Won)
+        page().celebrate();
+}
+
+void View::clearDraft() {
+    draft_.clear();
+    draft_.answer = {};
+    draft_.correcting.reset();
+}
+
+void View::edited(const char* effect, int pitch) {
+    controller().setPaused(false);
+    if (effect != nullptr)
+        page().services().sound.playEffect(effect, pitch);
+    if (draft_.struck != storedNotes(play_.store(), game().id()))
+        storeNotes(play_.store(), game().id(), draft_.struck);
+    coach_.followDraft();
+    updateActions();
+}
+
+void View::submit() {
+    Game::Move move(draft_.typed());
+    if (play_.parlorGuesses())
+        move = draft_.correcting ? Game::Move::correction(*draft_.correcting, draft_.answer)
+                                 : Game::Move(move.guess, draft_.answer);
+    if (const std::optional<Refusal> refusal = game().refusal(move)) {
+        if (!play_.parlorGuesses() || refusal != Refusal::WrongLength)
+            board_->keypad().showDetail(qtext(refusalText(*refusal, game())), Tone::Danger);
+        board_->rows().showRefusal();
+        page().services().sound.playEffect("refuse");
+        return;
+    }
+    coach_.checkGuess(move.guess, [this, move] { controller().move(game().moveText(move)); });
+}
+
+std::optional<PanelContent> View::result() {
+    const GameActions& actions = page().actions();
+    QList<QAction*> next{actions.newGame, actions.review,
+                         game().outcome() == Outcome::Won ? bestResults_ : actions.undo, actions.watch};
+    if (play_.parlorGuesses())
+        next.removeOne(actions.review);
+    refreshDialogs(&page());
+    return PanelContent{
+        .emblem = svgDrawing(game().outcome() == Outcome::Lost ? "art/padlock" : "art/trophy"),
+        .headline = qtext(resultHeadline(game())),
+        .text = qtext(resultText(game(), draft_.notation)),
+        .figures = {{qsay("Time"), qtext(secondsText(play_.session().elapsed(page().services().now()), 1))}},
+        .highlight = controller().award().entry ? qsay("Your best with these settings!") : QString(),
+        .actions = next};
+}
+
+std::pair<QString, QString> View::prompt() const {
+    const Settings& settings = game().settings();
+    const std::string rules = settingsText(settings, draft_.notation);
+    if (!play_.parlorGuesses()) {
+        const bool deduces = settings.mode == Mode::Deduce;
+        QStringList details{qtext(rules)};
+        if (deduces)
+            details += qsay("You have one guess.");
+        if (const std::optional<store::Entry> best = bestResult(play_.store(), settings);
+            best && !isCompact())
+            details += qtext(bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak)));
+        return {deduces ? qsay("One code fits") : qtext(guessesLeftText(game())),
+                board_->editor().striking() ? qsay("Choose a symbol to strike out, or to bring back.")
+                                            : details.join(isNarrow() ? ". " : "\n")};
+    }
+    if (draft_.correcting)
+        return {qsay("Row {} again", *draft_.correcting + 1), qsay("Give its right answer, then press OK.")};
+    if (coach_.hasConflict())
+        return {qsay("A conflict"), qsay("Click the row whose answer is wrong.")};
+    if (coach_.guessing())
+        return {qsay("Thinking…"), {}};
+    return {qsay("Your answer?"), game().started()
+                                      ? qsay("Add its signs, then press OK. Click a row to correct it.")
+                                      : qsay("Think of a code: {}. Add the signs for this guess.", rules)};
+}
+
+void View::updateActions() {
+    const auto [headline, detail] = prompt();
+    board_->keypad().showHeadline(headline);
+    board_->keypad().showDetail(detail, Tone::Muted);
+    for (QAction* key : {keys_.ok, keys_.backspace, keys_.clear})
+        key->setEnabled(controller().takesMoves());
+    for (QAction* action : rowActions_)
+        action->setEnabled(controller().takesMoves() && !play_.parlorGuesses());
+    for (int mode = 0; mode < modes_.size(); ++mode)
+        modes_[mode]->setChecked(mode == static_cast<int>(game().settings().mode));
+    modeButton_->setText(qtext(modeName(game().settings().mode)));
+}
+
+void View::change(const Preferences& wanted) {
+    const bool needsNewGame = wanted.settings != storedPreferences(play_.store()).settings ||
+                              wanted.settings.mode != game().settings().mode;
+    const auto apply = [this, wanted, needsNewGame] {
+        storePreferences(play_.store(), wanted);
+        if (needsNewGame) {
+            newGame();
+            return;
+        }
+        play_.setNotation(draft_.notation = wanted.notation);
+        board_->rebuild(controller().watching() ? BoardView::Input::None : BoardView::Input::Keypad);
+        coach_.reword();
+        page().showResult();
+        updateActions();
+    };
+    constexpr Milliseconds aGlance(5000);
+    if (needsNewGame && controller().takesMoves() && play_.session().underWay() &&
+        (game().guessesMade() > 0 || play_.session().elapsed(page().services().now()) > aGlance))
+        ask(&page(),
+            {.title = qsay("Start a new game?"),
+             .text = qsay("These settings need a new code, so the game under way will end."),
+             .verb = qsay("New Game")},
+            apply);
+    else
+        apply();
+}
+
+} // namespace parlor::code

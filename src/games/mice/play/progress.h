@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/mice/formats/save_json.h"
+#include "store/store.h"
+
+namespace parlor::mice {
+
+/// `maxUnlockedLevel` is one past the last level once that is beaten, so a level added later is open.
+Progress storedProgress(const store::Store& store);
+
+store::Change unlockUpTo(int level);
+/// Nothing if the score is no higher than the stored one.
+std::optional<store::Entry> newHighScore(const store::Store& store, int score);
+/// Never lowers what is stored.
+void raiseProgress(store::Store& store, const Progress& progress);
+
+/// The furthest level that can be played.
+int furthestLevel(const Progress& progress);
+
+} // namespace parlor::mice

@@ -1,0 +1,138 @@
+#include "games/mice/view/coach.h"
+
+#include "store/history.h"
+#include "ui/game_page.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace parlor::mice {
+namespace {
+
+using namespace ui;
+using play::Change;
+
+std::vector<Input> inputsOf(std::span<const Step> steps) {
+    std::vector<Input> inputs;
+    std::ranges::transform(steps, std::back_inserter(inputs), parseInput, &Step::text);
+    return inputs;
+}
+
+} // namespace
+
+Coach::Coach(GamePage& page, PlayView& board, Handler showPause)
+    : CoachView(page), play_(controller().play<MicePlay>()), board_(board), showPause_(std::move(showPause)),
+      race_(makeSwitch(this, qsay("Race My &Best Run"), play_.store(), {"mice.race", true})),
+      assists_(makeAssistsMenu()), deadEndTask_(play_.environment().runner, Milliseconds(0)) {
+    connect(race_, &QAction::triggered, this, [this] { showGhost(); });
+}
+
+QAction* Coach::makeAssistsMenu() {
+    auto* speeds = new QActionGroup(this);
+    for (int percent = 100; percent >= slowestPercent; percent -= 10) {
+        QAction* action = speeds->addAction(makeAction(this, qsay("{}% Speed", percent), {}, [this, percent] {
+            play_.store().set(speedSetting, percent);
+        }));
+        action->setCheckable(true);
+        action->setChecked(percent == play_.store().get(speedSetting));
+    }
+    auto* menu = new QMenu(qsay("Assists"), &page());
+    menu->addActions(speeds->actions()
+                     << makeSeparator(this)
+                     << makeSwitch(this, qsay("&No Damage"), play_.store(), noDamageSetting));
+    return menu->menuAction();
+}
+
+void Coach::show(Change change) {
+    if (change == Change::Leaving) {
+        deadEndTask_.cancel();
+    } else if (change == Change::Began) {
+        deadEndKnown_ = false;
+        checkedAt_ = {};
+        showGhost();
+    } else if (change == Change::Moved && controller().takesMoves()) {
+        watchForDeadEnd();
+    } else if (change == Change::Moved && !controller().watching()) {
+        deadEndTask_.cancel();
+        ghostId_.clear(); // This run may be the best one now.
+    }
+}
+
+void Coach::showHint() {
+    controller().setPaused(false);
+    const Finding& finding = play_.hint();
+    if (controller().seekingHint()) {
+        board_.hold(qsay("Looking for a way…"));
+    } else if (finding.obstacle) {
+        showDeadEnd();
+    } else if (!finding.route) {
+        board_.hold(qsay("The coach found no way from here. Move to go on"));
+    } else {
+        std::vector<Input> inputs = finding.route->inputs;
+        for (Input& input : inputs)
+            input.keys.guarded = play_.store().get(noDamageSetting);
+        board_.demonstrate(inputs);
+    }
+}
+
+void Coach::followHint() {
+    showHint();
+}
+
+void Coach::showDeadEnd() {
+    deadEndKnown_ = deadEndUntold_ = true;
+    play_.session().paused() ? showPause_() : controller().setPaused(true);
+}
+
+/// A level that could never be won is its maker's affair, and is played in peace.
+void Coach::watchForDeadEnd() {
+    const Run& run = play_.game();
+    if (deadEndKnown_ || deadEndTask_.busy() || run.ticks() % (2 * ticksPerSecond) != 0)
+        return;
+    const Situation now{run.mouseTile(), run.simulation().vitals.powers().bits(), run.hearts(), run.bank()};
+    if (std::exchange(checkedAt_, now) == now)
+        return;
+    deadEndTask_.run(play_.deadEndCheck(), [this](std::optional<bool> wasWinnable) {
+        deadEndKnown_ = wasWinnable.has_value();
+        if (wasWinnable.value_or(false) && controller().takesMoves())
+            showDeadEnd();
+    });
+}
+
+void Coach::showGhost() {
+    const std::string id = play_.session().id().text();
+    const bool wanted = race_->isChecked() && controller().mode() == play::Mode::Playing;
+    if (wanted && std::exchange(ghostId_, id) != id) {
+        ghost_.clear();
+        page().services().reportErrors([&] {
+            const store::History history(play_.store());
+            const std::map<std::string, store::Best> bests = history.bests(std::string(gameKey));
+            const auto best = bests.find(id);
+            if (const std::optional<Record> run =
+                    best != bests.end() ? history.find(best->second.fastestGame) : std::nullopt)
+                ghost_ = trailOf(play_.game().asDealt(), inputsOf(run->steps));
+        });
+    }
+    board_.showGhost(wanted ? ghost_ : Trail());
+}
+
+/// The last step that has begun is the one in play.
+std::size_t Coach::stepAt(const play::ReplayPlace& place) const {
+    return play_.session().over() ? place.steps : std::max<std::size_t>(place.steps, 1) - 1;
+}
+
+void Coach::markVerdict(std::optional<std::size_t> verdict, Reviewer::Showing /*showing*/) {
+    const std::vector<Stint>& stints = play_.stints();
+    if (!page().reviewer().active() || stints.empty()) {
+        clear();
+        return;
+    }
+    const Stint& stint = stints[verdict.value_or(0)];
+    const Run from = play_.runAt(stint.fromTick);
+    const int ticks = (verdict ? stint : stints.back()).toTick - stint.fromTick;
+    board_.showPaths(
+        stint.best ? trailOf(from, stint.best->inputs, ticks) : Trail(),
+        trailOf(from, inputsOf(std::span(controller().record().steps).subspan(stint.step)), ticks));
+}
+
+} // namespace parlor::mice

@@ -1,0 +1,264 @@
+#include "games/mice/view/view.h"
+
+#include "core/text.h"
+#include "games/mice/formats/campaign.h"
+#include "games/mice/formats/level_file.h"
+#include "games/mice/view/art/stills.h"
+#include "games/mice/view/medal_art.h"
+#include "games/mice/view/sounds.h"
+#include "ui/input.h"
+
+#include <QFileInfo>
+
+namespace parlor::mice {
+namespace {
+
+using namespace ui;
+using play::Change;
+
+std::vector<Figure> sumOf(const Run& run) {
+    const Score score = run.score();
+    return {{qsay("Level complete"), qtext(groupedNumber(Score::base))},
+            {qsay("Time {}", clockText(run.ticks())), "−" + qtext(groupedNumber(score.timeCost))},
+            {qtext(sayCount("{} heart", "{} hearts", run.hearts())),
+             "+" + qtext(groupedNumber(score.heartBonus))},
+            {qsay("Score"), qtext(groupedNumber(score.total())), Weight::Bold}};
+}
+
+std::string warningsText(const std::vector<std::string>& warnings) {
+    constexpr std::ptrdiff_t shown = 2;
+    if (std::ssize(warnings) <= shown + 1)
+        return joined(warnings, "\n");
+    return joined({warnings.begin(), warnings.begin() + shown}, "\n") + '\n' +
+           sayCount("There is {} more warning.", "There are {} more warnings.", std::ssize(warnings) - shown);
+}
+
+} // namespace
+
+View::View(GamePage& page)
+    : GameView(page), play_(controller().play<MicePlay>()), keys_(makeKeyMap(play_.store())),
+      board_(new PlayView(play_.session(), page.services().now, keys_,
+                          {.tick = [this](Keys keys) { controller().move(play_.tickText(keys)); },
+                           .speed = [this] { return play_.store().get(speedSetting); },
+                           .lostFocus = [this] { controller().setPaused(true); },
+                           .tookOver = [this] { controller().dropHint(); }})),
+      next_(makeAction(this, qsay("Next Level"), {},
+                       [this, &page] {
+                           page.confirm(controller().newGame(dealOf(builtInLevel(play_.levelNumber() + 1))));
+                       })),
+      edit_(withIcon(makeAction(this, {}, {Qt::CTRL | Qt::Key_D}, [this] { editLevel(); }), "pencil")),
+      coach_(page, *board_, [this] { showPause(); }),
+      pages_(page, makeAction(this, qsay("&Keys…"), {}, [this] { editKeys(); })) {
+    const GameActions& actions = page.actions();
+    actions.newGame->setText(qsay("&Play"));
+    actions.newGame->setShortcuts({Qt::Key_F2, Qt::CTRL | Qt::Key_N});
+    actions.pause->setShortcuts(QList<QKeySequence>());
+    actions.hint->setText(qsay("&Show Me"));
+    page.installEventFilter(this);
+    page.services().lookForGamepads();
+}
+
+GameControls View::controls() {
+    const GameActions& actions = page().actions();
+    return {.header = {{makeIconButton(actions.hint), Fold::Never},
+                       {makeIconButton(edit_)},
+                       {makeIconButton(actions.pause), Fold::Never},
+                       {makeIconButton(actions.retry), Fold::Never},
+                       {makeButton(pages_.menuAction())}},
+            .gameMenu = QList{actions.newGame, actions.pause, actions.retry, edit_} + pages_.menuActions(),
+            .replayMenu = {pages_.levelSelectAction(), pages_.menuAction()}};
+}
+
+void View::updateActions() {
+    const GameActions& actions = page().actions();
+    const std::string restartKey = keys_.keyName(static_cast<std::size_t>(Key::Restart)).toStdString();
+    actions.retry->setText(
+        qsay(play_.session().over() ? toSay("Retry\t{}") : toSay("Restart\t{}"), restartKey));
+    edit_->setText(testing() ? qsay("Back to the &Editor") : qsay("&Edit This Level"));
+    for (QAction* action : {actions.pause, actions.retry, actions.hint, edit_})
+        action->setVisible(!controller().watching());
+}
+
+QString View::tip() const {
+    if (isCompact())
+        return qsay("Reach the cheese. Letters spell words, and words give powers.");
+    const auto name = [this](Key key) { return keys_.keyName(static_cast<std::size_t>(key)).toStdString(); };
+    return qsay(
+        "Reach the cheese, and mind the snakes and spikes. Letters spell words, and words give powers.\n"
+        "{} and {} or the arrows run. {}, Up or Space jumps, higher if you hold it.",
+        name(Key::Left), name(Key::Right), name(Key::Jump));
+}
+
+QString View::subtitle(const QString& status) const {
+    const QString name =
+        qtext(play_.levelNumber() > 0 ? builtInTitle(play_.levelNumber()) : controller().record().levelName);
+    return status.isEmpty() ? name : name + " · " + status;
+}
+
+void View::start(const std::string& choice) {
+    if (choice == "play")
+        GameView::start(choice);
+    else
+        (choice == "levels" ? pages_.levelSelectAction() : pages_.menuAction())->trigger();
+}
+
+void View::openFile(const RawFile& raw) {
+    const TextFile file = decodeText(raw.name, raw.bytes);
+    if (lowerCase(file.name).ends_with(".json") && !isTiledMap(file)) {
+        pages_.importProgress(file);
+        return;
+    }
+    const LevelFile loaded = readLevel(file);
+    const QString name = loaded.title.empty() ? QFileInfo(qtext(file.name)).fileName() : qtext(loaded.title);
+    const std::string title = name.left(80).simplified().toStdString();
+    if (pages_.editing())
+        pages_.edit({.level = {{title, loaded.level}}});
+    else
+        controller().open(dealOf(loaded.level, title));
+    if (!loaded.warnings.empty())
+        page().services().notify(qtext(warningsText(loaded.warnings)), Tone::Accent);
+}
+
+std::optional<StoredLevel> View::ownLevelInPlay() const {
+    return play_.levelNumber() > 0
+               ? std::nullopt
+               : ownLevelLike(play_.store(), {controller().record().levelName, play_.game().level()});
+}
+
+void View::editLevel() {
+    if (testing()) {
+        pages_.showEditor();
+        return;
+    }
+    const std::string name =
+        play_.levelNumber() > 0 ? builtInName(play_.levelNumber()) : controller().record().levelName;
+    pages_.edit(ownLevelInPlay().value_or(StoredLevel{.level = {{name, play_.game().level()}, scenery_}}));
+}
+
+void View::editKeys() {
+    page().dismissTip(); // It names the keys as they were.
+    Dialog* dialog = makeKeysDialog(&page(), keys_);
+    connect(dialog, &QDialog::finished, this, [this] { updateActions(); });
+    dialog->open();
+}
+
+void View::show(Change change) {
+    switch (change) {
+    case Change::Began: showNewRun(); break;
+    case Change::Moving: board_->beforeTick(); break;
+    case Change::Moved: showTick(); break;
+    case Change::Replayed: board_->showReplayFrame(controller().replayPlace()); break;
+    case Change::Paused: play_.session().paused() ? showPause() : board_->goOn(); break;
+    default: break;
+    }
+}
+
+void View::showNewRun() {
+    const int number = play_.levelNumber();
+    if (testing())
+        scenery_ = pages_.editedLevel().setting;
+    else if (const std::optional<StoredLevel> own = ownLevelInPlay())
+        scenery_ = own->level.setting;
+    else
+        scenery_ = settingOf(number > 0 ? number : hashOf(play_.game().level()));
+    board_->setWatching(controller().watching());
+    board_->showNewRun(scenery_,
+                       number > 0 && !controller().watching() ? qtext(builtInIdea(number)) : QString());
+    if (controller().watching())
+        board_->stop();
+    else if (play_.session().paused())
+        showPause();
+}
+
+void View::showTick() {
+    board_->showTick(play_.effect());
+    playEvents(page().services().sound, play_.effect(), play_.game());
+    if (play_.game().outcome() == Outcome::Won && !controller().watching())
+        page().celebrate();
+}
+
+void View::showPause() {
+    const GameActions& actions = page().actions();
+    QAction* leave = testing() ? edit_ : pages_.menuAction();
+    page().updateActions(); // The panel measures its buttons' words.
+    if (coach_.takeDeadEnd())
+        board_->showPause({.emblem = portrait(Pose::Flinch),
+                           .headline = qsay("No way on"),
+                           .text = qsay("The cheese cannot be reached from here."),
+                           .actions = {actions.retry, actions.pause, leave}});
+    else
+        board_->showPause(
+            {.emblem = portrait(Pose::Idle),
+             .headline = qsay("Paused"),
+             .text = play_.levelNumber() > 0 ? qtext(medalTimesText(play_.levelNumber())) : QString(),
+             .actions = {actions.pause, actions.retry, actions.hint, leave}});
+}
+
+std::optional<PanelContent> View::result() {
+    const GameActions& actions = page().actions();
+    updateActions();
+    PanelContent content{.emblem = portrait(Pose::Flinch),
+                         .headline = qtext(outcomeHeadline(play_.game().outcome())),
+                         .text = qsay("Snakes, spikes and falls each cost a heart."),
+                         .actions = {actions.retry, actions.review, actions.watch, pages_.menuAction()}};
+    if (play_.game().outcome() == Outcome::Won)
+        addReward(content);
+    if (testing())
+        content.actions = {edit_, actions.retry};
+    return content;
+}
+
+void View::addReward(PanelContent& content) const {
+    const int number = play_.levelNumber();
+    const GameActions& actions = page().actions();
+    content.emblem = portrait(Pose::Cheer);
+    content.figures = sumOf(play_.game());
+    content.text = number > 0 ? qsay("This run does not count toward your progress.") : QString();
+    if (controller().award().progress.empty())
+        return;
+
+    const bool last = number == builtInCount();
+    content.actions = {last ? pages_.levelSelectAction() : next_, actions.retry, actions.review,
+                       actions.watch};
+    const Medal medal = controller().ranks() ? medalFor(number, play_.game().ticks()) : Medal::None;
+    if (!controller().ranks())
+        content.text = qsay("An assisted run unlocks the next level, and wins no medal.");
+    else
+        content.text = medal != Medal::Gold ? qtext(medalTimesText(number)) : QString();
+    if (last)
+        content.headline = qsay("All twelve beaten!");
+    QStringList highlights;
+    if (medal != Medal::None) {
+        content.emblem = medalDrawing(medal);
+        constexpr std::array cheers{toSay("Bronze medal!"), toSay("Silver medal!"), toSay("Gold medal!")};
+        highlights += qsay(cheers.at(static_cast<std::size_t>(medal) - 1));
+    }
+    if (controller().award().entry)
+        highlights += qsay("A new high score!");
+    content.highlight = highlights.join(' ');
+}
+
+bool View::eventFilter(QObject* /*watched*/, QEvent* event) {
+    auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key == nullptr || key->isAutoRepeat() ||
+        key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    const GameActions& actions = page().actions();
+    const std::optional<std::size_t> purpose = keys_.purposeOf(*key);
+    QAction* wanted = nullptr;
+    if (purpose == static_cast<std::size_t>(Key::Restart))
+        wanted = actions.retry;
+    else if (latinKeyOf(*key) == Qt::Key_P && !purpose)
+        wanted = actions.pause; // As in Minesweeper.
+    else if (key->key() == Qt::Key_Escape && testing())
+        wanted = edit_;
+    else if (key->key() == Qt::Key_Escape)
+        wanted = controller().canPause() ? actions.pause : pages_.menuAction();
+    if (wanted == nullptr || !wanted->isEnabled())
+        return false;
+    key->accept();
+    wanted->trigger();
+    return true;
+}
+
+} // namespace parlor::mice

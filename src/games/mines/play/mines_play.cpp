@@ -1,0 +1,148 @@
+#include "games/mines/play/mines_play.h"
+
+#include "games/mines/words/hints.h"
+
+namespace parlor::mines {
+namespace {
+
+const Board usualBoard = boardOf(Level::Beginner);
+const store::Setting<int> widthSetting{"mines.width", usualBoard.size.width, smallestSide, largestSide};
+const store::Setting<int> heightSetting{"mines.height", usualBoard.size.height, smallestSide, largestSide};
+const store::Setting<int> minesSetting{"mines.count", usualBoard.mines, 1};
+
+Board storedBoard(const store::Store& store) {
+    const Size size{store.get(widthSetting), store.get(heightSetting)};
+    const int mines = store.get(minesSetting);
+    return {size, mines < size.area() ? mines : std::min(usualBoard.mines, size.area() - 1)};
+}
+
+} // namespace
+
+std::string rankingOf(Level level, bool noGuess) {
+    return "mines." + variantOf(boardOf(level), noGuess);
+}
+
+MinesPlay::MinesPlay(const play::Environment& environment)
+    : SessionPlay(environment, mines::kind(), Game({usualBoard})) {}
+
+play::DealSpec MinesPlay::newDeal(const std::string& choice) {
+    const std::optional<Level> level = levelNamed(choice);
+    return newDealOn(level ? boardOf(*level) : storedBoard(store()));
+}
+
+play::DealSpec MinesPlay::newDealOn(const Board& board) {
+    if (storedBoard(store()) != board)
+        store().change({widthSetting.to(board.size.width), heightSetting.to(board.size.height),
+                        minesSetting.to(board.mines)});
+    return {idOf({.board = board,
+                  .firstClick = store().get(openingSetting) ? FirstClick::Opening : FirstClick::Safe,
+                  .seed = environment().newSeed(),
+                  .noGuess = store().get(noGuessSetting)})
+                .text()};
+}
+
+play::DealSpec MinesPlay::dealLikeThis(Seed seed) const {
+    const Deal& deal = game().deal();
+    return {idOf({.board = deal.board, .firstClick = deal.firstClick, .seed = seed, .noGuess = deal.noGuess})
+                .text()};
+}
+
+/// Without the first click, since a deal has an ID before that too.
+std::string MinesPlay::dealKey() const {
+    return idOf({.board = game().deal().board, .seed = game().deal().seed}).text();
+}
+
+bool MinesPlay::worthKeeping() const {
+    const std::vector<Step>& steps = session().steps();
+    const auto firstClick = std::ranges::find_if(steps, [](const Step& step) {
+        return step.isMove() && Game::parseMove(step.text).action == Action::Open;
+    });
+    return steps.end() - firstClick > 1;
+}
+
+void MinesPlay::load(const Record& record, std::span<const Step> steps) {
+    mutableSession() = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), steps);
+    track_ = Track(record.track);
+    if (steps.empty() && record.track.empty() && environment().medium == Medium::Window)
+        track_.note(Note::Start, {});
+    lastCell_.reset();
+}
+
+void MinesPlay::move(std::string_view text, Instant now) {
+    SessionPlay::move(text, now);
+    lastCell_ = session().lastMove().cell;
+}
+
+/// A pause is noted at its end, so that a game that is resumed after a crash counts as paused too.
+void MinesPlay::endPause() {
+    if (!track_.text().empty())
+        note(Note::Pause);
+}
+
+std::optional<Deal> MinesPlay::wishFor(const Game::Move& move) const {
+    if (game().refusal(move) != Refusal::NotDealt)
+        return std::nullopt;
+    Deal wish = game().deal();
+    wish.first = move.cell;
+    return wish;
+}
+
+void MinesPlay::adoptBoard(const Deal& found) {
+    mutableSession() = Session<Game>::replay(Game(found), session().steps());
+}
+
+play::Award MinesPlay::award(bool ranks) const {
+    const std::optional<Level> level = levelOf(game().deal().board);
+    if (!ranks || !level || game().outcome() != Outcome::Won)
+        return {};
+    const store::Entry earned{.ranking = rankingOf(*level, game().deal().noGuess), .value = summary().score};
+    const auto ahead =
+        std::ranges::count_if(store().best(earned.ranking, hallPlaces),
+                              [&](const store::Entry& entry) { return entry.value <= earned.value; });
+    if (ahead >= hallPlaces)
+        return {};
+    return {.entry = earned, .place = static_cast<int>(ahead) + 1};
+}
+
+play::Search MinesPlay::hintSearch() {
+    return play::makeSearch(
+        [position = positionOf(game()), start = startOf(game().deal()), near = lastCell_](const Budget&) {
+            Solver solver;
+            return hintFor(position, solver.analyze(position), solver, start, near);
+        },
+        [this](const Hint& found) { hint_ = found; });
+}
+
+std::vector<HintStep> MinesPlay::hintSteps() const {
+    return mines::hintSteps(hint_, environment().medium);
+}
+
+/// A safe cell stays safe after a flag.
+bool MinesPlay::keepHint() {
+    hint_.flagged = game().sight(hint_.cell) == Sight::Flag;
+    return effect().exposed.empty() && hint_.kind == Hint::Kind::SafeCell;
+}
+
+std::vector<Cell> MinesPlay::hintedCells() const {
+    return hint_.deduction ? hint_.deduction->steps.back().safe : std::vector{hint_.cell};
+}
+
+std::function<Judgement(const Budget&)> MinesPlay::lossJudge() const {
+    Session<Game> before = session();
+    before.undo({});
+    return [position = positionOf(before.game()), move = session().lastMove()](const Budget&) {
+        Solver solver;
+        return judgeMove(position, move, solver);
+    };
+}
+
+play::Search MinesPlay::reviewSearch(const Record& record) {
+    return play::makeSearch([record](const Budget& budget) { return judgeGame(record, budget); },
+                            [this](const std::vector<Judgement>& found) { judgements_ = found; });
+}
+
+Review MinesPlay::review(const Record& record) const {
+    return reviewWithFigures(record, judgements_, environment().medium);
+}
+
+} // namespace parlor::mines

@@ -1,0 +1,290 @@
+#include "games/mines/view/view.h"
+
+#include "games/mines/coach/no_guess.h"
+#include "games/mines/play/files.h"
+#include "games/mines/view/hall_of_fame.h"
+#include "games/mines/view/spoken.h"
+#include "games/mines/words/hints.h"
+#include "ui/access/speech.h"
+
+namespace parlor::mines {
+namespace {
+
+using namespace ui;
+using play::Change;
+
+QString placeText(int place, const std::string& variant) {
+    constexpr std::array texts{toSay("Your best time on {}!"), toSay("Second place on {}!"),
+                               toSay("Third place on {}!")};
+    return qsay(texts.at(place - 1), kind().variantName(variant));
+}
+
+} // namespace
+
+View::View(GamePage& page)
+    : GameView(page), play_(controller().play<MinesPlay>()),
+      settings_(page, {.deal = [this](const Board& board) { deal(board); },
+                       .editKeys = [this] { makeKeysDialog(&this->page(), keys_)->open(); }}),
+      board_(new BoardView(play_.session(), page.services().now, settings_.flagMode(), makeFieldListener())),
+      coach_(page, board_->field(), [this](const Game::Move& move) { makeMove(move); }),
+      files_(page, [this](const RawFile& file) { openFile(file); }),
+      keys_(makeKeyMap(play_.store(), {page.actions().newGame, page.actions().pause, page.actions().hint,
+                                       coach_.chancesAction()})),
+      hallOfFame_(withIcon(makeAction(this, qsay("Hall of &Fame"), {Qt::CTRL | Qt::Key_H},
+                                      [this] {
+                                          showDialog(makeHallOfFame(
+                                              &this->page(), play_.store(),
+                                              levelOf(game().deal().board).value_or(Level::Beginner),
+                                              game().deal().noGuess));
+                                      }),
+                           "trophy")),
+      cancelSearch_(makeAction(
+          this, qsay("Cancel"), {},
+          [this] {
+              boardSearch_.cancel();
+              this->page().panel().present(
+                  {.caption = qsay("No guess"),
+                   .headline = qsay("Search cancelled"),
+                   .paragraphs = {qsay("No board was dealt. Try fewer mines, or turn No Guess off.")}});
+          })),
+      boardSearch_(play_.environment().runner) {
+    connect(&board_->smiley(), &QAbstractButton::clicked, page.actions().newGame, &QAction::trigger);
+}
+
+Field::Listener View::makeFieldListener() {
+    return {.act = [this](Intent intent, Cell cell) { act(intent, cell); },
+            .resume = [this] { controller().setPaused(false); },
+            .pressed = [this] { board_->refresh(); },
+            .leftClickChords = [this] { return settings_.leftClickChords(); },
+            .clickFlags = [this] { return settings_.flagMode()->isChecked(); },
+            .pointed = [this](QPointF inCells, Qt::MouseButtons buttons) { notePointer(inCells, buttons); },
+            .keyFor =
+                [this](const QKeyEvent& event) {
+                    const std::optional<std::size_t> purpose = keys_.purposeOf(event);
+                    return purpose && keys_.purposes()[*purpose].action == nullptr
+                               ? std::optional(static_cast<Key>(*purpose))
+                               : std::nullopt;
+                },
+            .keysActAtPointer = [this] { return settings_.keysActAtPointer(); }};
+}
+
+GameControls View::controls() {
+    const GameActions& actions = page().actions();
+    return {.header = {{makeIconButton(actions.undo)},
+                       {makeIconButton(actions.redo), Fold::WhenCompact},
+                       {makeToggle(coach_.chancesAction(), Role::Quiet, Face::Icon)},
+                       {makeIconButton(actions.hint), Fold::Never},
+                       {makeIconButton(actions.pause), Fold::Never},
+                       {settings_.makeLevelButton(), Fold::WhenCompact},
+                       {makeToggle(settings_.noGuess()), Fold::WhenCompact},
+                       {makeIconButton(actions.newGame, Role::Normal), Fold::Never}},
+            .gameMenu = QList{actions.newGame, actions.pause, actions.undo, actions.redo, actions.retry,
+                              makeSeparator(this)} +
+                        settings_.menuActions() + QList{hallOfFame_, files_.menuAction()},
+            .replayMenu = {actions.newGame, files_.menuAction()}};
+}
+
+void View::updateActions() {
+    settings_.showDeal(game().deal());
+    files_.updateActions();
+    hallOfFame_->setEnabled(form_ == nullptr);
+}
+
+QString View::tip() const {
+    if (isCompact())
+        return qsay(
+            "Open every cell that has no mine. A number counts the mines that touch it. A long touch flags.");
+    return qsay("Open every cell that has no mine. A number counts the mines that touch it.\n"
+                "Left click opens, right click flags, and a click on a number opens around its flags. "
+                "The light bulb gives a hint.");
+}
+
+QString View::subtitle(const QString& status) const {
+    if (const std::optional<Analysis>& chances = board_->field().overlay().chances();
+        chances && !chances->exact)
+        return qsay("Too tangled to count: the chances are estimates");
+    if (controller().watching() || !game().deal().first || game().started())
+        return status;
+    return controller().day() && controller().ranks()
+               ? qsay("Today's deal. Start at the marked cell")
+               : qsay("Start at the marked cell. This deal sets no record");
+}
+
+std::optional<GameId> View::dealId() const {
+    return game().awaitsBoard() ? std::nullopt : std::optional(game().id());
+}
+
+void View::deal(const Board& board) {
+    page().confirm(controller().newGame(play_.newDealOn(board)));
+    page().updateActions(); // The ticks stay with the game, should a question hold the deal back.
+}
+
+void View::openFile(const RawFile& file) {
+    const std::variant<Record, Deal> content = contentOf(file, page().services().newSeed());
+    if (const Record* replay = std::get_if<Record>(&content)) {
+        controller().watch(*replay);
+        return;
+    }
+    controller().openId(idOf(std::get<Deal>(content)));
+    if (!std::get<Deal>(content).exposed.empty()) {
+        page().services().notify(
+            qsay("A position does not say where the mines lie, so they are laid at random to fit it."),
+            Tone::Accent);
+        coach_.chancesAction()->setChecked(false);
+        coach_.chancesAction()->trigger();
+    }
+}
+
+void View::notePointer(QPointF inCells, Qt::MouseButtons buttons) {
+    if (controller().takesMoves() && play_.session().underWay() && !play_.session().paused())
+        play_.notePointer(
+            {play_.session().elapsed(page().services().now()), qRound(inCells.x() * TrackPoint::perCell),
+             qRound(inCells.y() * TrackPoint::perCell), static_cast<int>(buttons.toInt() & 7U)});
+}
+
+void View::act(Intent intent, Cell cell) {
+    Game::Move move{intent == Intent::Chord ? Action::Chord : Action::Open, cell};
+    if (const Sight sight = game().sight(cell); intent == Intent::Flag)
+        move.action = settings_.usesMarks() && (sight == Sight::Flag || sight == Sight::Question)
+                          ? Action::Mark
+                          : Action::Flag;
+    page().reviewer().asking() ? coach_.practise(move) : makeMove(move);
+}
+
+void View::makeMove(const Game::Move& move) {
+    if (!controller().takesMoves())
+        return;
+    if (const std::optional<Deal> wish = play_.wishFor(move)) {
+        findBoard(*wish);
+    } else if (const std::optional<Refusal> refusal = game().refusal(move)) {
+        if (play_.session().underWay())
+            play_.note(Note::WastedClick);
+        if (screenReaderListens())
+            announce(qtext(refusalText(*refusal, game())));
+    } else {
+        controller().move(Game::moveText(move));
+    }
+}
+
+void View::findBoard(const Deal& wish) {
+    constexpr double secondsUntilGivingUp = 60;
+    boardSearch_.run(
+        [wish](Budget budget) {
+            budget.deadline = deadlineIn(secondsUntilGivingUp);
+            return findNoGuessDeal(wish, budget);
+        },
+        [this, wish](const std::optional<Deal>& found) {
+            if (!found) {
+                page().panel().present({.caption = qsay("No guess"),
+                                        .headline = qsay("No fair board found"),
+                                        .paragraphs = {qtext(tooDenseText(wish.board))}});
+                return;
+            }
+            if (!controller().hintStep())
+                page().closeCoach();
+            play_.adoptBoard(*found);
+            controller().move(Game::moveText({Action::Open, *wish.first}));
+        });
+    if (boardSearch_.busy())
+        page().panel().present(
+            {.caption = qsay("No guess"),
+             .headline = qsay("Looking for a fair board…"),
+             .paragraphs = {qsay("Each board is solved before it is dealt. On a large or dense one that "
+                                 "takes a while, and with too many mines there may be none.")},
+             .actions = {{cancelSearch_}}});
+}
+
+void View::show(Change change) {
+    switch (change) {
+    case Change::Leaving:
+        boardSearch_.cancel();
+        if (form_ != nullptr)
+            takeName(form_->name());
+        break;
+    case Change::Began:
+        replayedTrack_ = controller().watching()
+                             ? parseTrack(controller().record().track).value_or(std::vector<TrackPoint>())
+                             : std::vector<TrackPoint>();
+        if (!game().started())
+            settings_.flagMode()->setChecked(false); // The first click has nothing to flag.
+        [[fallthrough]];
+    case Change::Jumped: board_->showGame(); break;
+    case Change::Moved: showMove(); break;
+    case Change::Replayed: showReplayedPointer(); break;
+    case Change::Paused:
+        board_->refresh();
+        board_->field().showPause();
+        break;
+    default: break;
+    }
+}
+
+void View::showMove() {
+    const Cell cell = play_.lastCell().value();
+    const std::vector<Cell>& exposed = play_.effect().exposed;
+    board_->showMove(cell);
+    if (controller().watching())
+        board_->field().scrollTo(cell);
+    if (screenReaderListens())
+        announce(spokenMove(game(), cell, play_.effect()));
+
+    constexpr std::size_t largestPlainOpening = 8;
+    Sound& sound = page().services().sound;
+    if (play_.session().over())
+        sound.playEffect(game().outcome() == Outcome::Won ? "win" : "mine");
+    else if (exposed.empty())
+        sound.playEffect(game().sight(cell) == Sight::Flag ? "flag" : "unflag");
+    else
+        sound.playEffect(exposed.size() > largestPlainOpening ? "opening" : "expose");
+
+    if (game().outcome() != Outcome::Won || controller().watching())
+        return;
+    page().celebrate();
+    if (controller().award().place)
+        form_ = new NameForm(qtext(play_.store().get(play::playerNameSetting)),
+                             [this](const std::optional<QString>& name) { takeName(name); });
+}
+
+void View::showReplayedPointer() {
+    board_->field().showGhost(page().reviewer().practising()
+                                  ? std::nullopt
+                                  : pointAt(replayedTrack_, controller().replayPlace().time));
+    board_->refresh();
+}
+
+std::optional<PanelContent> View::result() {
+    const bool won = game().outcome() == Outcome::Won;
+    if (!won && coach_.lossVerdict().isEmpty())
+        return std::nullopt;
+    const Summary summary = play_.summary();
+    const GameActions& actions = page().actions();
+    PanelContent content{
+        .emblem = svgDrawing(won ? "art/trophy" : faceOf(Mood::Lost)),
+        .headline = qtext(resultHeadline(game())),
+        .text = won ? qtext(resultText(game())) : coach_.lossVerdict(),
+        .figures = {{qsay("Time"), qtext(secondsText(Milliseconds(summary.score), won ? 3 : 1)),
+                     won ? Weight::Bold : Weight::Regular}},
+        .actions = {actions.newGame, actions.review},
+        .form = form_};
+    for (const auto& [name, value] : measureTexts(play_.kind(), summary))
+        content.figures.push_back({qtext(name), qtext(value)});
+    if (!won)
+        content.figures[1].value = qsay("{} of {}", *summary.figures["solved"], *summary.figures["bbbv"]);
+    if (const std::optional<int> place = controller().award().place)
+        content.highlight = placeText(*place, summary.variant);
+    if (!won || levelOf(game().deal().board))
+        content.actions.append(won ? hallOfFame_ : actions.undo);
+    content.actions.append(actions.watch);
+    return content;
+}
+
+void View::takeName(const std::optional<QString>& name) {
+    if (std::exchange(form_, nullptr) == nullptr)
+        return;
+    controller().signAward(name ? std::optional(name->toStdString()) : std::nullopt);
+    refreshDialogs(&page());
+    page().updateActions();
+    page().showResult();
+}
+
+} // namespace parlor::mines
