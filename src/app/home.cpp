@@ -81,9 +81,10 @@ void Home::refresh() {
 
 void Home::focusCard(std::size_t game) {
     cards_.at(game)->setFocus();
-    scroller_->widget()->layout()->activate();
-    const QRect card = cards_.at(game)->geometry();
-    scroller_->ensureVisible(0, card.center().y(), 0, card.height() / 2 + 1);
+    // The cards get their new heights on the next round.
+    QTimer::singleShot(0, this, [this, card = cards_.at(game)] {
+        scroller_->ensureVisible(0, card->geometry().center().y(), 0, card->height() / 2 + 1);
+    });
 }
 
 void Home::resizeEvent(QResizeEvent* /*event*/) {

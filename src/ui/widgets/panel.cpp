@@ -130,6 +130,14 @@ QSize Panel::fit(QSize room) {
     return size.boundedTo(room);
 }
 
+/// It may lie on another card, so its edge is stronger than a card's.
+void Panel::paintEvent(QPaintEvent* event) {
+    Card::paintEvent(event);
+    QPainter painter(this);
+    if (const Look& look = currentLook(); look.finish == Finish::Soft)
+        strokeRounded(painter, rect(), look.cardRadius, faded(look.muted, 0.45), 1.5);
+}
+
 void Panel::resizeEvent(QResizeEvent* /*event*/) {
     const int right = width() - (scrolls_ ? 3 * gap : gap / 4);
     if (close_ != nullptr)

@@ -53,8 +53,7 @@ int BoardView::cellSideIn(QSize room) const {
 }
 
 QSize BoardView::fit(QSize room) {
-    // A zoomed board scrolls as a whole, so its figures take no width from it.
-    beside_ = zoom() == 1 && figuresGoBeside(boardSize(), room.shrunkBy(frameMargins(false)),
+    beside_ = figuresGoBeside(boardSize(), room.shrunkBy(frameMargins(false)),
                                              room.shrunkBy(frameMargins(true)));
     const QSize least = beside_ ? QSize(0, 22 * gap) : QSize((isCompact() ? 43 : 46) * gap, 0);
     const double side =
