@@ -31,8 +31,8 @@ add_executable(parlor-make-puzzles bubbles_puzzles.cpp)
 target_link_libraries(parlor-make-puzzles PRIVATE parlor_bubbles_coach)
 
 pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst)
-add_executable(parlor-bench-knocks knocks.cpp)
-target_link_libraries(parlor-bench-knocks PRIVATE parlor_app PkgConfig::X11 PkgConfig::XTEST)
+add_executable(parlor-bench-random-input random_input.cpp)
+target_link_libraries(parlor-bench-random-input PRIVATE parlor_app PkgConfig::X11 PkgConfig::XTEST)
 
 add_executable(parlor-bench-limits limits.cpp ../tests/limits/oversize.cpp ../tests/support/files.cpp
                ../tests/support/process.cpp ../tests/games/mines/formats/writers.cpp)

@@ -22,41 +22,42 @@ constexpr std::size_t mostPositions = 400'000;
 /// Every way to play a board.
 class Census {
 public:
-    struct Prospect {
+    struct Ending {
         /// The most points in classic. In samegame, 1 if it can be cleared.
         int best = 0;
         /// That random moves get there.
         double chance = 1;
     };
 
-    explicit Census(Scoring scoring) : judge_{&networksFor(scoring), scoring} {}
+    explicit Census(Scoring scoring) : evaluator_{&networksFor(scoring), scoring} {}
 
     bool complete() const { return seen_.size() < mostPositions; }
 
-    Prospect from(const SmallPosition& position) {
+    Ending from(const SmallPosition& position) {
         const std::uint64_t hash = kernels_.hash(position);
         if (const auto known = seen_.find(hash); known != seen_.end())
             return known->second;
-        const bool classic = judge_.scoring == Scoring::Classic;
+        const bool classic = evaluator_.scoring == Scoring::Classic;
         std::vector<Child<SmallPosition>> children(position.left / 2);
-        children.resize(complete() ? kernels_.expand(position, judge_, children.data()) : 0);
-        Prospect prospect{!classic && position.left == 0 ? 1 : 0, children.empty() ? 1.0 : 0.0};
+        children.resize(complete() ? kernels_.expand(position, evaluator_, children.data()) : 0);
+        Ending ending{!classic && position.left == 0 ? 1 : 0, children.empty() ? 1.0 : 0.0};
         for (const Child<SmallPosition>& child : children) {
-            const Prospect later = from(child.position);
+            const Ending later = from(child.position);
             const int total =
-                later.best + (classic ? areaPoints(judge_.scoring, position.left - child.position.left) : 0);
-            if (total > prospect.best)
-                prospect = {total, 0};
-            if (total == prospect.best)
-                prospect.chance += later.chance / static_cast<double>(children.size());
+                later.best +
+                (classic ? areaPoints(evaluator_.scoring, position.left - child.position.left) : 0);
+            if (total > ending.best)
+                ending = {total, 0};
+            if (total == ending.best)
+                ending.chance += later.chance / static_cast<double>(children.size());
         }
-        return seen_[hash] = prospect;
+        return seen_[hash] = ending;
     }
 
 private:
     const Kernels<SmallPosition>& kernels_ = kernelsFor(bestInstructions()).small;
-    Judge judge_;
-    std::unordered_map<std::uint64_t, Prospect> seen_;
+    Evaluator evaluator_;
+    std::unordered_map<std::uint64_t, Ending> seen_;
 };
 
 /// Always the smallest area, or always the largest, is no puzzle.

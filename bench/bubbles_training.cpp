@@ -31,25 +31,25 @@ constexpr int freshOneIn = 8;
 constexpr int gamesInBatch = 4;
 constexpr int exploringOneIn = 40;
 
-constexpr int traitCount = decltype(Networks::fine)::inputs;
+constexpr int featureCount = decltype(Networks::fine)::inputs;
 
 struct Sample {
-    Traits traits;
+    Features features;
     float target = 0;
 };
 
-/// What brings each trait to a mean of 0 and a spread of 1.
+/// What brings each feature to a mean of 0 and a spread of 1.
 struct Scales {
-    std::array<float, traitCount> means{};
-    std::array<float, traitCount> factors{};
+    std::array<float, featureCount> means{};
+    std::array<float, featureCount> factors{};
 
     explicit Scales(const std::vector<Sample>& samples) {
-        for (int input = 0; input < traitCount; ++input) {
+        for (int input = 0; input < featureCount; ++input) {
             double sum = 0;
             double squares = 0;
             for (const Sample& sample : samples) {
-                sum += sample.traits.values[input];
-                squares += std::pow(sample.traits.values[input], 2);
+                sum += sample.features.values[input];
+                squares += std::pow(sample.features.values[input], 2);
             }
             const auto count = static_cast<double>(samples.size());
             means[input] = static_cast<float>(sum / count);
@@ -72,12 +72,12 @@ public:
         std::array<float, Net::inputs + 1> inputs{};
         inputs.back() = 1;
         for (int input = 0; input < Net::inputs; ++input)
-            inputs[input] = (sample.traits.values[input] - scales_.means[input]) * scales_.factors[input];
+            inputs[input] = (sample.features.values[input] - scales_.means[input]) * scales_.factors[input];
         Row hidden{};
         for (int input = 0; input <= Net::inputs; ++input)
             for (int cell = 0; cell < Net::hidden; ++cell)
                 hidden[cell] += inputs[input] * weights_[input * Net::hidden + cell];
-        const auto& units = sample.traits.units;
+        const auto& units = sample.features.units;
         float error = static_cast<float>(units[0]) - sample.target;
         for (int unit = 0; unit < unitCount; ++unit)
             for (int cell = 0; cell < Net::hidden; ++cell)
@@ -147,8 +147,8 @@ private:
 template <class Bits>
 class SelfPlay {
 public:
-    SelfPlay(const Kernels<Bits>& kernels, const Judge& judge, Random& random)
-        : kernels_(kernels), judge_(judge), random_(random) {}
+    SelfPlay(const Kernels<Bits>& kernels, const Evaluator& evaluator, Random& random)
+        : kernels_(kernels), evaluator_(evaluator), random_(random) {}
 
     void play(const Board& board, std::vector<Sample>& samples) {
         std::vector<Turn> turns;
@@ -166,7 +166,7 @@ public:
         std::optional<float> later;
         for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
             Sample& sample = samples.emplace_back();
-            kernels_.describe(turn->position, judge_, sample.traits);
+            kernels_.describe(turn->position, evaluator_, sample.features);
             sample.target = later && turn->greedy ? std::lerp(turn->total, turn->points + *later, traceDecay)
                                                   : turn->total;
             later = sample.target;
@@ -197,19 +197,19 @@ private:
 
     Option optionOf(const Bits& after, float points) const {
         return {after, points,
-                points + static_cast<float>(kernels_.appraise(after, judge_)) / (1 << valueBits)};
+                points + static_cast<float>(kernels_.appraise(after, evaluator_)) / (1 << valueBits)};
     }
 
     std::vector<Option> optionsAt(const Bits& position) {
         static std::vector<Child<Bits>> children(Bits::mostMoves);
-        const bool classic = judge_.scoring == Scoring::Classic;
-        const int count = kernels_.expand(position, judge_, children.data());
+        const bool classic = evaluator_.scoring == Scoring::Classic;
+        const int count = kernels_.expand(position, evaluator_, children.data());
         std::vector<Option> options;
         options.reserve(count + 16);
         if (count == 0) {
             float points = 0;
             for (const int left : position.counts)
-                points -= classic || left == 0 ? 0 : static_cast<float>(areaPoints(judge_.scoring, left));
+                points -= classic || left == 0 ? 0 : static_cast<float>(areaPoints(evaluator_.scoring, left));
             options.push_back({{}, points, points});
         }
         const auto add = [&](const Bits& after, float points) {
@@ -219,7 +219,7 @@ private:
         };
         for (const Child<Bits>& child : std::span(children).first(count))
             add(child.position,
-                static_cast<float>(areaPoints(judge_.scoring, position.left - child.position.left)));
+                static_cast<float>(areaPoints(evaluator_.scoring, position.left - child.position.left)));
         if (position.left - std::ranges::max(position.counts) >
             (classic ? classicBuyingFrom : samegameBuyingFrom))
             return options;
@@ -239,7 +239,7 @@ private:
     }
 
     const Kernels<Bits>& kernels_;
-    Judge judge_;
+    Evaluator evaluator_;
     Random& random_;
 };
 
@@ -271,8 +271,8 @@ private:
     void addLine(const Networks& networks) {
         constexpr std::size_t remembered = 6000;
         Board board = fillBoard({anySettings(scoring_, random_), random_.next()});
-        const Sweep found =
-            sweep(board, {{&networks, scoring_}, SmallPosition::holds(board) ? lineWidth : 2}, {});
+        const BeamResult found =
+            beamSearch(board, {{&networks, scoring_}, SmallPosition::holds(board) ? lineWidth : 2}, {});
         for (const Cell move : *found.moves) {
             boards_.push_back(board);
             popAt(board, scoring_, move);
@@ -287,12 +287,12 @@ private:
     std::deque<Board> boards_;
 };
 
-void playOne(const Board& board, const Judge& judge, Random& random, std::vector<Sample>& samples) {
+void playOne(const Board& board, const Evaluator& evaluator, Random& random, std::vector<Sample>& samples) {
     const KernelSet& kernels = kernelsFor(bestInstructions());
     if (SmallPosition::holds(board))
-        SelfPlay(kernels.small, judge, random).play(board, samples);
+        SelfPlay(kernels.small, evaluator, random).play(board, samples);
     else
-        SelfPlay(kernels.large, judge, random).play(board, samples);
+        SelfPlay(kernels.large, evaluator, random).play(board, samples);
 }
 
 Networks train(Scoring scoring, int games) {

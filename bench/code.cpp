@@ -47,7 +47,7 @@ void timeHints(const Settings& settings, int games) {
             Advice advice;
             times.push_back(secondsFor([&] {
                 Adviser adviser(settings);
-                adviser.outlookOn(situationOf(game));
+                adviser.possibilitiesIn(situationOf(game));
                 advice = adviser.adviseOn(situationOf(game), {.threads = coreCount()});
             }));
             proved += advice.best.cost ? 1 : 0;

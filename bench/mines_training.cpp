@@ -20,7 +20,7 @@ using namespace parlor::mines;
 
 /// A position right after a guess, and the chance to win that the rest of its game showed.
 struct Lesson {
-    Traits traits;
+    Features features;
     float target;
 };
 
@@ -29,7 +29,7 @@ struct Turn {
     /// The network's estimates: before the guess, and once it has shown its number.
     double before = 0;
     double after = 0;
-    std::optional<Traits> traits;
+    std::optional<Features> features;
 };
 
 /// How much a lesson trusts the rest of its game over the network's estimate at the next guess.
@@ -71,8 +71,8 @@ public:
 
         double target = ending;
         for (const auto& turn : std::views::reverse(turns)) {
-            if (turn.traits)
-                lessons.push_back({*turn.traits, static_cast<float>(target)});
+            if (turn.features)
+                lessons.push_back({*turn.features, static_cast<float>(target)});
             const auto earlier = [&](double later, double trust) {
                 return turn.before + turn.safety * (turn.before > 0 ? trust : 1) * (later - turn.after);
             };
@@ -110,22 +110,22 @@ private:
         const Knowledge& knowledge = solver_.knowledge();
         const Spot spot = knowledge.spotOf(cell);
         const int shown = number + knowledge.need(spot);
-        outlook_.begin(knowledge, solver_.census());
-        Describer describer(knowledge, solver_.census(), outlook_);
-        outlook_.open(spot);
-        describer.focus();
-        outlook_.show(shown);
-        const Describer::Sequel sequel = describer.describe(shown);
+        lookahead_.begin(knowledge, solver_.census());
+        FeatureExtractor extractor(knowledge, solver_.census(), lookahead_);
+        lookahead_.open(spot);
+        extractor.focus();
+        lookahead_.show(shown);
+        const FeatureExtractor::NextPosition sequel = extractor.describe(shown);
         turn.before = advice.winChance;
-        turn.after = sequel.solved ? 1 : network_.think(sequel.traits).winChance;
+        turn.after = sequel.solved ? 1 : network_.think(sequel.features).winChance;
         if (!sequel.solved)
-            turn.traits = sequel.traits;
+            turn.features = sequel.features;
     }
 
     const Network& network_;
     Solver solver_;
     Census census_;
-    Outlook outlook_;
+    Lookahead lookahead_;
     Random random_;
 };
 
@@ -178,7 +178,7 @@ std::array<float, Inputs> backThrough(const Network::Layer<Inputs, Outputs>& lay
         for (int output = 0; output < Outputs; ++output)
             gradient.weights[input][output] += value * errors[output];
     }
-    for (int input = 0; input < Inputs && Inputs != traitCount; ++input) {
+    for (int input = 0; input < Inputs && Inputs != featureCount; ++input) {
         for (int output = 0; output < Outputs; ++output)
             earlier[input] += layer.weights[input][output] * errors[output];
         // The slope of the rectifier, from its value.
@@ -207,11 +207,11 @@ void fit(Network& network, std::span<const Lesson> lessons, std::int64_t steps, 
     for (std::int64_t step = 0; step < steps; ++step) {
         for (int taken = 0; taken < batch; ++taken) {
             const Lesson& lesson = lessons[random.below(static_cast<int>(lessons.size()))];
-            const Network::Thought thought = network.think(lesson.traits);
-            const auto second =
-                backThrough(network.last, gradient.last, thought.second, {thought.winChance - lesson.target});
-            backThrough(network.first, gradient.first, lesson.traits,
-                        backThrough(network.second, gradient.second, thought.first, second));
+            const Network::Activations activations = network.think(lesson.features);
+            const auto second = backThrough(network.last, gradient.last, activations.second,
+                                            {activations.winChance - lesson.target});
+            backThrough(network.first, gradient.first, lesson.features,
+                        backThrough(network.second, gradient.second, activations.first, second));
         }
         const float rate = 0.003F * static_cast<float>(steps - step) / static_cast<float>(steps);
         for (std::size_t index = 0; index < weights.size(); ++index) {

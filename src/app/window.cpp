@@ -32,24 +32,24 @@ std::optional<std::string> droppedFile(const QMimeData& dropped) {
 
 } // namespace
 
-Window::Window(store::Store& store, const Surroundings& surroundings)
-    : store_(store), startAgain_(surroundings.startAgain), appearance_(store),
-      sound_(store, surroundings.output), services_{.store = store,
-                                                    .sound = sound_,
-                                                    .now = surroundings.now,
-                                                    .newSeed = surroundings.newSeed,
-                                                    .today = surroundings.today,
-                                                    .notify =
-                                                        [this](const QString& message, Tone tone) {
-                                                            messages_->addMessage(message, tone);
-                                                        },
-                                                    .menuChanged = [this] { menus_.fill(currentPage()); },
-                                                    .showPage = [this](Page& page) { showPage(page); },
-                                                    .lookForGamepads =
-                                                        [this, output = surroundings.output] {
-                                                            if (output == Output::Speakers)
-                                                                gamepads_.start();
-                                                        }},
+Window::Window(store::Store& store, const WindowEnvironment& environment)
+    : store_(store), startAgain_(environment.startAgain), appearance_(store),
+      sound_(store, environment.output), services_{.store = store,
+                                                   .sound = sound_,
+                                                   .now = environment.now,
+                                                   .newSeed = environment.newSeed,
+                                                   .today = environment.today,
+                                                   .notify =
+                                                       [this](const QString& message, Tone tone) {
+                                                           messages_->addMessage(message, tone);
+                                                       },
+                                                   .menuChanged = [this] { menus_.fill(currentPage()); },
+                                                   .showPage = [this](Page& page) { showPage(page); },
+                                                   .lookForGamepads =
+                                                       [this, output = environment.output] {
+                                                           if (output == Output::Speakers)
+                                                               gamepads_.start();
+                                                       }},
       pages_(new QStackedWidget), messages_(new MessageOverlay(this)),
       games_(services_, [this](Page& page) { pages_->addWidget(&page); }),
       menus_(*this, services_, appearance_, games_.entries(), makeMenuListener()),

@@ -19,7 +19,7 @@ constexpr QSize smallestUpright(360, 520);
 constexpr QSize smallestSideways(640, 360);
 
 /// What the window takes from outside itself.
-struct Surroundings {
+struct WindowEnvironment {
     ui::Output output = ui::Output::Speakers;
     ui::Clock now = monotonicNow;
     std::function<Seed()> newSeed = freshSeed;
@@ -31,7 +31,7 @@ struct Surroundings {
 /// Parlor's one window: Home or another page, under the menus.
 class Window : public QMainWindow {
 public:
-    Window(store::Store& store, const Surroundings& surroundings);
+    Window(store::Store& store, const WindowEnvironment& environment);
     ~Window() override;
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

@@ -124,9 +124,9 @@ void backUp(const Arguments& arguments, const Console& console, const Kinds& kin
 std::filesystem::path copyOfStream(const std::string& path, const TemporaryFolder& folder) {
     const std::filesystem::path copy = folder.path() / "backup.db";
     try {
-        const Inflow inflow(path);
+        const InputFile input(path);
         std::ofstream file(copy, std::ios::binary);
-        for (std::string block; !(block = inflow.nextBlock()).empty();)
+        for (std::string block; !(block = input.nextBlock()).empty();)
             requireSuccess(static_cast<bool>(file << block << std::flush));
     } catch (const std::system_error& error) {
         refuseAsUnreadable(inputName(path), error);

@@ -119,10 +119,10 @@ void refuseAsUnreadable(const std::string& name, const std::system_error& error)
 RawFile readRawFile(const std::string& path) {
     RawFile file{inputName(path)};
     try {
-        const Inflow inflow(path);
-        if (inflow.size() > largestTextFile)
+        const InputFile input(path);
+        if (input.size() > largestTextFile)
             refuseAsTooLarge(file.name);
-        for (std::string block; !(block = inflow.nextBlock()).empty();) {
+        for (std::string block; !(block = input.nextBlock()).empty();) {
             file.bytes += block;
             if (file.bytes.size() > largestTextFile)
                 refuseAsTooLarge(file.name);

@@ -10,7 +10,7 @@ namespace parlor::terminal {
 
 LineSource::LineSource(const std::string& path) : name_(inputName(path)) {
     try {
-        inflow_.emplace(path);
+        input_.emplace(path);
     } catch (const std::system_error& error) {
         refuseAsUnreadable(name_, error);
     }
@@ -18,11 +18,11 @@ LineSource::LineSource(const std::string& path) : name_(inputName(path)) {
 
 void LineSource::readMore() {
     constexpr std::chrono::milliseconds betweenLooksAtCtrlC(200);
-    if (!inflow_->isReadyWithin(betweenLooksAtCtrlC))
+    if (!input_->isReadyWithin(betweenLooksAtCtrlC))
         return;
     std::string block;
     try {
-        block = inflow_->nextBlock();
+        block = input_->nextBlock();
     } catch (const std::system_error& error) {
         refuseAsUnreadable(name_, error);
     }

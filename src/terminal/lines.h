@@ -23,7 +23,7 @@ private:
     void readMore();
 
     std::string name_;
-    std::optional<Inflow> inflow_;
+    std::optional<InputFile> input_;
     std::string undecoded_;
     std::deque<std::string> lines_;
     bool ended_ = false;

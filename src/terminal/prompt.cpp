@@ -48,7 +48,7 @@ public:
 private:
     bool readBlock() {
         try {
-            rest_ = block_ = Inflow("-").nextBlock();
+            rest_ = block_ = InputFile("-").nextBlock();
         } catch (const std::system_error&) {
             return false; // Ctrl+C, or no input at all.
         }

@@ -115,7 +115,7 @@ TEST_F(Today, LeavesTheCardsRoomForContinueInTheSmallestWindow) {
     play("Minesweeper");
     press(Qt::Key_Space);
     window->showHome();
-    settle();
+    processPendingEvents();
     const auto placeOf = [&](const QWidget* widget) {
         return QRect(widget->mapTo(window.get(), QPoint()), widget->size());
     };

@@ -86,7 +86,7 @@ TEST_F(MiceScreen, AMessageShiftsNothingAndStaysOnItsPage) {
     clickButton("New Level");
     const QRect before = placeInWindow(*shown<QAbstractScrollArea>());
     window->open("no such thing");
-    settle();
+    processPendingEvents();
     EXPECT_THAT(shownText(), HasSubstr("no such thing"));
     EXPECT_EQ(placeInWindow(*shown<QAbstractScrollArea>()), before);
     press(Qt::Key_L, Qt::ControlModifier);
@@ -252,13 +252,13 @@ TEST_F(CodeScreen, ASearchThatFailsEndsTheThinkingAndSaysSo) {
     play::BackgroundTask task(codePage.play().environment().runner);
     task.run([](const Budget&) -> int { throw std::bad_alloc(); }, [](int) {});
     ASSERT_TRUE(QTest::qWaitFor([&] { return !task.busy(); }, 40'000));
-    settle();
+    processPendingEvents();
     EXPECT_THAT(shownText(), AllOf(HasSubstr("The coach could not finish"), Not(HasSubstr("Thinking"))));
 }
 
 TEST_F(MinesScreen, InASmallWindowTheMenusFoldIntoAButtonAndKeepTheirShortcuts) {
     window->resize(app::smallestUpright);
-    settle();
+    processPendingEvents();
     EXPECT_FALSE(window->menuWidget()->isVisible());
     press(Qt::Key_3, Qt::ControlModifier);
     EXPECT_EQ(game().size(), (Size{30, 16}));

@@ -68,20 +68,20 @@ TEST_P(RandomUse, LeavesOnlyGamesThatVerify) {
     menuCloser.start(1);
     for (int turn = 0; turn < 250; ++turn) {
         seed = random.nextSeed();
-        const int deed = random.below(40);
-        if (deed == 0)
+        const int action = random.below(40);
+        if (action == 0)
             restart();
-        else if (deed < 3)
+        else if (action < 3)
             window->showHome();
-        else if (deed < 9)
+        else if (action < 9)
             chooseSomethingInTheGameMenu();
-        else if (deed < 20)
+        else if (action < 20)
             clickSomeButton();
         else
             playALittle();
         for (QFileDialog* dialog : window->findChildren<QFileDialog*>())
             dialog->reject();
-        settle();
+        processPendingEvents();
     }
     restart();
 

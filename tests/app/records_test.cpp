@@ -26,7 +26,7 @@ protected:
     /// Three moves, two seconds apart, the last on a mine.
     void loseMinesweeper() {
         window->open("mines");
-        settle();
+        processPendingEvents();
         for (const Cell cell : {Cell{4, 4}, {4, 0}, {2, 5}}) {
             pass(2000);
             sweep(cell);
@@ -81,7 +81,7 @@ TEST_F(AppRecords, EachGameContinuesPausedAfterClosingTheWindow) {
     playCode({"becf"});
     EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("in 2 guesses"), HasSubstr("Your best")));
     window->open("mice");
-    settle();
+    processPendingEvents();
     EXPECT_TRUE(micePage.game() == run);
     press(Qt::Key_Return);
     runRight(1);
@@ -152,7 +152,7 @@ TEST_F(AppRecords, OpeningTheIdOfAnUnfinishedGameMakesThatGameAssistedToo) {
 
 TEST_F(AppRecords, AGameDeletedWhileItsNameWasAskedForStaysDeleted) {
     window->open("mines");
-    settle();
+    processPendingEvents();
     sweep({4, 4});
     const mines::Layout layout = mines::layMines(minefield().deal());
     forEachCell(layout.size(), [&](Cell cell) {
@@ -267,7 +267,7 @@ TEST_F(AppRecords, ABadReplayIsExplainedAndLeavesTheRunningGameAlone) {
     const std::string start = "parlor 1\nid code106411w\noutcome won\nscore 1\ntime 0\nmove 0 AAAA\n";
     for (const auto& [text, cause] : {std::pair{start, "cut off"}, {start + "end", "does not verify"}}) {
         window->open(data.write("bad.parlor", text));
-        settle();
+        processPendingEvents();
         EXPECT_THAT(shownText(), HasSubstr(cause));
         EXPECT_EQ(codeGame().rows().size(), 1U);
     }

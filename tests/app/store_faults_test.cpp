@@ -93,7 +93,7 @@ TEST_F(AppStore, DeletedGamesComeBackInTurnAlsoAfterARestart) {
     for (int game = 0; game < 3; ++game)
         winInTheWindow();
     window->showHistory();
-    settle();
+    processPendingEvents();
     EXPECT_EQ(button("Undo Delete"), nullptr);
     for (int game = 0; game < 2; ++game) {
         clickButton("Delete");

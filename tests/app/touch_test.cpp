@@ -29,18 +29,18 @@ void drag(QWidget* widget, const std::vector<std::pair<QPoint, QPoint>>& fingers
                       : (step > steps ? event.release(finger, at, window) : event.move(finger, at, window));
         }
     }
-    test::settle();
+    test::processPendingEvents();
 }
 
 /// `meanwhile` runs while the finger is down.
-void touch(QWidget* widget, QPointF at, const std::function<void()>& meanwhile = test::settle) {
+void touch(QWidget* widget, QPointF at, const std::function<void()>& meanwhile = test::processPendingEvents) {
     QPointingDevice* screen = touchScreen();
     QWindow* window = widget->window()->windowHandle();
     const QPoint place = widget->mapTo(widget->window(), at.toPoint());
     QTest::touchEvent(window, screen).press(0, place, window);
     meanwhile();
     QTest::touchEvent(window, screen).release(0, place, window);
-    test::settle();
+    test::processPendingEvents();
 }
 
 using mines::MinesScreen;

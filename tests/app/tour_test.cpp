@@ -32,7 +32,7 @@ protected:
         restart();
         window->appearance().setMotion(ui::Motion::Reduced);
         window->resize(size);
-        settle();
+        processPendingEvents();
     }
     ~Tour() override { setLanguage(allLanguages().front()); }
 
@@ -319,7 +319,7 @@ TEST(Flaws, EachKindIsFound) {
     (new QWidget(&top))->setFocusPolicy(Qt::TabFocus);
     top.show();
     top.activateWindow();
-    settle();
+    processPendingEvents();
     const std::string flaws = (cutOffTexts(&top) + keyboardFlaws(&top)).join('\n').toStdString();
     for (const char* kind :
          {"no room", "past the edge", "overlap", "no name", "shows no focus", "Tab's reach"})

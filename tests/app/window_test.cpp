@@ -31,7 +31,7 @@ TEST_F(App, HomeHasACardForEachGameAndEachLeadsBackHome) {
         press(Qt::Key_W, Qt::ControlModifier);
         EXPECT_NE(shown<Home>(), nullptr) << game;
         window->open(game);
-        settle();
+        processPendingEvents();
         clickButton("Back to Home");
         EXPECT_NE(shown<Home>(), nullptr) << game;
     }
@@ -39,7 +39,7 @@ TEST_F(App, HomeHasACardForEachGameAndEachLeadsBackHome) {
 
 TEST_F(App, AGameThatIsLeftKeepsNoArt) {
     window->resize(1920, 1080);
-    settle();
+    processPendingEvents();
     pictureOf(window.get());
     const std::int64_t atHome = ui::ArtCache::bytesInAll();
     for (const char* game : games) {
@@ -48,7 +48,7 @@ TEST_F(App, AGameThatIsLeftKeepsNoArt) {
         pictureOf(window.get());
         EXPECT_GT(ui::ArtCache::bytesInAll(), 0) << game;
         window->showHome();
-        settle();
+        processPendingEvents();
         pictureOf(window.get());
         EXPECT_EQ(ui::ArtCache::bytesInAll(), atHome) << game;
     }
@@ -90,7 +90,7 @@ TEST_F(App, TheDefaultLookFollowsTheSystem) {
 
 TEST_F(App, RemembersItsSizeAndGoesFullScreen) {
     window->resize(1000, 700);
-    settle();
+    processPendingEvents();
     restart();
     EXPECT_EQ(window->size(), QSize(1000, 700));
     press(Qt::Key_F11);
@@ -103,7 +103,7 @@ TEST_F(App, EachGameFitsTheSmallestWindowInEveryLook) {
         window->open(game);
         for (const ui::Look* look : ui::allLooks()) {
             window->appearance().choose(look);
-            settle();
+            processPendingEvents();
             for (const QWidget* widget : window->findChildren<QWidget*>())
                 EXPECT_TRUE(!widget->isVisible() ||
                             widget->parentWidget()->rect().contains(widget->geometry()))
@@ -115,11 +115,11 @@ TEST_F(App, EachGameFitsTheSmallestWindowInEveryLook) {
 
 TEST_F(App, ATipShowsOnlyAtAGamesFirstStart) {
     window->open("bubbles");
-    settle();
+    processPendingEvents();
     EXPECT_THAT(shownText(), HasSubstr("Click an area"));
     restart();
     window->open("bubbles");
-    settle();
+    processPendingEvents();
     EXPECT_THAT(shownText(), Not(HasSubstr("Click an area")));
 }
 
@@ -220,7 +220,7 @@ TEST_F(App, ALevelOpensByArgumentByDropAndByOpen) {
     for (const auto& way : ways) {
         restart();
         way();
-        settle();
+        processPendingEvents();
         ASSERT_TRUE(micePage.shown());
         EXPECT_EQ(micePage.game().level().size(), (Size{3, 4}));
         EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Tiny <b>cave</b>"), HasSubstr("cave.csv: row 4")));
@@ -237,7 +237,7 @@ TEST_F(App, WhatCannotBeOpenedIsExplainedAndLeavesTheGameAlone) {
              {"mines11s213", "wrong or missing"},
              {IdWriter("chess", 1).finish(5).text(), "does not have"}}) {
         window->open(word);
-        settle();
+        processPendingEvents();
         EXPECT_THAT(shownText(), HasSubstr(cause));
         ASSERT_TRUE(minesPage.shown());
         EXPECT_TRUE(minesPage.underWay());

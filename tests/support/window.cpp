@@ -19,7 +19,7 @@ QString plain(QString text) {
 
 } // namespace
 
-void settle() {
+void processPendingEvents() {
     for (int round = 0; round < 3; ++round) {
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -47,18 +47,18 @@ void WindowTest::restart() {
     store.reset();
     qputenv("PARLOR_DATA_DIR", data.path().c_str());
     store = std::make_unique<store::Store>(data.path());
-    window = std::make_unique<app::Window>(*store, app::Surroundings{ui::Output::None, [this] { return now; },
-                                                                     [this] { return seed; },
-                                                                     [this] { return today; }});
+    window = std::make_unique<app::Window>(
+        *store, app::WindowEnvironment{ui::Output::None, [this] { return now; }, [this] { return seed; },
+                                       [this] { return today; }});
     window->show();
     window->activateWindow();
-    settle();
+    processPendingEvents();
 }
 
 void WindowTest::pass(int milliseconds) {
     now += Milliseconds(milliseconds);
     QTest::qSleep(18); // Longer than a frame, so that each frame's timer is due.
-    settle();
+    processPendingEvents();
 }
 
 QWidget* WindowTest::front() const {
@@ -69,20 +69,20 @@ QWidget* WindowTest::front() const {
     // A window manager would hand the focus back when a dialog closes.
     if (!top->isActiveWindow() || QGuiApplication::focusWindow() != top->windowHandle()) {
         top->activateWindow();
-        settle();
+        processPendingEvents();
     }
     return top;
 }
 
 void WindowTest::press(int key, Qt::KeyboardModifiers modifiers) const {
     QTest::keyClick(front()->windowHandle(), static_cast<Qt::Key>(key), modifiers);
-    settle();
+    processPendingEvents();
 }
 
 void WindowTest::type(const std::string& text) const {
     for (const char character : text)
         QTest::keyClick(front()->windowHandle(), character);
-    settle();
+    processPendingEvents();
 }
 
 void WindowTest::hold(int key) const {
@@ -97,7 +97,7 @@ void WindowTest::mouse(QTest::MouseAction action, QWidget* widget, QPointF at, Q
     QTest::mouseEvent(action, widget->window()->windowHandle(),
                       action == QTest::MouseMove ? Qt::NoButton : button, {},
                       widget->mapTo(widget->window(), at.toPoint()));
-    settle();
+    processPendingEvents();
 }
 
 QAbstractButton* WindowTest::button(const QString& name) const {
@@ -132,7 +132,7 @@ QAction* WindowTest::menuAction(const QString& text) const {
 void WindowTest::chooseInMenu(const QString& text) const {
     ASSERT_NE(menuAction(text), nullptr) << text.toStdString();
     menuAction(text)->trigger();
-    settle();
+    processPendingEvents();
 }
 
 std::string WindowTest::shownText() const {
@@ -150,11 +150,11 @@ float WindowTest::listen(double seconds) const {
     return std::ranges::max(frames, {}, &audio::Frame::left).left;
 }
 
-std::vector<float> WindowTest::effectOf(const std::function<void()>& deed) const {
+std::vector<float> WindowTest::effectOf(const std::function<void()>& action) const {
     window->sound().setVolume(ui::Channel::Music, 0);
     window->sound().silence();
     listen(0.2);
-    deed();
+    action();
     std::vector<audio::Frame> frames(audio::sampleRate);
     window->sound().mixer().render(frames);
     std::vector<float> samples;

@@ -43,7 +43,7 @@ protected:
     /// The loudest sample of the next stretch of sound.
     float listen(double seconds) const;
     /// The next second of sound, with the music turned off.
-    std::vector<float> effectOf(const std::function<void()>& deed) const;
+    std::vector<float> effectOf(const std::function<void()>& action) const;
 
     template <class Widget>
     Widget* shown() const {
@@ -65,7 +65,7 @@ protected:
     MiceHandle micePage{[this] { return window.get(); }};
 };
 
-void settle();
+void processPendingEvents();
 QImage pictureOf(QWidget* widget, QRectF area = {});
 
 /// Counts the paint events of every widget while it lives.

@@ -140,7 +140,7 @@ QList<QKeySequence> keysOf(const QMenuBar& bar) {
 
 void pressTab(QWidget* top) {
     QTest::keyClick(top->windowHandle(), Qt::Key_Tab);
-    settle();
+    processPendingEvents();
 }
 
 } // namespace

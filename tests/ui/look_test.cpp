@@ -42,7 +42,7 @@ TEST(Type, AFigureKeepsItsOtherDigitsInPlace) {
         QImage image(120, 40, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
-        paintFigure(painter, image.rect(), text, font(30), Qt::black, Qt::AlignRight);
+        paintNumber(painter, image.rect(), text, font(30), Qt::black, Qt::AlignRight);
         return image.copy(0, 0, 80, 40);
     };
     EXPECT_EQ(leftEndOf("711"), leftEndOf("740"));

@@ -28,26 +28,26 @@ bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
-Inflow::Inflow(const std::string& path)
+InputFile::InputFile(const std::string& path)
     : handle_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY)) {
     requireSuccess(handle_ >= 0);
 }
 
-Inflow::~Inflow() {
+InputFile::~InputFile() {
     close(handle_);
 }
 
-std::size_t Inflow::size() const {
+std::size_t InputFile::size() const {
     struct stat status {};
     return fstat(handle_, &status) == 0 ? status.st_size : 0;
 }
 
-bool Inflow::isReadyWithin(std::chrono::milliseconds patience) const {
+bool InputFile::isReadyWithin(std::chrono::milliseconds patience) const {
     pollfd wanted{handle_, POLLIN, 0};
     return poll(&wanted, 1, static_cast<int>(patience.count())) > 0;
 }
 
-std::string Inflow::nextBlock() const {
+std::string InputFile::nextBlock() const {
     std::array<char, 65536> block{};
     const ssize_t count = read(handle_, block.data(), block.size());
     requireSuccess(count >= 0);

@@ -12,12 +12,12 @@ namespace parlor {
 bool isTerminal(std::FILE* stream);
 
 /// A file, or standard input for "-", read in blocks as they come.
-class Inflow {
+class InputFile {
 public:
-    explicit Inflow(const std::string& path);
-    ~Inflow();
-    Inflow(const Inflow&) = delete;
-    Inflow& operator=(const Inflow&) = delete;
+    explicit InputFile(const std::string& path);
+    ~InputFile();
+    InputFile(const InputFile&) = delete;
+    InputFile& operator=(const InputFile&) = delete;
 
     /// 0 where it is not known beforehand.
     std::size_t size() const;

@@ -31,7 +31,7 @@ void pour(const fs::path& draft, const fs::path& target) {
     const int handle = own ? dup(*own) : open(target.c_str(), O_WRONLY | O_NOCTTY);
     requireSuccess(handle >= 0);
     const std::unique_ptr<const int, void (*)(const int*)> closer(&handle, [](const int* it) { close(*it); });
-    const Inflow source(draft.string());
+    const InputFile source(draft.string());
     for (std::string block; !(block = source.nextBlock()).empty();) {
         for (std::string_view rest = block; !rest.empty();) {
             const ssize_t written = ::write(handle, rest.data(), rest.size());

@@ -16,7 +16,7 @@ struct CoachContent {
     Drawing emblem;
     QString headline;
     QStringList paragraphs;
-    std::vector<Figure> figures;
+    std::vector<LabelledValue> figures;
     /// Rows of buttons at the bottom. The last row's first is the main one.
     std::vector<QList<QAction*>> actions;
     /// Stays its owner's, who gets it back hidden.

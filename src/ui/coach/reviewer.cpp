@@ -3,8 +3,8 @@
 namespace parlor::ui {
 namespace {
 
-std::vector<Figure> figuresOf(const std::vector<NamedText>& texts) {
-    std::vector<Figure> figures;
+std::vector<LabelledValue> figuresOf(const std::vector<NamedText>& texts) {
+    std::vector<LabelledValue> figures;
     for (const auto& [name, value] : texts)
         figures.push_back({qtext(name), qtext(value)});
     return figures;

@@ -77,7 +77,7 @@ void paintFitted(QPainter& painter, const QRectF& rect, const QString& text, QFo
     painter.drawText(rect, flags, text);
 }
 
-void paintFigure(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+void paintNumber(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                  const QColor& ink, Qt::Alignment alignment) {
     const QFontMetricsF metrics(font);
     const auto slotOf = [&](QChar each) {

@@ -43,7 +43,7 @@ void paintFitted(QPainter& painter, const QRectF& rect, const QString& text, QFo
 
 /// As `paintText`, with every digit as wide as a zero, so that a count does not jitter. Qt 6.4 cannot switch
 /// on a font's own tabular figures.
-void paintFigure(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+void paintNumber(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                  const QColor& ink, Qt::Alignment alignment = Qt::AlignHCenter);
 
 } // namespace parlor::ui

@@ -24,9 +24,9 @@ QBoxLayout* wordsOf(const PanelContent& content) {
 
 } // namespace
 
-QBoxLayout* tableOf(const std::vector<Figure>& figures) {
+QBoxLayout* tableOf(const std::vector<LabelledValue>& figures) {
     QBoxLayout* table = makeColumn(isCompact() ? gap / 4 : gap);
-    for (const Figure& figure : figures) {
+    for (const LabelledValue& figure : figures) {
         const bool total = figure.weight != Weight::Regular;
         QBoxLayout* row = makeRow(gap);
         QLabel* name = makeLabel(figure.name, 14, total ? Weight::Strong : Weight::Regular,
@@ -40,9 +40,9 @@ QBoxLayout* tableOf(const std::vector<Figure>& figures) {
     return table;
 }
 
-QStringList spokenFigures(const std::vector<Figure>& figures) {
+QStringList spokenFigures(const std::vector<LabelledValue>& figures) {
     QStringList lines;
-    for (const Figure& figure : figures)
+    for (const LabelledValue& figure : figures)
         lines += qsay("{}: {}", figure.name.toStdString(), figure.value.toStdString());
     return lines;
 }

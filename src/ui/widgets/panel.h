@@ -6,20 +6,20 @@
 
 namespace parlor::ui {
 
-struct Figure {
+struct LabelledValue {
     QString name;
     QString value;
     Weight weight = Weight::Regular;
 };
 
-QBoxLayout* tableOf(const std::vector<Figure>& figures);
-QStringList spokenFigures(const std::vector<Figure>& figures);
+QBoxLayout* tableOf(const std::vector<LabelledValue>& figures);
+QStringList spokenFigures(const std::vector<LabelledValue>& figures);
 
 struct PanelContent {
     Drawing emblem;
     QString headline;
     QString text;
-    std::vector<Figure> figures;
+    std::vector<LabelledValue> figures;
     QString highlight;       ///< A record, say.
     QList<QAction*> actions; ///< Enter triggers the first.
     QWidget* form = nullptr; ///< Shown instead of the actions, with the keyboard's focus.

@@ -37,7 +37,7 @@ TEST(BubblesHint, NamesTheColourToSaveAndWhatTheMoveJoins) {
 }
 
 TEST(BubblesHint, AnAreaThatOnlyMovesIsNoJoin) {
-    EXPECT_FALSE(deedOf(readBoard({"", "223\n114"}), Scoring::Classic, {0, 1}, 2).join);
+    EXPECT_FALSE(effectOf(readBoard({"", "223\n114"}), Scoring::Classic, {0, 1}, 2).join);
 }
 
 TEST(BubblesHint, NeverPromisesLessToAPlayerWhoFollowedIt) {
@@ -52,7 +52,7 @@ TEST(BubblesHint, NeverPromisesLessToAPlayerWhoFollowedIt) {
             guide.remember(game.board(), advice.line);
             ASSERT_GE(promiseOf(advice, game), promised);
             promised = promiseOf(advice, game);
-            game.play(advice.deed.area.back());
+            game.play(advice.effect.area.back());
         }
         EXPECT_EQ(game.score(), promised);
     }
@@ -80,12 +80,12 @@ TEST(BubblesReview, TheCurveNeverRisesAndEachPointOfItCanBePlayed) {
     const Line played = carelessLine(dealt);
     const Assessment assessment = assess(dealt, stepsOf(played), std::nullopt, {.threads = 2});
     ASSERT_EQ(assessment.moves.size(), played.moves.size());
-    EXPECT_GE(assessment.prospects.front().reach(), assessment.par);
-    EXPECT_EQ(assessment.prospects.back().reach(), played.score);
+    EXPECT_GE(assessment.positions.front().reach(), assessment.par);
+    EXPECT_EQ(assessment.positions.back().reach(), played.score);
     for (std::size_t move = 0; move < played.moves.size(); ++move) {
-        const Prospect& prospect = assessment.prospects[move];
+        const PositionValue& position = assessment.positions[move];
         EXPECT_GE(assessment.lossAt(move), 0);
-        EXPECT_EQ(lineOf(prospect.board, Scoring::SameGame, prospect.best.moves).score, prospect.best.score);
+        EXPECT_EQ(lineOf(position.board, Scoring::SameGame, position.best.moves).score, position.best.score);
     }
     const Review review = reviewOf(assessment, Medium::Text);
     EXPECT_THAT(review.summary, HasSubstr("with about"));

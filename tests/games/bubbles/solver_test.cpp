@@ -95,13 +95,13 @@ TEST(BubblesSolver, EveryInstructionSetAndBothPositionTypesFindTheSameLine) {
     for (int round = 0; round < 30; ++round) {
         const Deal deal = round == 0 ? Deal{{{16, 16}, 7}} : anyDeal(random, 4, round < 27 ? 16 : 30);
         Beam beam{{&networksFor(deal.settings.scoring), deal.settings.scoring}, round < 27 ? 6 : 1};
-        const Sweep expected = sweep(fillBoard(deal), beam, {});
+        const BeamResult expected = beamSearch(fillBoard(deal), beam, {});
         ASSERT_TRUE(expected.moves);
         for (const Instructions instructions : {Instructions::Scalar, bestInstructions()}) {
             for (const bool large : {false, true}) {
                 beam.instructions = instructions;
                 beam.large = large;
-                ASSERT_EQ(sweep(fillBoard(deal), beam, {}).moves, expected.moves)
+                ASSERT_EQ(beamSearch(fillBoard(deal), beam, {}).moves, expected.moves)
                     << idOf(deal).text() << nameOf(instructions) << large;
             }
         }
@@ -127,12 +127,12 @@ TEST(BubblesSolver, ABitboardMovesAsTheRulesDo) {
     }
 }
 
-TEST(BubblesSolver, EveryTraitIsWritten) {
-    Traits traits{};
-    std::ranges::fill(traits.values, -1);
-    scalarKernels().small.describe(SmallPosition::of(fillBoard({})), {}, traits);
-    EXPECT_THAT(traits.values, testing::Each(testing::Ge(0)));
-    EXPECT_EQ(traits.units[2], flatUnit);
+TEST(BubblesSolver, EveryFeatureIsWritten) {
+    Features features{};
+    std::ranges::fill(features.values, -1);
+    scalarKernels().small.describe(SmallPosition::of(fillBoard({})), {}, features);
+    EXPECT_THAT(features.values, testing::Each(testing::Ge(0)));
+    EXPECT_EQ(features.units[2], flatUnit);
 }
 
 TEST(BubblesSolver, ParIgnoresTheClockAndTheCores) {

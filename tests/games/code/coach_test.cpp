@@ -70,9 +70,9 @@ TEST(CodeCoach, AFactFollowsFromItsRowsAndNoneOfThemIsSpare) {
 
 TEST(CodeCoach, SaysWhatIsStillPossibleAndWhy) {
     const Situation situation = situationAfter({{"CDEF", {0, 2}}, {"AABB", {0, 0}}});
-    const Outlook outlook = Adviser({}).outlookOn(situation);
-    EXPECT_EQ(outlook.allowed[0], 0b111000U);
-    EXPECT_THAT(letters.factText(outlook, situation.rows),
+    const Possibilities possible = Adviser({}).possibilitiesIn(situation);
+    EXPECT_EQ(possible.allowed[0], 0b111000U);
+    EXPECT_THAT(letters.factText(possible, situation.rows),
                 testing::ElementsAre("The A and B are not in the code.",
                                      "Row 2 got no O and no X, so none of its symbols is in the code."));
 }
@@ -80,7 +80,7 @@ TEST(CodeCoach, SaysWhatIsStillPossibleAndWhy) {
 TEST(CodeCoach, NamesTheRowsThatConflict) {
     const Conflict conflict =
         Adviser({})
-            .outlookOn(situationAfter({{"AABB", {0, 0}}, {"CCDD", {1, 0}}, {"AAAA", {1, 0}}}))
+            .possibilitiesIn(situationAfter({{"AABB", {0, 0}}, {"CCDD", {1, 0}}, {"AAAA", {1, 0}}}))
             .conflict.value();
     EXPECT_EQ(conflictText(conflict), "No code gives all the answers in rows 1 and 3. One of them is wrong.");
 }

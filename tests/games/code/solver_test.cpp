@@ -79,10 +79,10 @@ private:
 
 void expectRightSizes(const Space& space, Codes guesses, Codes secrets) {
     constexpr int room = 9;
-    Trial trial(space);
-    trial.of(guesses, secrets);
+    GuessScorer scorer(space);
+    scorer.of(guesses, secrets);
     for (const bool weighs : {false, secrets.size() <= mostToWeigh}) {
-        const Extremes extremes = weighs ? trial.weigh(room) : trial.countParts();
+        const Extremes extremes = weighs ? scorer.weigh(room) : scorer.countParts();
         Extremes wanted{0, 255};
         for (int index = 0; index < std::ssize(guesses); ++index) {
             Sizes sizes{};
@@ -93,9 +93,9 @@ void expectRightSizes(const Space& space, Codes guesses, Codes secrets) {
                 excess += weighs ? std::max(size - room, 0) : 0;
             const int parts = mostSlots - static_cast<int>(std::ranges::count(sizes, 0));
             const int wins = std::min(sizes[space.winningSlot()], 1);
-            ASSERT_EQ(trial.sizesOf(index), sizes);
+            ASSERT_EQ(scorer.sizesOf(index), sizes);
             ASSERT_EQ(space.sizesOf(secrets, guesses[index]), sizes);
-            ASSERT_EQ(std::tuple(trial.parts(index), trial.mayWin(index), trial.excess(index)),
+            ASSERT_EQ(std::tuple(scorer.parts(index), scorer.mayWin(index), scorer.excess(index)),
                       std::tuple(parts, wins, excess));
             wanted = {std::max(wanted.mostParts, parts),
                       std::min(wanted.leastPenalty, excess + space.answerSlots() + 1 - parts - wins)};

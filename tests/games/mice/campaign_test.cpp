@@ -30,7 +30,7 @@ TEST(MiceCampaign, EachLevelFillsTheScreenAndItsRouteWinsUnhurt) {
         const Events events = test::play(run, inputsText(builtInRoute(number)));
         EXPECT_EQ(run.level().size(), screenSize);
         EXPECT_EQ(run.outcome(), Outcome::Won) << number;
-        EXPECT_EQ(std::ranges::count(events, Happening::Hurt, &Event::what), 0);
+        EXPECT_EQ(std::ranges::count(events, EventKind::Hurt, &Event::what), 0);
     }
 }
 
@@ -79,7 +79,7 @@ TEST(MiceCampaign, EachIsWonUnhurtByKeysThatChangeOnlySixTimesASecond) {
         const Simulation start(builtInLevel(number));
         const Budget budget;
         Planner planner(start, Damage::RuledOut, budget);
-        const Searched searched = searchRoute(
+        const SearchResult searched = searchRoute(
             start, planner, {.ticksPerChoice = 10, .grain = 150, .mostStates = 1'000'000}, budget);
         EXPECT_FALSE(routeOf(start, searched.inputs.value_or(std::vector<Input>()))
                          .value_or(Route{.hurts = true})

@@ -79,7 +79,7 @@ int riseOf(const std::string& inputs) {
 }
 
 bool jumps(mice::Run run, const std::string& inputs) {
-    return std::ranges::count(play(run, inputs), Happening::Jumped, &Event::what) > 0;
+    return std::ranges::count(play(run, inputs), EventKind::Jumped, &Event::what) > 0;
 }
 
 TEST(MiceMovement, RunsSevenAndAHalfTilesASecondAfterAQuickStart) {

@@ -18,11 +18,11 @@ Rows lane(const std::string& things) {
     return rows;
 }
 
-int countOf(const Events& events, Happening what) {
+int countOf(const Events& events, EventKind what) {
     return static_cast<int>(std::ranges::count(events, what, &Event::what));
 }
 
-void playUntil(mice::Run& run, const std::string& keys, Happening what) {
+void playUntil(mice::Run& run, const std::string& keys, EventKind what) {
     while (countOf(play(run, keys), what) == 0)
         ASSERT_LT(run.ticks(), 5000);
 }
@@ -53,7 +53,7 @@ TEST(MiceLetters, OfTwoWordsTheFirstInTheTableFires) {
 TEST(MicePowers, LifeWaitsAtFullHeartsAndFiresWhenOneIsLost) {
     mice::Run run = played(lane("@LIFE.....^."), "R*50");
     EXPECT_EQ(run.bank(), "LIFE");
-    playUntil(run, "R", Happening::Hurt);
+    playUntil(run, "R", EventKind::Hurt);
     EXPECT_EQ(run.hearts(), 3);
     EXPECT_EQ(run.bank(), "");
     play(run, "L*1200");
@@ -89,7 +89,7 @@ TEST(MicePowers, GrowBreaksOneTileBelowOnlyOnDown) {
     const Rows rows{"........", "@GROW...", "####%%%%", "........", "########"};
     mice::Run run = played(rows, "R*42 J*70 -*10");
     EXPECT_EQ(std::ranges::count(run.tiles(), Tile::Destructible), 4);
-    EXPECT_EQ(countOf(play(run, "D*1 -*40"), Happening::BlockBroken), 1);
+    EXPECT_EQ(countOf(play(run, "D*1 -*40"), EventKind::BlockBroken), 1);
     EXPECT_EQ(run.mouseTile().y, 3);
     EXPECT_EQ(played({"..", "@.", "%%", ".."}, "D*60").mouseTile().y, 1);
 }
@@ -108,31 +108,31 @@ TEST(MicePowers, SmallEndsBesideAWall) {
 
 TEST(MicePowers, LastFifteenSecondsWarnAndGiveTheirLettersBack) {
     mice::Run run(drawnLevel(lane("@JUMP...")));
-    playUntil(run, "R", Happening::PowerFired);
-    EXPECT_EQ(countOf(play(run, "R*899"), Happening::PowerFading), 1);
+    playUntil(run, "R", EventKind::PowerFired);
+    EXPECT_EQ(countOf(play(run, "R*899"), EventKind::PowerFading), 1);
     EXPECT_EQ(run.ticksLeftOf(Power::Jump), 1);
-    EXPECT_EQ(countOf(play(run, "-"), Happening::LetterReturned), 4);
+    EXPECT_EQ(countOf(play(run, "-"), EventKind::LetterReturned), 4);
     EXPECT_EQ(run.tiles(), run.level());
-    EXPECT_EQ(countOf(play(run, "L*90"), Happening::PowerFired), 1);
+    EXPECT_EQ(countOf(play(run, "L*90"), EventKind::PowerFired), 1);
 }
 
 TEST(MicePowers, RunSideBySideAndRestartWhenFiredAgain) {
     mice::Run run(drawnLevel(lane("@JUMPGROWJUMP...")));
     for (int word = 0; word < 3; ++word)
-        playUntil(run, "R", Happening::PowerFired);
+        playUntil(run, "R", EventKind::PowerFired);
     EXPECT_EQ(run.ticksLeftOf(Power::Jump), 900);
     EXPECT_EQ(run.ticksLeftOf(Power::Grow), 900 - 32);
-    EXPECT_EQ(countOf(play(run, "R*900"), Happening::LetterReturned), 12);
+    EXPECT_EQ(countOf(play(run, "R*900"), EventKind::LetterReturned), 12);
 }
 
 TEST(MiceHearts, ASpikeCostsOneWithASecondOfSafetyAndZeroEndsTheGame) {
     mice::Run run(drawnLevel(lane("@^")));
-    playUntil(run, "R", Happening::Hurt);
+    playUntil(run, "R", EventKind::Hurt);
     play(run, "R*59");
     EXPECT_EQ(run.hearts(), 2);
     play(run, "R");
     EXPECT_EQ(run.hearts(), 1);
-    EXPECT_EQ(countOf(play(run, "R*500"), Happening::GameOver), 1);
+    EXPECT_EQ(countOf(play(run, "R*500"), EventKind::GameOver), 1);
     EXPECT_EQ(run.outcome(), Outcome::Lost);
 }
 
@@ -142,14 +142,14 @@ TEST(MiceHearts, ASnakeCostsOne) {
 
 TEST(MiceHearts, HazardsHurtOnlyWellInsideTheirTile) {
     mice::Run run(drawnLevel(lane("@..^")));
-    playUntil(run, "R", Happening::Hurt);
+    playUntil(run, "R", EventKind::Hurt);
     EXPECT_GT(run.hitbox().right, 3 * tileSide + 7 * pixel);
     EXPECT_LT(biteOf({}).right - biteOf({}).left, tileSide * 2 / 3);
 }
 
 TEST(MiceHearts, FallingOutCostsOneAndReturnsToStart) {
     mice::Run run(drawnLevel({"....", "@...", "#..."}));
-    playUntil(run, "R", Happening::Respawned);
+    playUntil(run, "R", EventKind::Respawned);
     EXPECT_EQ(run.hearts(), 2);
     EXPECT_EQ(run.mouseTile(), (Cell{0, 1}));
 }
@@ -164,11 +164,11 @@ TEST(MiceScore, IsTenThousandLessTenthsOfASecondPlusHeartsAndNeverBelowZero) {
 TEST(MiceEvents, TellWhatHappenedAndTheRunStopsAtTheEnd) {
     mice::Run run(drawnLevel(lane("@^JUMP$")));
     const Events events = play(run, "R*600");
-    EXPECT_EQ(countOf(events, Happening::LetterTaken), 4);
-    EXPECT_EQ(countOf(events, Happening::PowerFired), 1);
-    EXPECT_EQ(countOf(events, Happening::Hurt), 1);
-    EXPECT_EQ(countOf(events, Happening::LevelComplete), 1);
-    EXPECT_GE(countOf(events, Happening::ScoreChanged), run.ticks() / 6);
+    EXPECT_EQ(countOf(events, EventKind::LetterTaken), 4);
+    EXPECT_EQ(countOf(events, EventKind::PowerFired), 1);
+    EXPECT_EQ(countOf(events, EventKind::Hurt), 1);
+    EXPECT_EQ(countOf(events, EventKind::LevelComplete), 1);
+    EXPECT_GE(countOf(events, EventKind::ScoreChanged), run.ticks() / 6);
     EXPECT_LT(run.ticks(), 60);
 }
 

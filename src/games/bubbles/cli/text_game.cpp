@@ -25,7 +25,7 @@ public:
 
     void describeHint(JsonLine& object, bool lastStep) const override {
         const Advice& advice = play_.advice();
-        object.add("save", advice.harvest.colour)
+        object.add("save", advice.savedArea.colour)
             .add("promise", promiseOf(advice, game()))
             .addFlag("optimal", advice.line.optimal);
         if (lastStep)

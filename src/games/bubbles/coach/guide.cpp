@@ -19,37 +19,37 @@ int columnsOn(const Board& board) {
 
 } // namespace
 
-Deed deedOf(const Board& board, Scoring scoring, Cell move, Colour saved) {
-    Deed deed{.area = areaAt(board, move), .colour = board[move], .after = board};
-    deed.points = areaPoints(scoring, static_cast<int>(deed.area.size()));
+MoveEffect effectOf(const Board& board, Scoring scoring, Cell move, Colour saved) {
+    MoveEffect effect{.area = areaAt(board, move), .colour = board[move], .after = board};
+    effect.points = areaPoints(scoring, static_cast<int>(effect.area.size()));
     // Each bubble carries the name of the area that it was in.
     Grid<Cell> names(board.size());
     forEachCell(board.size(), [&](Cell cell) { names[cell] = cell; });
     for (const std::vector<Cell>& area : areasOn(board))
         for (const Cell cell : area)
             names[cell] = area.front();
-    for (const Shift& shift : removeArea(deed.after, deed.area))
+    for (const Shift& shift : removeArea(effect.after, effect.area))
         names[shift.to] = names[shift.from];
-    deed.columnsEmptied = columnsOn(board) - columnsOn(deed.after);
+    effect.columnsEmptied = columnsOn(board) - columnsOn(effect.after);
 
     const auto weightOf = [&](const Join& join) { return std::pair(join.colour == saved, join.area.size()); };
-    for (const std::vector<Cell>& area : areasOn(deed.after)) {
+    for (const std::vector<Cell>& area : areasOn(effect.after)) {
         std::set<Cell> pieces;
         for (const Cell cell : area)
             pieces.insert(names[cell]);
         // An area that the move tears, and partly mends, has not grown.
         const bool grown = std::ranges::all_of(
             pieces, [&](Cell piece) { return areaAt(board, piece).size() < area.size(); });
-        const Join join{deed.after[area.front()], static_cast<int>(pieces.size()), area};
-        if (grown && (!deed.join || weightOf(join) > weightOf(*deed.join)))
-            deed.join = join;
+        const Join join{effect.after[area.front()], static_cast<int>(pieces.size()), area};
+        if (grown && (!effect.join || weightOf(join) > weightOf(*effect.join)))
+            effect.join = join;
     }
-    return deed;
+    return effect;
 }
 
 Advice adviceOf(const Board& board, Scoring scoring, const Line& line) {
-    const Harvest harvest = harvestOf(board, line);
-    return {line, harvest, deedOf(board, scoring, line.moves.front(), harvest.colour)};
+    const SavedArea savedArea = savedAreaOf(board, line);
+    return {line, savedArea, effectOf(board, scoring, line.moves.front(), savedArea.colour)};
 }
 
 void Guide::remember(const Board& board, const Line& line) {

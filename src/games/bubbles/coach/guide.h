@@ -14,7 +14,7 @@ struct Join {
 };
 
 /// What one move does.
-struct Deed {
+struct MoveEffect {
     std::vector<Cell> area;
     Colour colour = noBubble;
     int points = 0;
@@ -24,13 +24,13 @@ struct Deed {
     int columnsEmptied = 0;
 };
 
-Deed deedOf(const Board& board, Scoring scoring, Cell move, Colour saved);
+MoveEffect effectOf(const Board& board, Scoring scoring, Cell move, Colour saved);
 
 struct Advice {
     Line line;
-    Harvest harvest;
+    SavedArea savedArea;
     /// Of the line's first move.
-    Deed deed;
+    MoveEffect effect;
 };
 
 /// The line must have a move.

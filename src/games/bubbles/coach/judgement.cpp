@@ -34,9 +34,9 @@ void search(Assessment& assessment, const std::vector<std::size_t>& places, std:
     std::atomic<std::size_t> next = 0;
     inParallel(budget.threads, [&](int /*thread*/) {
         for (std::size_t taken = next++; taken < places.size(); taken = next++) {
-            Prospect& prospect = assessment.prospects[places[taken]];
-            prospect.best = solve(prospect.board, assessment.scoring,
-                                  {.stopped = [&] { return budget.spent(); }}, {work, prospect.best});
+            PositionValue& position = assessment.positions[places[taken]];
+            position.best = solve(position.board, assessment.scoring,
+                                  {.stopped = [&] { return budget.spent(); }}, {work, position.best});
         }
     });
 }
@@ -44,22 +44,22 @@ void search(Assessment& assessment, const std::vector<std::size_t>& places, std:
 /// Lets each position profit from its neighbours' lines. Without that, the search's own luck would look like
 /// the player's.
 void share(Assessment& assessment) {
-    std::vector<Prospect>& prospects = assessment.prospects;
+    std::vector<PositionValue>& positions = assessment.positions;
     for (std::size_t move = 0; move < assessment.moves.size(); ++move) {
-        Line carried = carriedOver(prospects[move].board, assessment.scoring, prospects[move].best,
+        Line carried = carriedOver(positions[move].board, assessment.scoring, positions[move].best,
                                    assessment.moves[move].cell);
-        if (carried.score > prospects[move + 1].best.score)
-            prospects[move + 1].best = std::move(carried);
-        prospects[move + 1].best.optimal |= prospects[move].best.optimal && assessment.lossAt(move) == 0;
+        if (carried.score > positions[move + 1].best.score)
+            positions[move + 1].best = std::move(carried);
+        positions[move + 1].best.optimal |= positions[move].best.optimal && assessment.lossAt(move) == 0;
     }
     for (std::size_t move = assessment.moves.size(); move-- > 0;) {
         if (assessment.lossAt(move) > 0)
             continue;
-        Line& best = prospects[move].best;
-        best.moves = prospects[move + 1].best.moves;
+        Line& best = positions[move].best;
+        best.moves = positions[move + 1].best.moves;
         best.moves.insert(best.moves.begin(), assessment.moves[move].cell);
-        best.score = prospects[move + 1].reach() - prospects[move].earned;
-        best.cleared = prospects[move + 1].best.cleared;
+        best.score = positions[move + 1].reach() - positions[move].earned;
+        best.cleared = positions[move + 1].best.cleared;
     }
 }
 
@@ -79,12 +79,12 @@ Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<
         par = parLine(dealt.board(), assessment.scoring, {.stopped = [&] { return budget.spent(); }});
     if (!budget.spent())
         assessment.par = par->score;
-    assessment.prospects.push_back({dealt.board(), 0, std::move(*par)});
+    assessment.positions.push_back({dealt.board(), 0, std::move(*par)});
     for (const PlayedMove& move : assessment.moves) {
-        Prospect next = assessment.prospects.back();
+        PositionValue next = assessment.positions.back();
         next.best = carriedOver(next.board, assessment.scoring, next.best, move.cell);
         next.earned += popAt(next.board, assessment.scoring, move.cell);
-        assessment.prospects.push_back(std::move(next));
+        assessment.positions.push_back(std::move(next));
     }
     if (assessment.moves.empty())
         return assessment;
@@ -100,7 +100,7 @@ Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<
         std::vector<std::size_t> chosen;
         for (const std::size_t move : assessment.costliestFirst())
             if (chosen.size() < secondLooksInARound && assessment.lossAt(move) > 0 &&
-                !assessment.prospects[move + 1].best.optimal && looked.insert(move).second)
+                !assessment.positions[move + 1].best.optimal && looked.insert(move).second)
                 chosen.push_back(move + 1);
         search(assessment, chosen, secondLookWork, budget);
         share(assessment);

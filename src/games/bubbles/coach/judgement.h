@@ -7,7 +7,7 @@
 namespace parlor::bubbles {
 
 /// A position that a game passed through, and the best that the coach finds from it.
-struct Prospect {
+struct PositionValue {
     Board board;
     /// What the areas so far have earned.
     int earned = 0;
@@ -22,18 +22,18 @@ struct PlayedMove {
     Cell cell;
 };
 
-/// The moves that stand, and the positions around them: move i leads from prospect i to the next.
+/// The moves that stand, and the positions around them: move i leads from position i to the next.
 struct Assessment {
     Scoring scoring = Scoring::Classic;
     /// Nothing if its search was stopped.
     std::optional<int> par;
     std::vector<PlayedMove> moves;
     /// Their reach never rises.
-    std::vector<Prospect> prospects;
+    std::vector<PositionValue> positions;
 
-    int lossAt(std::size_t move) const { return prospects[move].reach() - prospects[move + 1].reach(); }
+    int lossAt(std::size_t move) const { return positions[move].reach() - positions[move + 1].reach(); }
     bool provedAt(std::size_t move) const {
-        return prospects[move].best.optimal && prospects[move + 1].best.optimal;
+        return positions[move].best.optimal && positions[move + 1].best.optimal;
     }
     /// Every move's index.
     std::vector<std::size_t> costliestFirst() const;

@@ -73,15 +73,15 @@ Line carriedOver(const Board& board, Scoring scoring, const Line& line, Cell pla
     return lineOf(start, scoring, moves);
 }
 
-Harvest harvestOf(Board board, const Line& line) {
-    Harvest harvest;
+SavedArea savedAreaOf(Board board, const Line& line) {
+    SavedArea savedArea;
     for (std::size_t move = 0; move < line.moves.size(); ++move) {
         const std::vector<Cell> area = areaAt(board, line.moves[move]);
-        if (std::ssize(area) > harvest.bubbles)
-            harvest = {board[area.front()], static_cast<int>(area.size()), move};
+        if (std::ssize(area) > savedArea.bubbles)
+            savedArea = {board[area.front()], static_cast<int>(area.size()), move};
         removeArea(board, area);
     }
-    return harvest;
+    return savedArea;
 }
 
 } // namespace parlor::bubbles

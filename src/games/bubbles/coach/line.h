@@ -28,11 +28,11 @@ Line lineOf(Board board, Scoring scoring, std::span<const Cell> moves);
 Line carriedOver(const Board& board, Scoring scoring, const Line& line, Cell played);
 
 /// The colour of the line's largest area, which is the one that it saves, and that area's size.
-struct Harvest {
+struct SavedArea {
     Colour colour = noBubble;
     int bubbles = 0;
     std::size_t move = 0;
 };
-Harvest harvestOf(Board board, const Line& line);
+SavedArea savedAreaOf(Board board, const Line& line);
 
 } // namespace parlor::bubbles

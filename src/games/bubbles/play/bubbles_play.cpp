@@ -101,7 +101,7 @@ Review BubblesPlay::review(const Record& /*record*/) const {
 }
 
 void BubblesPlay::rememberReviewedLine(std::size_t move) {
-    guide_.remember(assessment_.prospects[move].board, assessment_.prospects[move].best);
+    guide_.remember(assessment_.positions[move].board, assessment_.positions[move].best);
 }
 
 } // namespace parlor::bubbles

@@ -53,8 +53,8 @@ int BoardView::cellSideIn(QSize room) const {
 }
 
 QSize BoardView::fit(QSize room) {
-    beside_ = figuresGoBeside(boardSize(), room.shrunkBy(frameMargins(false)),
-                                             room.shrunkBy(frameMargins(true)));
+    beside_ =
+        figuresGoBeside(boardSize(), room.shrunkBy(frameMargins(false)), room.shrunkBy(frameMargins(true)));
     const QSize least = beside_ ? QSize(0, 22 * gap) : QSize((isCompact() ? 43 : 46) * gap, 0);
     const double side =
         std::min<double>(std::floor(cellSideIn(room) * zoom()) / devicePixelRatioF(), largestCell);
@@ -82,7 +82,7 @@ Cell BoardView::cellAt(QPointF position) const {
     return {qFloor(inCells.x()), qFloor(inCells.y())};
 }
 
-std::array<Figure, 3> BoardView::figures() const {
+std::array<LabelledValue, 3> BoardView::figures() const {
     const int worth =
         selection_.empty() ? 0 : areaPoints(game_.settings().scoring, static_cast<int>(selection_.size()));
     return {{{qsay("Score"), qtext(groupedNumber(game_.score()))},
@@ -90,7 +90,7 @@ std::array<Figure, 3> BoardView::figures() const {
              target_}};
 }
 
-void BoardView::setTarget(Figure target) {
+void BoardView::setTarget(LabelledValue target) {
     target_ = std::move(target);
     update();
 }
@@ -256,11 +256,11 @@ void BoardView::paintFigures(QPainter& painter) const {
         beside_ ? QRectF(gap / 2.0, (height() - 3 * rowHeight) / 2.0 + gap, columnWidth, 2 * gap)
                 : QRectF(padding(), isCompact() ? gap : padding(), (width() - 2 * padding()) / 3.0, 2 * gap);
     const std::array shown = figures();
-    for (const Figure& figure : shown) {
+    for (const LabelledValue& figure : shown) {
         const bool worth = &figure == &shown[1];
         const QColor ink = selection_.empty() ? look.muted : look.accent;
         paintFitted(painter, column, figure.name, ui::font(13, Weight::Strong), look.muted);
-        paintFigure(painter, column.translated(0, isCompact() ? 20 : 26), figure.value,
+        paintNumber(painter, column.translated(0, isCompact() ? 20 : 26), figure.value,
                     ui::font(isCompact() ? 22 : 28, Weight::Bold), worth ? ink : look.ink);
         column.translate(beside_ ? QPointF(0, rowHeight) : QPointF(column.width(), 0));
     }

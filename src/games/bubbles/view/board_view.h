@@ -24,7 +24,7 @@ public:
     QRectF rectOf(Cell cell) const;
     const std::vector<Cell>& selection() const { return selection_; }
     /// Score, Selection Points, and the target.
-    std::array<ui::Figure, 3> figures() const;
+    std::array<ui::LabelledValue, 3> figures() const;
     bool animating() const { return scene_.animating(); }
 
     const Marks& marks() const { return scene_.marks(); }
@@ -32,7 +32,7 @@ public:
     bool previewing() const;
 
     /// The high score, or a puzzle's goal.
-    void setTarget(ui::Figure target);
+    void setTarget(ui::LabelledValue target);
     void showMarks(Marks marks);
     /// A fresh deal grows into place.
     void showGame(bool fresh);
@@ -67,7 +67,7 @@ private:
     ui::BoardCursor cursor_;
     std::optional<Cell> hovered_;
     std::vector<Cell> selection_;
-    ui::Figure target_;
+    ui::LabelledValue target_;
     /// Whether the figures are a column beside the bubbles.
     bool beside_ = false;
     Scene scene_;

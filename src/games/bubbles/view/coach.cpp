@@ -71,8 +71,8 @@ void Coach::showHint() {
     if (!plan)
         content.actions = {{pop_}};
     content.illustration =
-        plan ? harvestPicture(play_.game().board(), advice.line) : deedPicture(advice.deed);
-    board_.showMarks(plan ? Marks{.saved = advice.harvest.colour} : Marks{.advised = advice.deed});
+        plan ? savedAreaPicture(play_.game().board(), advice.line) : movePicture(advice.effect);
+    board_.showMarks(plan ? Marks{.saved = advice.savedArea.colour} : Marks{.advised = advice.effect});
     panel().present(content);
 }
 
@@ -108,15 +108,15 @@ void Coach::showLine(const Line& line, const QString& headline) {
         beforeLine_ = controller().record();
     controller().watch(line_ = play_.replayOf(line));
     const Board& dealt = play_.game().board();
-    const Harvest harvest = harvestOf(dealt, line);
-    CoachContent content{
-        .caption = qsay("Coach"),
-        .headline = headline,
-        .paragraphs = {qsay("Its largest area is {} {} bubbles, at move {} of {}.", harvest.bubbles,
-                            colourName(harvest.colour, Medium::Window), harvest.move + 1, line.moves.size())},
-        .figures = {{qsay("Score"), qtext(groupedNumber(line.score)), Weight::Bold}},
-        .actions = {{leaveLine_}},
-        .illustration = harvestPicture(dealt, line)};
+    const SavedArea savedArea = savedAreaOf(dealt, line);
+    CoachContent content{.caption = qsay("Coach"),
+                         .headline = headline,
+                         .paragraphs = {qsay("Its largest area is {} {} bubbles, at move {} of {}.",
+                                             savedArea.bubbles, colourName(savedArea.colour, Medium::Window),
+                                             savedArea.move + 1, line.moves.size())},
+                         .figures = {{qsay("Score"), qtext(groupedNumber(line.score)), Weight::Bold}},
+                         .actions = {{leaveLine_}},
+                         .illustration = savedAreaPicture(dealt, line)};
     if (line.optimal)
         content.paragraphs.append(qsay("No line scores more."));
     if (takesReviewRequests())
@@ -147,10 +147,10 @@ void Coach::markVerdict(std::optional<std::size_t> verdict, Reviewer::Showing /*
     verdict_ = verdict;
     Marks marks;
     if (verdict) {
-        const Prospect& before = assessment.prospects[*verdict];
+        const PositionValue& before = assessment.positions[*verdict];
         marks.played = areaAt(before.board, assessment.moves[*verdict].cell);
         if (assessment.lossAt(*verdict) > 0)
-            marks.advised = adviceOf(before.board, assessment.scoring, before.best).deed;
+            marks.advised = adviceOf(before.board, assessment.scoring, before.best).effect;
     }
     board_.showMarks(marks);
 }

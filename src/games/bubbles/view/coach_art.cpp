@@ -76,26 +76,27 @@ struct Curves {
 
 } // namespace
 
-Illustration harvestPicture(Board board, const Line& line) {
-    const std::size_t harvest = harvestOf(board, line).move;
-    for (const Cell move : std::span(line.moves).first(harvest))
+Illustration savedAreaPicture(Board board, const Line& line) {
+    const std::size_t savedArea = savedAreaOf(board, line).move;
+    for (const Cell move : std::span(line.moves).first(savedArea))
         removeArea(board, areaAt(board, move));
-    return croppedPicture(board, line.moves[harvest]);
+    return croppedPicture(board, line.moves[savedArea]);
 }
 
-Illustration deedPicture(const Deed& deed) {
-    if (bubblesOn(deed.after) == 0)
+Illustration movePicture(const MoveEffect& effect) {
+    if (bubblesOn(effect.after) == 0)
         return {};
-    return croppedPicture(deed.after, deed.join ? std::optional(deed.join->area.front()) : std::nullopt);
+    return croppedPicture(effect.after,
+                          effect.join ? std::optional(effect.join->area.front()) : std::nullopt);
 }
 
 Illustration reachPicture(const Assessment& assessment, std::optional<std::size_t> move) {
-    const Prospect& first = assessment.prospects.front();
+    const PositionValue& first = assessment.positions.front();
     Curves curves{.move = move,
                   .caption = qsay("In reach, from {}", estimateText(first.reach(), first.best.optimal))};
-    for (const Prospect& prospect : assessment.prospects) {
-        curves.reach.push_back(prospect.reach());
-        curves.earned.push_back(prospect.best.moves.empty() ? prospect.reach() : prospect.earned);
+    for (const PositionValue& position : assessment.positions) {
+        curves.reach.push_back(position.reach());
+        curves.earned.push_back(position.best.moves.empty() ? position.reach() : position.earned);
     }
     return {curves, curveHeight};
 }

@@ -7,9 +7,9 @@
 namespace parlor::bubbles {
 
 /// The board as it will stand when the line pops its largest area, with that area outlined.
-ui::Illustration harvestPicture(Board board, const Line& line);
+ui::Illustration savedAreaPicture(Board board, const Line& line);
 /// The board after the move, with the area that it joins outlined.
-ui::Illustration deedPicture(const Deed& deed);
+ui::Illustration movePicture(const MoveEffect& effect);
 /// The best score in reach over the game, above the points earned, with one move picked out.
 ui::Illustration reachPicture(const Assessment& assessment, std::optional<std::size_t> move);
 

@@ -9,7 +9,7 @@ struct Marks {
     /// The other colours fade.
     Colour saved = noBubble;
     /// Its area is outlined and starred, and pointing at it previews the move.
-    std::optional<Deed> advised;
+    std::optional<MoveEffect> advised;
     /// In a review, the area that the player popped.
     std::vector<Cell> played;
 };

@@ -87,20 +87,20 @@ void Scene::paintBadges(QPainter& painter) const {
 
 void Scene::paintPreview(QPainter& painter) {
     const Look& look = currentLook();
-    const Deed& deed = *marks_.advised;
+    const MoveEffect& effect = *marks_.advised;
     const QRect first = rectOf({0, 0});
-    if (deed.join)
-        paintSelection(painter, first, deed.join->area, deed.join->colour, look);
+    if (effect.join)
+        paintSelection(painter, first, effect.join->area, effect.join->colour, look);
     forEachCell(boardSize(), [&](Cell cell) {
-        if (deed.after[cell] == noBubble)
+        if (effect.after[cell] == noBubble)
             return;
-        painter.setOpacity(deed.join && std::ranges::count(deed.join->area, cell) > 0 ? 1 : 0.6);
+        painter.setOpacity(effect.join && std::ranges::count(effect.join->area, cell) > 0 ? 1 : 0.6);
         painter.drawPixmap(first.topLeft() + QPoint(cell.x, cell.y) * first.width(),
-                           pictureOf(deed.after[cell], first.width()));
+                           pictureOf(effect.after[cell], first.width()));
     });
     painter.setOpacity(1);
     // Where the area is now, since that is where the pointer must stay.
-    for (const Cell cell : deed.area)
+    for (const Cell cell : effect.area)
         strokeRounded(painter, scaled(rectOf(cell), 0.98), first.width() / 2.0, colourOf(Grade::Best, look),
                       std::max(first.width() * 0.05, 1.5));
     const double high = 4 * gap * place_.pixelRatio;

@@ -168,7 +168,7 @@ QList<QAction*> View::resultActions() const {
 std::optional<PanelContent> View::result() {
     constexpr std::array emblems{"art/rosette", "art/medal", "art/trophy"};
     const std::optional<int> par = play_.par() ? std::optional(play_.par()->score) : std::nullopt;
-    std::vector<Figure> figures{{qsay("Score"), qtext(groupedNumber(game().score())), Weight::Bold}};
+    std::vector<LabelledValue> figures{{qsay("Score"), qtext(groupedNumber(game().score())), Weight::Bold}};
     if (!game().deal().goal) {
         figures.push_back({qsay("Par"), par ? qtext(groupedNumber(*par)) : "…"});
         // Its row is there from the start, so that the buttons do not move when par arrives.

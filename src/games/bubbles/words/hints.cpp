@@ -29,20 +29,21 @@ std::string colourName(Colour colour, Medium medium) {
     return medium == Medium::Window ? say(names.at(colour - 1)) : say("colour {}", int{colour});
 }
 
-std::string areaName(const Deed& deed, Medium medium) {
-    const Cell cell = deed.area.front();
-    return medium == Medium::Window ? say("{} {} bubbles", deed.area.size(), colourName(deed.colour, medium))
-                                    : say("{} bubbles of {} at {} {}", deed.area.size(),
-                                          colourName(deed.colour, medium), cell.x, cell.y);
+std::string areaName(const MoveEffect& effect, Medium medium) {
+    const Cell cell = effect.area.front();
+    return medium == Medium::Window
+               ? say("{} {} bubbles", effect.area.size(), colourName(effect.colour, medium))
+               : say("{} bubbles of {} at {} {}", effect.area.size(), colourName(effect.colour, medium),
+                     cell.x, cell.y);
 }
 
 std::string effectText(const Advice& advice, Medium medium) {
-    const Deed& deed = advice.deed;
+    const MoveEffect& effect = advice.effect;
     if (advice.line.moves.size() == 1)
         return say("It is the last move.");
-    if (advice.harvest.move == 0)
+    if (advice.savedArea.move == 0)
         return say("No larger area is to come.");
-    if (const std::optional<Join>& join = deed.join) {
+    if (const std::optional<Join>& join = effect.join) {
         const std::string colour = colourName(join->colour, medium);
         if (join->pieces == std::ssize(join->area))
             return say(medium == Medium::Window ? toSay("It joins {} lone {} bubbles.")
@@ -52,8 +53,8 @@ std::string effectText(const Advice& advice, Medium medium) {
                                             : toSay("It joins {} areas of {} into one of {}."),
                    join->pieces, colour, join->area.size());
     }
-    if (deed.columnsEmptied > 0)
-        return sayCount("It empties {} column.", "It empties {} columns.", deed.columnsEmptied);
+    if (effect.columnsEmptied > 0)
+        return sayCount("It empties {} column.", "It empties {} columns.", effect.columnsEmptied);
     return say("It joins nothing yet, but makes way for the moves that do.");
 }
 
@@ -62,7 +63,7 @@ int promiseOf(const Advice& advice, const Game& game) {
 }
 
 HintStep planStep(const Advice& advice, const Game& game, Medium medium) {
-    const auto [saved, bubbles, move] = advice.harvest;
+    const auto [saved, bubbles, move] = advice.savedArea;
     const std::string colour = colourName(saved, medium);
     const std::string points = groupedNumber(areaPoints(game.settings().scoring, bubbles));
     if (move == 0)
@@ -79,14 +80,14 @@ HintStep planStep(const Advice& advice, const Game& game, Medium medium) {
 }
 
 HintStep areaStep(const Advice& advice, const Game& game, Medium medium) {
-    HintStep step{say("Pop {}", areaName(advice.deed, medium)), {effectText(advice, medium)}};
-    if (advice.harvest.move > 0) {
-        const std::string colour = colourName(advice.harvest.colour, medium);
+    HintStep step{say("Pop {}", areaName(advice.effect, medium)), {effectText(advice, medium)}};
+    if (advice.savedArea.move > 0) {
+        const std::string colour = colourName(advice.savedArea.colour, medium);
         step.paragraphs.push_back(
-            advice.deed.colour == advice.harvest.colour
+            advice.effect.colour == advice.savedArea.colour
                 ? say("You can spare these: the rest of {} still makes an area of {}.", colour,
-                      advice.harvest.bubbles)
-                : say("Go on saving {}, for an area of {}.", colour, advice.harvest.bubbles));
+                      advice.savedArea.bubbles)
+                : say("Go on saving {}, for an area of {}.", colour, advice.savedArea.bubbles));
     }
     step.paragraphs.push_back(promiseText(advice, game));
     return step;

@@ -9,7 +9,7 @@ namespace parlor::bubbles {
 /// As the medium shows it: "blue", or in text its digit.
 std::string colourName(Colour colour, Medium medium);
 /// "4 blue bubbles", and in text where they are.
-std::string areaName(const Deed& deed, Medium medium);
+std::string areaName(const MoveEffect& effect, Medium medium);
 /// "It joins 2 blue areas into one of 19."
 std::string effectText(const Advice& advice, Medium medium);
 

@@ -23,30 +23,31 @@ Grade gradeOf(int loss, int whole) {
 
 /// What the loss consists of, as far as the two lines show it.
 std::string causeText(const Assessment& assessment, std::size_t move, const Advice& better, Medium medium) {
-    const Prospect& before = assessment.prospects[move];
-    const Prospect& after = assessment.prospects[move + 1];
+    const PositionValue& before = assessment.positions[move];
+    const PositionValue& after = assessment.positions[move + 1];
     if (assessment.scoring == Scoring::SameGame && before.best.cleared && !after.best.cleared)
         return after.best.optimal ? say("After it, the board can no longer be cleared.")
                                   : say("After it, the coach finds no way to clear the board.");
-    const Deed played = deedOf(before.board, assessment.scoring, assessment.moves[move].cell, noBubble);
-    const std::string saved = colourName(better.harvest.colour, medium);
+    const MoveEffect played =
+        effectOf(before.board, assessment.scoring, assessment.moves[move].cell, noBubble);
+    const std::string saved = colourName(better.savedArea.colour, medium);
     const int largest =
-        std::max(harvestOf(after.board, after.best).bubbles, static_cast<int>(played.area.size()));
-    if (largest >= better.harvest.bubbles)
+        std::max(savedAreaOf(after.board, after.best).bubbles, static_cast<int>(played.area.size()));
+    if (largest >= better.savedArea.bubbles)
         return say("The largest area is still there to be had, but the others come out worse.");
-    if (played.colour == better.harvest.colour)
-        return say("It spends {}, which could have grown to an area of {}.", saved, better.harvest.bubbles);
+    if (played.colour == better.savedArea.colour)
+        return say("It spends {}, which could have grown to an area of {}.", saved, better.savedArea.bubbles);
     return say("An area of {} in {} was in reach. After it, the coach's largest is {}.",
-               better.harvest.bubbles, saved, largest);
+               better.savedArea.bubbles, saved, largest);
 }
 
 Verdict verdictOn(const Assessment& assessment, std::size_t move, Medium medium) {
-    const Prospect& before = assessment.prospects[move];
-    const Prospect& after = assessment.prospects[move + 1];
+    const PositionValue& before = assessment.positions[move];
+    const PositionValue& after = assessment.positions[move + 1];
     const int loss = assessment.lossAt(move);
     const bool proved = assessment.provedAt(move);
     Verdict verdict{.step = assessment.moves[move].step,
-                    .grade = gradeOf(loss, assessment.prospects.front().reach()),
+                    .grade = gradeOf(loss, assessment.positions.front().reach()),
                     .key = loss == 0 ? "kept" : "gave_up",
                     .figures = {{"reach_before", before.reach()},
                                 {"reach_after", after.reach()},
@@ -65,7 +66,7 @@ Verdict verdictOn(const Assessment& assessment, std::size_t move, Medium medium)
     verdict.text = causeText(assessment, move, better, medium) + ' ' +
                    say(medium == Medium::Window ? toSay("The coach would pop the {} with the star.")
                                                 : toSay("The coach would pop {}."),
-                       areaName(better.deed, medium));
+                       areaName(better.effect, medium));
     return verdict;
 }
 
@@ -90,8 +91,8 @@ Review reviewOf(const Assessment& assessment, Medium medium) {
                              estimateText(assessment.lossAt(move), assessment.provedAt(move))));
     }
 
-    const Prospect& first = assessment.prospects.front();
-    const Prospect& last = assessment.prospects.back();
+    const PositionValue& first = assessment.positions.front();
+    const PositionValue& last = assessment.positions.back();
     const bool over = last.best.moves.empty();
     review.summary = over ? say("You scored {}, with {} in reach at the start.", groupedNumber(last.reach()),
                                 estimateText(first.reach(), first.best.optimal))

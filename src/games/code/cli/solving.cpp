@@ -65,22 +65,22 @@ void hint(const Arguments& arguments, const Console& console) {
     const bool inLetters = !rows.empty() && std::isalpha(static_cast<unsigned char>(rows[0])) != 0;
     const Wording wording(situation.settings.range, inLetters ? Notation::Letters : Notation::Digits);
     Adviser adviser(situation.settings);
-    const Outlook outlook = adviser.outlookOn(situation);
-    if (outlook.conflict)
-        throw InputError(say("The answers contradict each other. {}", conflictText(*outlook.conflict)));
+    const Possibilities possible = adviser.possibilitiesIn(situation);
+    if (possible.conflict)
+        throw InputError(say("The answers contradict each other. {}", conflictText(*possible.conflict)));
     const Advice advice = adviser.adviseOn(situation, Search(arguments, say("Thinking")).budget());
 
     const std::string why = joined(wording.adviceText(advice, situation.guessesLeft), " ");
     const std::string fact =
-        situation.rows.empty() ? "" : joined(wording.factText(outlook, situation.rows), " ") + '\n';
+        situation.rows.empty() ? "" : joined(wording.factText(possible, situation.rows), " ") + '\n';
     JsonLine object;
-    object.add("remaining", outlook.remaining)
+    object.add("remaining", possible.remaining)
         .add("best", digitsOf(advice.best.guess))
         .add("explanation", why)
         .addFlag("optimal", advice.best.cost.has_value());
-    if (outlook.fact)
+    if (possible.fact)
         object.add("fact", trimmed(fact));
-    console.report(object, remainingText(outlook.remaining) + ".\n" + fact +
+    console.report(object, remainingText(possible.remaining) + ".\n" + fact +
                                console.inked(say("Guess {}.", wording.textOf(advice.best.guess)), Ink::Bold) +
                                ' ' + why);
 }

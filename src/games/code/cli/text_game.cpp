@@ -39,7 +39,7 @@ public:
     }
 
     void describeHint(JsonLine& object, bool lastStep) const override {
-        object.add("remaining", play_.hint().outlook.remaining);
+        object.add("remaining", play_.hint().possible.remaining);
         if (lastStep)
             object.add("best", codeText(play_.hint().advice->best.guess, {}, Notation::Digits));
     }
@@ -92,7 +92,7 @@ public:
         else if (play_.parlorGuesses() && think().advice)
             object.add("guess", codeText(think().advice->best.guess, {}, Notation::Digits));
         else if (play_.parlorGuesses())
-            object.add("conflict", conflictText(*think().outlook.conflict));
+            object.add("conflict", conflictText(*think().possible.conflict));
     }
 
 private:
@@ -110,7 +110,7 @@ private:
             return guessesLeftText(game());
         if (think().advice)
             return say("Parlor guesses {}. Your answer?", play_.wording().textOf(think().advice->best.guess));
-        return conflictText(*think().outlook.conflict) + ' ' + say(R"(Correct one, as in "fix 2=1,0".)");
+        return conflictText(*think().possible.conflict) + ' ' + say(R"(Correct one, as in "fix 2=1,0".)");
     }
 
     CodePlay& play_;

@@ -23,19 +23,19 @@ Budget alone(const Budget& budget) {
 
 } // namespace
 
-int Prospect::codes() const {
+int GuessSplit::codes() const {
     return std::reduce(sizes.begin(), sizes.end());
 }
 
-int Prospect::parts() const {
+int GuessSplit::parts() const {
     return mostSlots - static_cast<int>(std::ranges::count(sizes, 0));
 }
 
-int Prospect::largest() const {
+int GuessSplit::largest() const {
     return std::ranges::max(sizes);
 }
 
-double Prospect::expectedLeft() const {
+double GuessSplit::expectedLeft() const {
     double sum = 0;
     for (const double size : sizes)
         sum += size * size;
@@ -44,19 +44,19 @@ double Prospect::expectedLeft() const {
 
 Adviser::Adviser(const Settings& settings) : space_(settings), memo_(memoBits) {}
 
-Outlook Adviser::outlookOn(const Situation& situation) const {
+Possibilities Adviser::possibilitiesIn(const Situation& situation) const {
     const Evidence evidence(space_, situation.rows);
-    Outlook outlook{static_cast<int>(space_.fitting(situation.rows).size()),
-                    std::vector<unsigned>(space_.length()), std::nullopt, evidence.conflict()};
+    Possibilities possible{static_cast<int>(space_.fitting(situation.rows).size()),
+                           std::vector<unsigned>(space_.length()), std::nullopt, evidence.conflict()};
     for (int place = 0; place < space_.length(); ++place)
         for (int symbol = 0; symbol < space_.symbols(); ++symbol)
-            outlook.allowed[place] |= (evidence.allows(place, symbol) ? 1U : 0U) << symbol;
-    if (!outlook.conflict)
-        outlook.fact = evidence.bestFact(situation.settings.mode != Mode::Deduce);
-    return outlook;
+            possible.allowed[place] |= (evidence.allows(place, symbol) ? 1U : 0U) << symbol;
+    if (!possible.conflict)
+        possible.fact = evidence.bestFact(situation.settings.mode != Mode::Deduce);
+    return possible;
 }
 
-Prospect Adviser::plainProspect(Packed guess, Codes secrets) const {
+GuessSplit Adviser::plainSplit(Packed guess, Codes secrets) const {
     const Sizes sizes = space_.sizesOf(secrets, guess);
     return {space_.unpacked(guess), sizes, sizes[space_.winningSlot()] > 0};
 }
@@ -72,40 +72,40 @@ Advice Adviser::adviseOn(const Situation& situation, const Budget& budget) {
                      .best({secrets, situation.guessesLeft}, symmetry);
     Advice advice;
     if (proved) {
-        advice.best = plainProspect(proved->guess, secrets);
+        advice.best = plainSplit(proved->guess, secrets);
         advice.best.cost = proved->cost;
     } else {
         // With the last guess but one, each part saves one secret.
         const int shortlist = situation.guessesLeft == 2 ? 100 : 1;
         const std::vector<Packed> guesses =
             promisingGuesses(space_, secrets, symmetry, shortlist, budget.threads);
-        Trial trial(space_);
-        trial.of(guesses, secrets);
-        const int mostParts = trial.countParts().mostParts;
+        GuessScorer scorer(space_);
+        scorer.of(guesses, secrets);
+        const int mostParts = scorer.countParts().mostParts;
         int index = 0;
-        while (trial.parts(index) < mostParts)
+        while (scorer.parts(index) < mostParts)
             ++index;
-        advice.best = plainProspect(guesses[index], secrets);
+        advice.best = plainSplit(guesses[index], secrets);
     }
     if (constexpr std::size_t mostToTry = 5000; !advice.best.mayWin && secrets.size() <= mostToTry) {
-        Trial trial(space_);
-        trial.of(secrets, secrets);
-        advice.partsOfPossible = trial.countParts().mostParts;
+        GuessScorer scorer(space_);
+        scorer.of(secrets, secrets);
+        advice.partsOfPossible = scorer.countParts().mostParts;
     }
     return advice;
 }
 
-Prospect Adviser::prospectOf(const Code& guess, const Situation& situation, bool withCost,
-                             const Budget& budget) {
+GuessSplit Adviser::splitOf(const Code& guess, const Situation& situation, bool withCost,
+                            const Budget& budget) {
     // A poor guess leaves larger parts than the proof of the best one ever had to solve.
     constexpr int moreWork = 10;
     const std::vector<Packed> secrets = space_.fitting(situation.rows);
-    Prospect prospect = plainProspect(packed(guess), secrets);
+    GuessSplit split = plainSplit(packed(guess), secrets);
     if (withCost)
-        prospect.cost =
+        split.cost =
             OptimalSearch(space_, memo_, budget, OptimalSearch::everyGuess, moreWork * workForProof)
                 .costOf({secrets, situation.guessesLeft}, Symmetry(space_, situation.rows), packed(guess));
-    return prospect;
+    return split;
 }
 
 } // namespace parlor::code

@@ -8,7 +8,7 @@
 namespace parlor::code {
 
 /// What a guess would do to the codes that are still possible.
-struct Prospect {
+struct GuessSplit {
     Code guess;
     Sizes sizes{};
     bool mayWin = false;
@@ -24,13 +24,13 @@ struct Prospect {
 
 struct Advice {
     /// It is proved best if it has a cost.
-    Prospect best;
+    GuessSplit best;
     /// The most that any possible code makes, if the best guess is not one and there are few enough to try.
     std::optional<int> partsOfPossible;
 };
 
 /// How things stand.
-struct Outlook {
+struct Possibilities {
     int remaining = 0;
     /// For each place, a bit for each symbol that can still stand there.
     std::vector<unsigned> allowed;
@@ -43,14 +43,14 @@ class Adviser {
 public:
     explicit Adviser(const Settings& settings);
 
-    Outlook outlookOn(const Situation& situation) const;
+    Possibilities possibilitiesIn(const Situation& situation) const;
     /// The guess that keeps the most secrets within the guesses that are left, and then needs the fewest.
     /// The rows must not conflict.
     Advice adviseOn(const Situation& situation, const Budget& budget);
-    Prospect prospectOf(const Code& guess, const Situation& situation, bool withCost, const Budget& budget);
+    GuessSplit splitOf(const Code& guess, const Situation& situation, bool withCost, const Budget& budget);
 
 private:
-    Prospect plainProspect(Packed guess, Codes secrets) const;
+    GuessSplit plainSplit(Packed guess, Codes secrets) const;
 
     Space space_;
     Memo memo_;

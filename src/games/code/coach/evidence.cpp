@@ -38,13 +38,13 @@ Evidence::Evidence(const Space& space, std::span<const Row> rows)
     }
     for (std::size_t index = 0; index < met.size(); ++index) {
         const Block& block = codes.planes.blocks[index / lanes];
-        Traits& traits = allowed_[met[index]];
+        Signature& signature = allowed_[met[index]];
         for (int place = 0; place < length_; ++place)
-            traits.places |= placeBit(place, block.symbolAt[place][index % lanes]);
+            signature.places |= placeBit(place, block.symbolAt[place][index % lanes]);
         for (int symbol = 0; symbol < symbols_; ++symbol)
-            traits.counts |= std::uint64_t{1}
-                             << (symbol * countBits +
-                                 std::min<int>(block.countOf[symbol][index % lanes], countBits - 1));
+            signature.counts |= std::uint64_t{1}
+                                << (symbol * countBits +
+                                    std::min<int>(block.countOf[symbol][index % lanes], countBits - 1));
     }
     // A code that meets some rows meets any fewer.
     for (RowSet row = 1; row <= all_; row *= 2) {

@@ -43,7 +43,7 @@ public:
 
 private:
     /// Of one code, or of any of several: a bit for each symbol in each place, and for each count of each.
-    struct Traits {
+    struct Signature {
         std::uint64_t places = 0;
         std::uint64_t counts = 0;
     };
@@ -55,7 +55,7 @@ private:
     int symbols_;
     bool repeats_;
     RowSet all_;
-    std::vector<Traits> allowed_;
+    std::vector<Signature> allowed_;
 };
 
 } // namespace parlor::code

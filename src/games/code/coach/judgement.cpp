@@ -59,13 +59,13 @@ std::vector<Judgement> judgeGuesses(const Game& dealt, std::span<const Step> ste
         if (!steps[step].isMove())
             continue;
         const Row& row = session.game().rows().back();
-        const Prospect best = adviser.adviseOn(before, budget).best;
-        Prospect played = adviser.prospectOf(row.guess, before, false, budget);
+        const GuessSplit best = adviser.adviseOn(before, budget).best;
+        GuessSplit played = adviser.splitOf(row.guess, before, false, budget);
         // First guesses that split the codes alike differ only in names.
         if (before.rows.empty() && played.sizes == best.sizes)
             played.cost = best.cost;
         else if (best.cost)
-            played = adviser.prospectOf(row.guess, before, true, budget);
+            played = adviser.splitOf(row.guess, before, true, budget);
         if (budget.spent())
             break;
         judgements.push_back({step, played, best, row.answer, rowAgainst(row.guess, before.rows)});

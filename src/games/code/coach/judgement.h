@@ -11,8 +11,8 @@ constexpr int goodSkill = 80;
 /// One guess, with skill told from luck.
 struct Judgement {
     std::size_t step = 0;
-    Prospect played;
-    Prospect best;
+    GuessSplit played;
+    GuessSplit best;
     Answer answer;
     /// The first row that rules the guess out as the secret.
     std::optional<int> contradictedRow;

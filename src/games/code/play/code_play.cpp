@@ -8,8 +8,8 @@ namespace parlor::code {
 
 Analysis analyse(const Situation& situation, const Budget& budget) {
     Adviser adviser(situation.settings);
-    Analysis found{adviser.outlookOn(situation)};
-    if (!found.outlook.conflict)
+    Analysis found{adviser.possibilitiesIn(situation)};
+    if (!found.possible.conflict)
         found.advice = adviser.adviseOn(situation, budget);
     return found;
 }
@@ -69,7 +69,7 @@ std::vector<HintStep> CodePlay::hintSteps() const {
     std::vector<HintStep> steps;
     if (!game().rows().empty())
         steps.push_back(
-            {remainingText(hint_.outlook.remaining), wording().factText(hint_.outlook, game().rows())});
+            {remainingText(hint_.possible.remaining), wording().factText(hint_.possible, game().rows())});
     const Advice& advice = hint_.advice.value();
     steps.push_back({say("Guess {}", wording().textOf(advice.best.guess)),
                      wording().adviceText(advice, game().guessesLeft())});

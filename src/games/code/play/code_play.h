@@ -10,7 +10,7 @@ namespace parlor::code {
 
 /// What the coach makes of a position.
 struct Analysis {
-    Outlook outlook;
+    Possibilities possible;
     /// Nothing where the answers conflict.
     std::optional<Advice> advice;
 };

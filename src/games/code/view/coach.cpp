@@ -72,16 +72,16 @@ void Coach::showHint() {
         CoachView::showHint();
         return;
     }
-    const auto& [outlook, advice] = play_.hint();
+    const auto& [possible, advice] = play_.hint();
     CoachContent content = hintContent();
     if (controller().atLastHintStep()) {
         content.actions = {{useAdvice_}};
         content.illustration =
             splitPicture(advice->best, std::nullopt, game().settings().range, draft_.notation);
     } else {
-        if (outlook.remaining > 1) // Or it would give the code away.
-            content.illustration = placesPicture(outlook, game().settings().range, draft_.notation);
-        lightRows(outlook.fact ? outlook.fact->rows : 1U << (game().rows().size() - 1));
+        if (possible.remaining > 1) // Or it would give the code away.
+            content.illustration = placesPicture(possible, game().settings().range, draft_.notation);
+        lightRows(possible.fact ? possible.fact->rows : 1U << (game().rows().size() - 1));
     }
     panel().present(content);
 }
@@ -101,14 +101,14 @@ void Coach::showPossible() {
     topic_ = Topic::Possible;
     lightRows(0);
     task().run([situation = situationOf(game())](
-                   const Budget&) { return Adviser(situation.settings).outlookOn(situation); },
-               [this](const Outlook& outlook) {
+                   const Budget&) { return Adviser(situation.settings).possibilitiesIn(situation); },
+               [this](const Possibilities& possible) {
                    panel().present(
                        {.caption = qsay("Coach"),
-                        .headline = qtext(remainingText(outlook.remaining)),
+                        .headline = qtext(remainingText(possible.remaining)),
                         .paragraphs = {qsay("Each line has the symbols that can still stand in that place.")},
                         .actions = {{page().actions().hint}},
-                        .illustration = placesPicture(outlook, game().settings().range, draft_.notation)});
+                        .illustration = placesPicture(possible, game().settings().range, draft_.notation)});
                });
     if (task().busy())
         showThinking(qsay("Coach"));
@@ -181,7 +181,7 @@ void Coach::letParlorGuess() {
                 board_.rows().update();
                 board_.announceDraft();
             } else {
-                showConflict(found.outlook.conflict.value());
+                showConflict(found.possible.conflict.value());
             }
             page().updateActions();
         });

@@ -24,7 +24,7 @@ void paintAnswer(QPainter& painter, const QRectF& row, Answer answer, bool chose
     paintText(painter, row.translated(0, signRow), QString::number(answer.misplaced), type, ink);
 }
 
-void paintBars(QPainter& painter, const QRectF& whole, const Prospect& prospect, std::optional<Answer> got,
+void paintBars(QPainter& painter, const QRectF& whole, const GuessSplit& split, std::optional<Answer> got,
                const Look& look) {
     constexpr double labelHeight = 14;
     const QRectF rect = whole.adjusted(signRow + 2, 0, 0, -2 * signRow - 2);
@@ -33,19 +33,19 @@ void paintBars(QPainter& painter, const QRectF& whole, const Prospect& prospect,
     paintSign(painter, sign.translated(0, signRow), 'X', look);
     std::vector<int> order(mostSlots);
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater{}, [&](int slot) { return prospect.sizes[slot]; });
-    order.resize(prospect.parts());
-    const double step = std::min(rect.width() / prospect.parts(), 4.0 * gap);
+    std::ranges::stable_sort(order, std::greater{}, [&](int slot) { return split.sizes[slot]; });
+    order.resize(split.parts());
+    const double step = std::min(rect.width() / split.parts(), 4.0 * gap);
     const double floor = rect.bottom() - 1;
     painter.fillRect(QRectF(rect.left(), floor, rect.width(), 1), look.line);
     // Where the numbers would run together, only the bar that matters has one.
     const bool crowded =
-        QFontMetricsF(font(11, Weight::Bold)).horizontalAdvance(qtext(groupedNumber(prospect.largest()))) >=
+        QFontMetricsF(font(11, Weight::Bold)).horizontalAdvance(qtext(groupedNumber(split.largest()))) >=
         step;
     for (int index = 0; index < std::ssize(order); ++index) {
-        const int size = prospect.sizes[order[index]];
+        const int size = split.sizes[order[index]];
         const bool chosen = got && slotOf(*got) == order[index];
-        const double height = std::max((rect.height() - labelHeight - 1) * size / prospect.largest(), 2.0);
+        const double height = std::max((rect.height() - labelHeight - 1) * size / split.largest(), 2.0);
         const QRectF bar(rect.left() + index * step, floor - height, step - 2, height);
         fillRounded(painter, bar, std::min(look.controlRadius, 2),
                     chosen || !got ? look.accent : mixed(look.line, look.muted, 0.5));
@@ -66,37 +66,37 @@ void paintBars(QPainter& painter, const QRectF& whole, const Prospect& prospect,
 
 } // namespace
 
-Illustration placesPicture(const Outlook& outlook, Range range, Notation notation) {
+Illustration placesPicture(const Possibilities& possible, Range range, Notation notation) {
     constexpr double numberWidth = 2 * gap;
     const double side =
-        std::min((pictureWidth - numberWidth) / range.count, outlook.allowed.size() > 4 ? 22.0 : 28.0);
+        std::min((pictureWidth - numberWidth) / range.count, possible.allowed.size() > 4 ? 22.0 : 28.0);
     return {
         [=](QPainter& painter, const QRectF& rect, const Look& look) {
-            for (int place = 0; place < std::ssize(outlook.allowed); ++place) {
+            for (int place = 0; place < std::ssize(possible.allowed); ++place) {
                 const double top = rect.top() + place * side;
                 paintText(painter, {rect.left(), top, numberWidth, side}, QString::number(place + 1),
                           font(12, Weight::Strong), look.muted, Qt::AlignLeft);
                 for (int symbol = 0; symbol < range.count; ++symbol) {
                     const QRectF peg = inset({rect.left() + numberWidth + symbol * side, top, side, side}, 1);
-                    if ((outlook.allowed[place] >> symbol & 1) != 0)
+                    if ((possible.allowed[place] >> symbol & 1) != 0)
                         paintPeg(painter, peg, symbol, characterOf(symbol, range, notation), look);
                     else
                         paintHole(painter, peg, look);
                 }
             }
         },
-        qCeil(side * static_cast<double>(outlook.allowed.size())), spokenPlaces(outlook, range, notation)};
+        qCeil(side * static_cast<double>(possible.allowed.size())), spokenPlaces(possible, range, notation)};
 }
 
-Illustration splitPicture(const Prospect& prospect, std::optional<Answer> got, Range range,
+Illustration splitPicture(const GuessSplit& split, std::optional<Answer> got, Range range,
                           Notation notation) {
     constexpr double side = 26;
-    const bool withBars = prospect.codes() > 1;
+    const bool withBars = split.codes() > 1;
     return {[=](QPainter& painter, const QRectF& rect, const Look& look) {
-                const auto length = static_cast<int>(prospect.guess.size());
+                const auto length = static_cast<int>(split.guess.size());
                 const std::string signs = got ? signsOf(*got, length) : "";
                 for (int place = 0; place < length; ++place) {
-                    const Symbol symbol = prospect.guess[place];
+                    const Symbol symbol = split.guess[place];
                     paintPeg(painter, inset({rect.left() + place * side, rect.top(), side, side}, 1), symbol,
                              characterOf(symbol, range, notation), look);
                     if (got)
@@ -106,7 +106,7 @@ Illustration splitPicture(const Prospect& prospect, std::optional<Answer> got, R
                                   signs[place], look);
                 }
                 if (withBars)
-                    paintBars(painter, rect.adjusted(0, side + 2, 0, 0), prospect, got, look);
+                    paintBars(painter, rect.adjusted(0, side + 2, 0, 0), split, got, look);
             },
             withBars ? 13 * gap : qCeil(side)};
 }

@@ -6,10 +6,10 @@
 namespace parlor::code {
 
 /// A row for each place, with the symbols that can still stand there.
-ui::Illustration placesPicture(const Outlook& outlook, Range range, Notation notation);
+ui::Illustration placesPicture(const Possibilities& possible, Range range, Notation notation);
 
 /// A bar for each answer that a guess could get, the largest first. The answer that it got stands out.
-ui::Illustration splitPicture(const Prospect& prospect, std::optional<Answer> got, Range range,
+ui::Illustration splitPicture(const GuessSplit& split, std::optional<Answer> got, Range range,
                               Notation notation);
 
 } // namespace parlor::code

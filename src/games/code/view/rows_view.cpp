@@ -148,7 +148,7 @@ void RowsView::paintFrame(QPainter& painter, int row) const {
         fillRounded(painter, inset(frame, 1), radius, faded(colour, 0.16));
         strokeRounded(painter, inset(frame, 1), radius, colour, 2);
     }
-    paintFigure(painter, {frame.topLeft(), QSizeF(numberWidth * unit(), unit())}, QString::number(row + 1),
+    paintNumber(painter, {frame.topLeft(), QSizeF(numberWidth * unit(), unit())}, QString::number(row + 1),
                 ui::font(std::max(unit() * 0.28, 11.0), current || lit ? Weight::Bold : Weight::Strong),
                 current ? look.accent : (lit ? look.ink : look.muted));
 }

@@ -30,9 +30,9 @@ QString spokenRow(const Game& game, const Draft& draft, int row) {
     return played ? text + ". " + ui::qtext(spokenAnswer(game.rows()[row].answer)) : text;
 }
 
-QString spokenPlaces(const Outlook& outlook, Range range, Notation notation) {
+QString spokenPlaces(const Possibilities& possible, Range range, Notation notation) {
     QStringList places;
-    for (const auto allowed : outlook.allowed) {
+    for (const auto allowed : possible.allowed) {
         std::vector<std::string> symbols;
         for (int symbol = 0; symbol < range.count; ++symbol)
             if ((allowed >> symbol & 1) != 0)

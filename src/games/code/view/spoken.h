@@ -11,6 +11,6 @@ namespace parlor::code {
 /// The row after the last is the one in the making.
 QString spokenRow(const Game& game, const Draft& draft, int row);
 /// The symbols that can still stand in each place.
-QString spokenPlaces(const Outlook& outlook, Range range, Notation notation);
+QString spokenPlaces(const Possibilities& possible, Range range, Notation notation);
 
 } // namespace parlor::code

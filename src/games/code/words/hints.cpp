@@ -31,7 +31,7 @@ std::string reasonText(const Fact& fact, std::span<const Row> rows) {
                signsOf(answer, static_cast<int>(guess.size())));
 }
 
-std::string costText(const Prospect& best, int guessesLeft) {
+std::string costText(const GuessSplit& best, int guessesLeft) {
     const int codes = best.codes();
     if (!best.cost)
         return say("It tells the most of the guesses that were tried. The search ended before it could prove "
@@ -103,9 +103,9 @@ std::string Wording::claimText(const Fact& fact) const {
     return {};
 }
 
-std::vector<std::string> Wording::factText(const Outlook& outlook, std::span<const Row> rows) const {
-    if (outlook.fact)
-        return {claimText(*outlook.fact), reasonText(*outlook.fact, rows)};
+std::vector<std::string> Wording::factText(const Possibilities& possible, std::span<const Row> rows) const {
+    if (possible.fact)
+        return {claimText(*possible.fact), reasonText(*possible.fact, rows)};
     const auto& [guess, answer] = rows.back();
     return {sayCount("The code shares exactly {0} symbol with {1}, in row {2}.",
                      "The code shares exactly {0} symbols with {1}, in row {2}.",
@@ -114,7 +114,7 @@ std::vector<std::string> Wording::factText(const Outlook& outlook, std::span<con
 }
 
 std::vector<std::string> Wording::adviceText(const Advice& advice, int guessesLeft) const {
-    const Prospect& best = advice.best;
+    const GuessSplit& best = advice.best;
     const std::string guess = textOf(best.guess);
     if (best.codes() == 1)
         return {say("Only {} fits every answer.", guess)};

@@ -12,7 +12,7 @@ public:
     std::string textOf(const Code& code) const { return codeText(code, range_, notation_); }
 
     /// A fact with the rows that show it, or else what the last answer means. There must be a row.
-    std::vector<std::string> factText(const Outlook& outlook, std::span<const Row> rows) const;
+    std::vector<std::string> factText(const Possibilities& possible, std::span<const Row> rows) const;
     std::vector<std::string> adviceText(const Advice& advice, int guessesLeft) const;
     std::string contradictionText(const Code& guess, int number, const Row& row) const;
 

@@ -111,7 +111,7 @@ Review reviewOf(std::span<const Judgement> judgements, const Wording& wording, M
     else
         review.summary += ' ' + say("Luck played little part.");
     review.figures.push_back({say("Luck, where 50 is even"), std::to_string(std::lround(luck))});
-    if (const Prospect& first = judgements.front().best;
+    if (const GuessSplit& first = judgements.front().best;
         first.cost && *first.cost < missed && first.codes() > 1)
         review.figures.push_back({say("Best play averages"),
                                   say("{:.2f} guesses", static_cast<double>(*first.cost) / first.codes())});

@@ -39,7 +39,7 @@ class Prover {
 public:
     Prover(const Simulation& from, Damage damage, const Budget& budget)
         : from_(from), damage_(damage),
-          budget_(budget), whileOpen_{.stopped = [this] { return settled_ || budget_.spent(); }},
+          budget_(budget), whileOpen_{.stopped = [this] { return decided_ || budget_.spent(); }},
           planner_(from, unhurt, whileOpen_) {}
 
     /// A route and a proof exclude each other, so looking for both at once does not change what is found.
@@ -58,7 +58,7 @@ public:
             return {Finding::Verdict::Beatable, route};
         if (!obstacle_)
             return {};
-        settled_ = false;
+        decided_ = false;
         if (damage_ == unhurt && search(throughSpikes))
             obstacle_ = {Obstacle::Kind::Spikes};
         return {Finding::Verdict::Unbeatable, {}, obstacle_};
@@ -67,7 +67,7 @@ public:
 private:
     void disprove() {
         if (const Reach reach = reachOf(from_, damage_, whileOpen_, true); reach.provesUnbeatable()) {
-            settled_ = true;
+            decided_ = true;
             // Looking for advice must not use up the time in which the verdict is wanted.
             Budget forAdvice{.stopped = [this] { return budget_.spent(); }};
             if (budget_.deadline)
@@ -86,7 +86,7 @@ private:
             if (std::optional<Route> route =
                     tactics.damage == hurt && damage_ == unhurt ? std::nullopt : search(tactics)) {
                 route = forTheRealGame(*route, tactics);
-                settled_ = true;
+                decided_ = true;
                 return route;
             }
         }
@@ -96,7 +96,7 @@ private:
     std::optional<Route> search(const Tactics& tactics) {
         if (tactics.damage == hurt && !boldPlanner_)
             boldPlanner_.emplace(from_, hurt, whileOpen_);
-        const Searched searched =
+        const SearchResult searched =
             searchRoute(from_, tactics.damage == hurt ? *boldPlanner_ : planner_, tactics, whileOpen_);
         const std::optional<Route> route = searched.inputs ? routeOf(from_, *searched.inputs) : std::nullopt;
         return route && route->hurts && tactics.damage == unhurt ? std::nullopt : route;
@@ -117,7 +117,7 @@ private:
     const Simulation& from_;
     Damage damage_;
     const Budget& budget_;
-    std::atomic<bool> settled_ = false;
+    std::atomic<bool> decided_ = false;
     Budget whileOpen_;
     std::optional<Obstacle> obstacle_;
     Planner planner_;
@@ -133,8 +133,8 @@ std::optional<Route> routeOf(Simulation from, const std::vector<Input>& inputs) 
         for (int tick = 0; tick < input.ticks && from.vitals.outcome == Outcome::Playing; ++tick)
             from.tick(input.keys, events);
     for (const Event& event : events) {
-        route.hurts = route.hurts || event.what == Happening::Hurt;
-        route.used = event.what == Happening::PowerFired ? route.used.with(event.power) : route.used;
+        route.hurts = route.hurts || event.what == EventKind::Hurt;
+        route.used = event.what == EventKind::PowerFired ? route.used.with(event.power) : route.used;
     }
     route.ticks += from.vitals.ticks;
     return from.vitals.outcome == Outcome::Won ? std::optional(route) : std::nullopt;
@@ -151,14 +151,14 @@ Route polish(const Simulation& from, Route route, int work, const Budget& budget
          {std::pair{2.0, 4}, {1.5, 5}, {1.25, 4}, {1.0, 5}, {1.1, 3}, {0.8, 4}, {0.9, 3}}) {
         if (work <= 0 || budget.spent())
             break;
-        const Searched searched = searchRoute(from, planner,
-                                              {.ticksPerChoice = ticksPerChoice,
-                                               .grain = 20 * ticksPerChoice,
-                                               .greed = greed,
-                                               .mostStates = std::min(work / 2 + 1, 4'000'000),
-                                               .damage = route.hurts ? hurt : unhurt,
-                                               .tickToBeat = from.vitals.ticks + route.ticks},
-                                              budget);
+        const SearchResult searched = searchRoute(from, planner,
+                                                  {.ticksPerChoice = ticksPerChoice,
+                                                   .grain = 20 * ticksPerChoice,
+                                                   .greed = greed,
+                                                   .mostStates = std::min(work / 2 + 1, 4'000'000),
+                                                   .damage = route.hurts ? hurt : unhurt,
+                                                   .tickToBeat = from.vitals.ticks + route.ticks},
+                                                  budget);
         work -= searched.states;
         if (const std::optional<Route> found =
                 searched.inputs ? routeOf(from, *searched.inputs) : std::nullopt;

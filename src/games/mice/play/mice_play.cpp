@@ -97,11 +97,11 @@ std::function<std::optional<bool>(const Budget&)> MicePlay::deadEndCheck() const
 play::Search MicePlay::reviewSearch(const Record& record) {
     return play::makeSearch([steps = record.steps, level = game().level()](
                                 const Budget& budget) { return judgeRun(level, steps, budget); },
-                            [this](const std::vector<Stint>& found) { stints_ = found; });
+                            [this](const std::vector<Segment>& found) { segments_ = found; });
 }
 
 Review MicePlay::review(const Record& record) const {
-    Review found = reviewOf(record, stints_);
+    Review found = reviewOf(record, segments_);
     found.summary += ' ' + say("Yellow dots are the coach's way, and white ones yours.");
     return found;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mice/coach/stints.h"
+#include "games/mice/coach/segments.h"
 #include "games/mice/play/kind.h"
 #include "games/mice/play/playback.h"
 #include "games/mice/words/words.h"
@@ -36,7 +36,7 @@ public:
     /// One tick with these keys, and with the No Damage assist if that is on.
     std::string tickText(Keys keys) const;
     const Finding& hint() const { return hint_; }
-    const std::vector<Stint>& stints() const { return stints_; }
+    const std::vector<Segment>& segments() const { return segments_; }
     /// Of the replay that is being watched.
     Run runAt(int tick) const { return playback_.value().sessionAt(tick).game(); }
     /// Work that gives nothing while the cheese may still be reached, and else whether it could be at the
@@ -58,7 +58,7 @@ private:
     int levelNumber_ = 1;
     std::optional<Playback> playback_;
     Finding hint_;
-    std::vector<Stint> stints_;
+    std::vector<Segment> segments_;
 };
 
 } // namespace parlor::mice

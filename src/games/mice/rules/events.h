@@ -6,7 +6,7 @@
 
 namespace parlor::mice {
 
-enum class Happening {
+enum class EventKind {
     Jumped,
     Landed,
     BlockBroken,
@@ -24,7 +24,7 @@ enum class Happening {
 
 /// What the simulation tells the view and the sound.
 struct Event {
-    Happening what = Happening::ScoreChanged;
+    EventKind what = EventKind::ScoreChanged;
     Cell cell;                 ///< Of a block or a letter.
     Power power = Power::Jump; ///< Of the three power events.
 };

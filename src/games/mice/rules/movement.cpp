@@ -26,7 +26,7 @@ public:
         else
             fall();
         if (!grounded && body_.speedY == 0 && isGrounded(body_, abilities_.shape, terrain_))
-            events_.push_back({Happening::Landed});
+            events_.push_back({EventKind::Landed});
     }
 
 private:
@@ -43,14 +43,14 @@ private:
         body_.speedY = -abilities_.launchSpeed;
         body_.graceTicks = 0;
         body_.jumpWishTicks = 0;
-        events_.push_back({Happening::Jumped});
+        events_.push_back({EventKind::Jumped});
     }
 
     void breakBlock(Cell cell) {
         if (terrain_.at(cell) != Tile::Destructible)
             return;
         terrain_.set(cell, Tile::Empty);
-        events_.push_back({Happening::BlockBroken, cell});
+        events_.push_back({EventKind::BlockBroken, cell});
     }
 
     void breakBlocksAt(int dx, int dy) {

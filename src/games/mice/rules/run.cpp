@@ -34,7 +34,7 @@ Run::Effect Run::play(const Move& move) {
         const int scoreBefore = score().total();
         now_.tick(move.keys, events);
         if (score().total() != scoreBefore)
-            events.push_back({Happening::ScoreChanged});
+            events.push_back({EventKind::ScoreChanged});
     }
     return events;
 }

@@ -28,10 +28,10 @@ void Simulation::tick(Keys keys, Events& events) {
         mouse = hitbox();
     }
     if (vitals.outcome == Outcome::Won) {
-        events.push_back({Happening::LevelComplete});
+        events.push_back({EventKind::LevelComplete});
     } else if (mouse.top >= level().size().height * tileSide) {
         placeOnStart();
-        events.push_back({Happening::Respawned});
+        events.push_back({EventKind::Respawned});
         if (!keys.guarded)
             loseHeart(events);
     } else if (vitals.safeTicksLeft == 0 && !keys.guarded && touchesHazard(mouse)) {
@@ -54,7 +54,7 @@ void Simulation::drainPowers(Events& events) {
         if (ticksLeft == 0)
             continue;
         if (--ticksLeft == powerWarningTicks)
-            events.push_back({.what = Happening::PowerFading, .power = power});
+            events.push_back({.what = EventKind::PowerFading, .power = power});
         if (ticksLeft > 0)
             continue;
         const std::optional<Body> restored = withRoomFor(abilities().shape, vitals.mouse, terrain);
@@ -63,10 +63,10 @@ void Simulation::drainPowers(Events& events) {
             continue;
         }
         vitals.mouse = *restored;
-        events.push_back({.what = Happening::PowerEnded, .power = power});
+        events.push_back({.what = EventKind::PowerEnded, .power = power});
         for (const Cell origin : std::exchange(letters.spent[static_cast<std::size_t>(power)], {})) {
             terrain.set(origin, level()[origin]);
-            events.push_back({Happening::LetterReturned, origin});
+            events.push_back({EventKind::LetterReturned, origin});
         }
     }
 }
@@ -80,7 +80,7 @@ void Simulation::touchTiles(Events& events) {
             return;
         terrain.set(cell, Tile::Empty);
         letters.bank.add(static_cast<char>(tile), cell);
-        events.push_back({Happening::LetterTaken, cell});
+        events.push_back({EventKind::LetterTaken, cell});
         fireWords(events);
     });
 }
@@ -97,7 +97,7 @@ void Simulation::fireWords(Events& events) {
             ticksOf(power) = powerTicks;
             std::ranges::copy(origins, std::back_inserter(letters.spent[static_cast<std::size_t>(power)]));
         }
-        events.push_back({.what = Happening::PowerFired, .power = power});
+        events.push_back({.what = EventKind::PowerFired, .power = power});
     }
 }
 
@@ -114,11 +114,11 @@ bool Simulation::touchesHazard(const Box& mouse) const {
 void Simulation::loseHeart(Events& events) {
     --vitals.hearts;
     vitals.safeTicksLeft = safetyTicks;
-    events.push_back({Happening::Hurt});
+    events.push_back({EventKind::Hurt});
     fireWords(events);
     if (vitals.hearts == 0) {
         vitals.outcome = Outcome::Lost;
-        events.push_back({Happening::GameOver});
+        events.push_back({EventKind::GameOver});
     }
 }
 

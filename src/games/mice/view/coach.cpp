@@ -122,17 +122,17 @@ std::size_t Coach::stepAt(const play::ReplayPlace& place) const {
 }
 
 void Coach::markVerdict(std::optional<std::size_t> verdict, Reviewer::Showing /*showing*/) {
-    const std::vector<Stint>& stints = play_.stints();
-    if (!page().reviewer().active() || stints.empty()) {
+    const std::vector<Segment>& segments = play_.segments();
+    if (!page().reviewer().active() || segments.empty()) {
         clear();
         return;
     }
-    const Stint& stint = stints[verdict.value_or(0)];
-    const Run from = play_.runAt(stint.fromTick);
-    const int ticks = (verdict ? stint : stints.back()).toTick - stint.fromTick;
+    const Segment& segment = segments[verdict.value_or(0)];
+    const Run from = play_.runAt(segment.fromTick);
+    const int ticks = (verdict ? segment : segments.back()).toTick - segment.fromTick;
     board_.showPaths(
-        stint.best ? trailOf(from, stint.best->inputs, ticks) : Trail(),
-        trailOf(from, inputsOf(std::span(controller().record().steps).subspan(stint.step)), ticks));
+        segment.best ? trailOf(from, segment.best->inputs, ticks) : Trail(),
+        trailOf(from, inputsOf(std::span(controller().record().steps).subspan(segment.step)), ticks));
 }
 
 } // namespace parlor::mice

@@ -35,20 +35,20 @@ ui::Help help() {
             {{qsay("Reach the cheese"),
               qsay("You start at the green door with three hearts. A snake, a spike or a fall costs one. "
                    "The score is 10,000, less 10 a second, plus 1,000 for each heart left."),
-              sketch({"........", "........", "@...~.^$", "########"}, Setting::Meadow, {2, 2})},
+              sketch({"........", "........", "@...~.^$", "########"}, Scenery::Meadow, {2, 2})},
              {qsay("Spell a word"),
               qsay("Collect its letters in any order, and it fires by itself. A power lasts 15 seconds, "
                    "and then its letters return. LIFE waits until you have lost a heart."),
-              sketch({"....MP.", "...U...", "..J....", "#######"}, Setting::Marsh, {1, 2},
+              sketch({"....MP.", "...U...", "..J....", "#######"}, Scenery::Marsh, {1, 2},
                      {.pose = Pose::Run, .frame = 2})},
              {qsay("Five powers"), powersText(),
-              sketch({"....%..", "....%..", "....%.$", "#######"}, Setting::Cellar, {2, 2},
+              sketch({"....%..", "....%..", "....%.$", "#######"}, Scenery::Cellar, {2, 2},
                      {.pose = Pose::Run, .frame = 2, .build = Build::Grown})},
              {qsay("Make your own level"),
               qsay(
                   "In the editor, paint tiles between Start, the door, and End, the cheese. The coach checks "
                   "each change: dots show a way through, and the mouse cannot reach what is hatched."),
-              sketch({"....J..", "...###.", "@.....$", "#######"}, Setting::Meadow, {2, 2})}},
+              sketch({"....J..", "...###.", "@.....$", "#######"}, Scenery::Meadow, {2, 2})}},
         .controls = {
             {qsay("{}, {}, Left, Right", at(Qt::Key_A), at(Qt::Key_D)),
              qsay("Run. Game > Keys changes the keys, and a gamepad works too")},
@@ -67,7 +67,7 @@ ui::GameEntry entry() {
     return {.kind = kind(),
             .tagline = qsay("Spell your way past the snakes."),
             .picture =
-                sketch({"..JU.", ".....", "...$.", "#####"}, Setting::Marsh, {1, 2}, {.build = Build::Grown}),
+                sketch({"..JU.", ".....", "...$.", "#####"}, Scenery::Marsh, {1, 2}, {.build = Build::Grown}),
             .starters = {{qsay("Play"), "play"}, {qsay("Level Select"), "levels"}},
             .best = bestText,
             .help = help,

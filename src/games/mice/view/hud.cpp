@@ -68,9 +68,9 @@ void Hud::paint(QPainter& painter, const QRectF& strip, double pixelRatio) {
     constexpr int scoreWidth = 11 * gap;
     constexpr int figuresWidth = scoreWidth + 9 * gap;
     const QFont type = font(19, Weight::Bold);
-    paintFigure(painter, inner, qtext(groupedNumber(run_.score().total())), type, look.accent,
+    paintNumber(painter, inner, qtext(groupedNumber(run_.score().total())), type, look.accent,
                 Qt::AlignRight);
-    paintFigure(painter, inner.adjusted(0, 0, -scoreWidth, 0), qtext(clockText(run_.ticks())), type, look.ink,
+    paintNumber(painter, inner.adjusted(0, 0, -scoreWidth, 0), qtext(clockText(run_.ticks())), type, look.ink,
                 Qt::AlignRight);
     paintBank(painter, isNarrow()
                            ? inner.translated(0, inner.height() - 2)

@@ -144,7 +144,7 @@ QWidget* LevelSelect::makeCampaign() {
             worlds.push_back(makeLabel(qtext(worldName(static_cast<int>(worlds.size()) + 1)), 13,
                                        Weight::Strong, Tone::Muted));
         cards_.push_back(new LevelCard(qtext(builtInTitle(number)),
-                                       levelPicture(builtInLevel(number), settingOf(number))));
+                                       levelPicture(builtInLevel(number), sceneryFor(number))));
         cards_.back()->setToolTip(qtext(builtInIdea(number) + '\n' + medalTimesText(number)));
         connect(cards_.back(), &QPushButton::clicked, this,
                 [this, number] { listener_.playBuiltIn(number); });
@@ -201,7 +201,7 @@ void LevelSelect::fillOwnLevels() {
         const OwnLevel& level = stored.level;
         const bool playable = !flawOf(level.draft);
         const QString name = cardName(own_, index);
-        auto* card = new LevelCard(name, levelPicture(level.draft.tiles, level.setting));
+        auto* card = new LevelCard(name, levelPicture(level.draft.tiles, level.scenery));
         const auto best = bests_.find(idOf(level.draft.tiles).text());
         QString status = best != bests_.end()
                              ? bestText(best->second)

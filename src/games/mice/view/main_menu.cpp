@@ -36,7 +36,7 @@ MainMenu::MainMenu(const QList<QAction*>& actions)
 
     auto* picture =
         new Picture(sketch({".........", ".......$.", "..UMP..##", ".J.......", "......~..", "#########"},
-                           Setting::Marsh, {3, 4}));
+                           Scenery::Marsh, {3, 4}));
     auto* scroller = new ScrollBox(words);
     scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QBoxLayout* row = makeRow(0);

@@ -12,15 +12,15 @@ constexpr const char* documentKind = "mice.level";
 using DocumentPointer = std::shared_ptr<const store::Document>;
 
 std::string textOf(const OwnLevel& level) {
-    return std::to_string(static_cast<int>(level.setting)) + '\n' + draftText(level.draft);
+    return std::to_string(static_cast<int>(level.scenery)) + '\n' + draftText(level.draft);
 }
 
 std::optional<OwnLevel> levelIn(std::string_view text) {
     const std::size_t lineEnd = text.find('\n');
-    const int setting =
-        std::clamp(parseInt(text.substr(0, lineEnd)).value_or(0), 0, static_cast<int>(Setting::Crystal));
+    const int scenery =
+        std::clamp(parseInt(text.substr(0, lineEnd)).value_or(0), 0, static_cast<int>(Scenery::Crystal));
     const std::optional<Draft> draft = parseDraft(text.substr(lineEnd + 1));
-    return draft ? std::optional(OwnLevel{*draft, static_cast<Setting>(setting)}) : std::nullopt;
+    return draft ? std::optional(OwnLevel{*draft, static_cast<Scenery>(scenery)}) : std::nullopt;
 }
 
 std::optional<StoredLevel> levelIn(const store::Document& document) {

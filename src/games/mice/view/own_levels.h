@@ -9,7 +9,7 @@ namespace parlor::mice {
 
 struct OwnLevel {
     Draft draft;
-    Setting setting = Setting::Meadow;
+    Scenery scenery = Scenery::Meadow;
 
     friend bool operator==(const OwnLevel&, const OwnLevel&) = default;
 };

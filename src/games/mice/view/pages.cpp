@@ -20,7 +20,7 @@ public:
         std::function<QList<QAction*>()> menu;
         /// Called whenever the store may have changed.
         Handler fill = [] {};
-        std::function<Setting()> scenery = [] { return Setting::Meadow; };
+        std::function<Scenery()> scenery = [] { return Scenery::Meadow; };
         /// In the header, and where Escape leads if `escapes`.
         QAction* up = nullptr;
         bool escapes = false;
@@ -51,7 +51,7 @@ private:
     Parts parts_;
 };
 
-std::string tuneOf(Setting scenery) {
+std::string tuneOf(Scenery scenery) {
     constexpr std::array tunes{"mice", "mice-house", "mice-moon"};
     return tunes.at(worldOf(scenery) - 1);
 }
@@ -146,7 +146,7 @@ void Pages::edit(const StoredLevel& level) {
                         [this] {
                             return editor_->menuActions() + QList{newLevel_, selectLevel_, menu_};
                         },
-                    .scenery = [this] { return editedLevel().setting; },
+                    .scenery = [this] { return editedLevel().scenery; },
                     .up = menu_});
     }
     editor_->open(level);

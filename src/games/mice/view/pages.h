@@ -8,7 +8,7 @@ namespace parlor::mice {
 
 class Editor;
 
-std::string tuneOf(Setting scenery);
+std::string tuneOf(Scenery scenery);
 
 /// The game's menu, Level Select and the editor, and the actions that lead between them.
 class Pages : public QObject {

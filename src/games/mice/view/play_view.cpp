@@ -21,7 +21,7 @@ constexpr int ticksShownAfterEnd = 192; // Eight whole hops of the cheer.
 
 PlayView::PlayView(const Session<Run>& session, const Clock& clock, const KeyMap& keys, Listener listener)
     : session_(session), clock_(clock), listener_(std::move(listener)), input_(keys),
-      scene_(std::in_place, session.game(), Setting::Meadow), hud_(std::in_place, session.game()),
+      scene_(std::in_place, session.game(), Scenery::Meadow), hud_(std::in_place, session.game()),
       touchKeys_(
           new TouchKeys(this, [this](PadButton key,
                                      bool down) { down ? takePad(key, true) : input_.takePad(key, false); })),
@@ -75,13 +75,13 @@ QRectF PlayView::levelRect() const {
     return {pixels.topLeft() / devicePixelRatioF(), pixels.size() / devicePixelRatioF()};
 }
 
-void PlayView::showNewRun(Setting setting, const QString& idea) {
-    setting_ = setting;
+void PlayView::showNewRun(Scenery scenery, const QString& idea) {
+    scenery_ = scenery;
     idea_ = idea;
     overlay_ = {};
     demo_.reset();
     heldFor_.clear();
-    scene_.emplace(session_.game(), setting);
+    scene_.emplace(session_.game(), scenery);
     hud_.emplace(session_.game());
     ticksSinceEnd_ = 0;
     flight_.finish();
@@ -121,12 +121,12 @@ void PlayView::hold(const QString& message) {
 
 void PlayView::demonstrate(const std::vector<Input>& inputs) {
     hold(qsay("The coach's way. Move to take over"));
-    demo_ = std::make_unique<Demo>(session_.game(), setting_);
+    demo_ = std::make_unique<Demo>(session_.game(), scenery_);
     demo_->scene.limitWindow(tilesIn(size()));
     for (const Input& input : inputs)
         demo_->keys.insert(demo_->keys.end(), input.ticks, input.keys);
     overlay_.coachPath = trailOf(session_.game(), inputs);
-    overlay_.waiting = {scene_->mousePlace(1), scene_->mouseFigure()};
+    overlay_.waiting = {scene_->mousePlace(1), scene_->mouseSprite()};
 }
 
 void PlayView::advanceDemo() {
@@ -227,7 +227,7 @@ void PlayView::advance() {
 
 void PlayView::showTick(const Events& events) {
     scene_->react(events);
-    if (const auto taken = std::ranges::find(events, Happening::LetterTaken, &Event::what);
+    if (const auto taken = std::ranges::find(events, EventKind::LetterTaken, &Event::what);
         taken != events.end()) {
         flyingFrom_ = taken->cell;
         flight_.start(catchUpMs);

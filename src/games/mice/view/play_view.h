@@ -39,7 +39,7 @@ public:
     /// A replay needs no keys for touch.
     void setWatching(bool watching) { watching_ = watching; }
     /// `idea` shows for the first seconds.
-    void showNewRun(Setting setting, const QString& idea);
+    void showNewRun(Scenery scenery, const QString& idea);
     void showPause(const ui::PanelContent& content);
     void goOn();
     void stop() { frames_.stop(); }
@@ -72,7 +72,7 @@ protected:
 
 private:
     struct Demo {
-        Demo(const Run& from, Setting setting) : run(from), scene(run, setting), hud(run) {}
+        Demo(const Run& from, Scenery scenery) : run(from), scene(run, scenery), hud(run) {}
 
         Run run;
         Scene scene;
@@ -96,7 +96,7 @@ private:
     TickInput input_;
     std::optional<Scene> scene_;
     std::optional<Hud> hud_;
-    Setting setting_ = Setting::Meadow;
+    Scenery scenery_ = Scenery::Meadow;
     Overlay overlay_;
     std::unique_ptr<Demo> demo_;
     QString heldFor_;

@@ -29,8 +29,8 @@ QPointF centreOf(Cell cell) {
 
 } // namespace
 
-Scene::Scene(const Run& run, Setting setting)
-    : run_(run), setting_(setting), mouseBefore_(run.mouse()), snakesBefore_(run.snakes()) {
+Scene::Scene(const Run& run, Scenery scenery)
+    : run_(run), scenery_(scenery), mouseBefore_(run.mouse()), snakesBefore_(run.snakes()) {
     camera_ = mousePlace(0) - QPointF(window().width, window().height) / 2;
     follow(mousePlace(0));
 }
@@ -64,25 +64,25 @@ void Scene::react(const Events& events) {
         facing_ = run_.mouse().speedX > 0 ? 1 : -1;
     const Look& look = currentLook();
     const QColor sparkle = look.pieces[2];
-    const QColor dust = faded(sceneryOf(setting_, look).spike, 0.7);
+    const QColor dust = faded(coloursOf(scenery_, look).spike, 0.7);
     const QPointF feet = mousePlace(1);
     for (const Event& event : events) {
         switch (event.what) {
-        case Happening::Landed: landedAt_ = clock_; [[fallthrough]];
-        case Happening::Jumped: scatter(feet, 5, 0.025, 0, dust); break;
-        case Happening::BlockBroken: scatter(centreOf(event.cell), 10, 0.11, 0.008, crateColour()); break;
-        case Happening::LetterTaken:
-        case Happening::LetterReturned: scatter(centreOf(event.cell), 8, 0.05, 0, sparkle); break;
-        case Happening::PowerFired:
+        case EventKind::Landed: landedAt_ = clock_; [[fallthrough]];
+        case EventKind::Jumped: scatter(feet, 5, 0.025, 0, dust); break;
+        case EventKind::BlockBroken: scatter(centreOf(event.cell), 10, 0.11, 0.008, crateColour()); break;
+        case EventKind::LetterTaken:
+        case EventKind::LetterReturned: scatter(centreOf(event.cell), 8, 0.05, 0, sparkle); break;
+        case EventKind::PowerFired:
             poweredAt_ = clock_;
             lastPower_ = event.power;
             [[fallthrough]];
-        case Happening::LevelComplete: scatter(feet - QPointF(0, 0.8), 22, 0.1, 0.001, sparkle); break;
-        case Happening::Hurt:
+        case EventKind::LevelComplete: scatter(feet - QPointF(0, 0.8), 22, 0.1, 0.001, sparkle); break;
+        case EventKind::Hurt:
             hurtAt_ = clock_;
             scatter(feet - QPointF(0, 0.8), 8, 0.08, 0.004, look.pieces[0]);
             break;
-        case Happening::Respawned: mouseBefore_ = run_.mouse(); break;
+        case EventKind::Respawned: mouseBefore_ = run_.mouse(); break;
         default: break;
         }
     }
@@ -102,9 +102,9 @@ QPointF Scene::mousePlace(double share) const {
     return between(mouseBefore_, run_.mouse(), share);
 }
 
-MouseFigure Scene::mouseFigure() const {
+MouseSprite Scene::mouseSprite() const {
     const int idleFrame = motionReduced() ? 0 : clock_;
-    MouseFigure figure = figureOf(run_, facing_, idleFrame / 7);
+    MouseSprite figure = figureOf(run_, facing_, idleFrame / 7);
     const auto strike = [&](Pose pose, int frame) { figure = {pose, frame, figure.facing, figure.build}; };
     if (run_.outcome() == Outcome::Won)
         strike(Pose::Cheer, idleFrame / 4 % poseFrames);
@@ -128,12 +128,12 @@ void Scene::follow(QPointF mouse) {
 void Scene::paint(QPainter& painter, const QRect& view, double share, const Overlay& overlay) {
     const Look& look = currentLook();
     const int side = view.width() / window().width;
-    sprites_.prepare(look, setting_, side);
+    sprites_.prepare(look, scenery_, side);
     backdrop_.prepare(look, view.size());
     painter.drawPixmap(view.topLeft(), backdrop_.picture(
                                            0, view.size(),
                                            [&](QPainter& canvas, const QRectF& whole) {
-                                               paintBackdrop(canvas, whole, sprites_.scenery());
+                                               paintBackdrop(canvas, whole, sprites_.colours());
                                            },
                                            Qt::black));
 
@@ -177,7 +177,7 @@ void Scene::paintCreatures(QPainter& painter, const QRect& cells, double share, 
     const int safeTicks = run_.outcome() == Outcome::Playing ? run_.safeTicksLeft() : 0;
     const bool dim = safeTicks > 0 && (motionReduced() || safeTicks / blinkTicks % 2 == 1);
     painter.setOpacity((dim ? 0.4 : 1) * (overlay.waiting ? 0.65 : 1));
-    sprites_.paintMouse(painter, (mousePlace(share) * side).toPoint(), mouseFigure());
+    sprites_.paintMouse(painter, (mousePlace(share) * side).toPoint(), mouseSprite());
     painter.setOpacity(1);
 }
 

@@ -19,7 +19,7 @@ struct Overlay {
 /// The picture of a run: it follows the mouse, moves smoothly between ticks, and reacts to events.
 class Scene {
 public:
-    Scene(const Run& run, Setting setting);
+    Scene(const Run& run, Scenery scenery);
 
     /// How many tiles are in view at once.
     Size window() const;
@@ -37,7 +37,7 @@ public:
     /// In tiles.
     QPointF mousePlace(double share) const;
     QPointF camera() const { return camera_; }
-    MouseFigure mouseFigure() const;
+    MouseSprite mouseSprite() const;
 
 private:
     struct Particle {
@@ -56,7 +56,7 @@ private:
     void paintPowerName(QPainter& painter, const QRect& view, double now) const;
 
     const Run& run_;
-    Setting setting_;
+    Scenery scenery_;
     Sprites sprites_;
     ui::ArtCache backdrop_;
     QPointF camera_;

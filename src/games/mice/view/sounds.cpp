@@ -5,18 +5,18 @@
 namespace parlor::mice {
 namespace {
 
-const char* effectOf(Happening what) {
+const char* effectOf(EventKind what) {
     switch (what) {
-    case Happening::Jumped: return "jump";
-    case Happening::Landed: return "land";
-    case Happening::BlockBroken: return "crate";
-    case Happening::LetterTaken: return "letter";
-    case Happening::PowerFired: return "power";
-    case Happening::PowerFading: return "power-fading";
-    case Happening::PowerEnded: return "power-ended";
-    case Happening::Hurt: return "hurt";
-    case Happening::LevelComplete: return "win";
-    case Happening::GameOver: return "lose";
+    case EventKind::Jumped: return "jump";
+    case EventKind::Landed: return "land";
+    case EventKind::BlockBroken: return "crate";
+    case EventKind::LetterTaken: return "letter";
+    case EventKind::PowerFired: return "power";
+    case EventKind::PowerFading: return "power-fading";
+    case EventKind::PowerEnded: return "power-ended";
+    case EventKind::Hurt: return "hurt";
+    case EventKind::LevelComplete: return "win";
+    case EventKind::GameOver: return "lose";
     default: return nullptr;
     }
 }
@@ -25,10 +25,10 @@ const char* effectOf(Happening what) {
 
 void playEvents(ui::Sound& sound, const Events& events, const Run& run) {
     constexpr std::array scale{0, 0, 2, 4, 7, 9, 12};
-    std::set<Happening> played;
+    std::set<EventKind> played;
     for (const Event& event : events) {
         // Each letter in the bank rings a step higher.
-        const int semitones = event.what == Happening::LetterTaken
+        const int semitones = event.what == EventKind::LetterTaken
                                   ? scale.at(std::min(run.bank().size(), scale.size() - 1))
                                   : 0;
         if (effectOf(event.what) != nullptr && played.insert(event.what).second)

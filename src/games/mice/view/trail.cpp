@@ -4,9 +4,9 @@
 
 namespace parlor::mice {
 
-MouseFigure figureOf(const Run& run, int facing, int idleFrame) {
+MouseSprite figureOf(const Run& run, int facing, int idleFrame) {
     const Abilities& abilities = run.abilities();
-    MouseFigure figure{.frame = idleFrame % poseFrames,
+    MouseSprite figure{.frame = idleFrame % poseFrames,
                        .facing = facing,
                        .build = abilities.breaksBlocks ? Build::Grown : Build::Usual};
     if (abilities.shape.height < uprightShape.height)

@@ -7,7 +7,7 @@ namespace parlor::mice {
 
 struct Footprint {
     QPointF place; ///< In tiles.
-    MouseFigure figure;
+    MouseSprite figure;
 };
 /// Where a mouse is at each tick, from before its first.
 using Trail = std::vector<Footprint>;
@@ -15,7 +15,7 @@ using Trail = std::vector<Footprint>;
 Trail trailOf(Run run, std::span<const Input> inputs, int mostTicks = 10 * 60 * ticksPerSecond);
 
 /// By what it is doing, apart from flinching, landing and cheering.
-MouseFigure figureOf(const Run& run, int facing, int idleFrame);
+MouseSprite figureOf(const Run& run, int facing, int idleFrame);
 
 /// As dots, with `side` device pixels to a tile.
 void paintPath(QPainter& painter, const Trail& trail, int side, const QColor& colour, const ui::Look& look);

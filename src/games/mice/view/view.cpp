@@ -16,7 +16,7 @@ namespace {
 using namespace ui;
 using play::Change;
 
-std::vector<Figure> sumOf(const Run& run) {
+std::vector<LabelledValue> sumOf(const Run& run) {
     const Score score = run.score();
     return {{qsay("Level complete"), qtext(groupedNumber(Score::base))},
             {qsay("Time {}", clockText(run.ticks())), "−" + qtext(groupedNumber(score.timeCost))},
@@ -156,11 +156,11 @@ void View::show(Change change) {
 void View::showNewRun() {
     const int number = play_.levelNumber();
     if (testing())
-        scenery_ = pages_.editedLevel().setting;
+        scenery_ = pages_.editedLevel().scenery;
     else if (const std::optional<StoredLevel> own = ownLevelInPlay())
-        scenery_ = own->level.setting;
+        scenery_ = own->level.scenery;
     else
-        scenery_ = settingOf(number > 0 ? number : hashOf(play_.game().level()));
+        scenery_ = sceneryFor(number > 0 ? number : hashOf(play_.game().level()));
     board_->setWatching(controller().watching());
     board_->showNewRun(scenery_,
                        number > 0 && !controller().watching() ? qtext(builtInIdea(number)) : QString());

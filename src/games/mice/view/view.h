@@ -43,7 +43,7 @@ private:
     MicePlay& play_;
     ui::KeyMap keys_;
     PlayView* board_;
-    Setting scenery_ = Setting::Meadow;
+    Scenery scenery_ = Scenery::Meadow;
     QAction* next_;
     QAction* edit_;
     Coach coach_;

@@ -22,7 +22,7 @@ std::string wordsText(Powers powers) {
     return listText(words);
 }
 
-std::string wantText(const Obstacle::Want& want) {
+std::string wantText(const Obstacle::MissingPower& want) {
     const std::string_view word = ruleOf(want.power).word;
     if (want.barred)
         return say("{} is ruled out.", word);
@@ -60,41 +60,41 @@ std::string secondsOf(int ticks) {
     return secondsText(Milliseconds(ticks * 1000LL / ticksPerSecond), 1);
 }
 
-Verdict verdictOf(const Stint& stint) {
+Verdict verdictOf(const Segment& segment) {
     constexpr int onPace = ticksPerSecond / 2;
     constexpr int slow = 3 * ticksPerSecond / 2;
     const auto verdict = [&](Grade grade, const char* key, std::string title, std::string text) {
         return Verdict{
-            stint.step,
+            segment.step,
             grade,
             key,
             std::move(title),
             std::move(text),
-            {{"from_tick", stint.fromTick}, {"to_tick", stint.toTick}, {"ticks_lost", stint.ticksLost}},
+            {{"from_tick", segment.fromTick}, {"to_tick", segment.toTick}, {"ticks_lost", segment.ticksLost}},
             grade >= Grade::Doubtful,
-            stint.length,
-            say("{} to {}", clockText(stint.fromTick), clockText(stint.toTick))};
+            segment.length,
+            say("{} to {}", clockText(segment.fromTick), clockText(segment.toTick))};
     };
     const std::string lost =
-        stint.ticksLost < onPace
+        segment.ticksLost < onPace
             ? ""
             : say("This stretch lost about {} against the coach's way from the same place.",
-                  secondsOf(stint.ticksLost));
-    if (stint.strands)
+                  secondsOf(segment.ticksLost));
+    if (segment.strands)
         return verdict(Grade::Mistake, "stranded", say("No way on"),
                        say("Before this stretch End could still be reached. After it, it could not."));
-    if (stint.heartsLost > 0)
+    if (segment.heartsLost > 0)
         return verdict(Grade::Mistake, "hurt", say("Hurt"),
-                       sayCount("It cost {} heart.", "It cost {} hearts.", stint.heartsLost) +
+                       sayCount("It cost {} heart.", "It cost {} hearts.", segment.heartsLost) +
                            (lost.empty() ? "" : ' ' + lost));
-    if (!stint.best)
+    if (!segment.best)
         return verdict(Grade::Unjudged, "unknown", say("No way known"),
                        say("The coach found no way to End from here."));
-    if (stint.ticksLost < onPace)
+    if (segment.ticksLost < onPace)
         return verdict(Grade::Best, "on_pace", say("On pace"),
                        say("This stretch kept up with the coach's way from the same place."));
-    return stint.ticksLost < slow ? verdict(Grade::Good, "close", say("Close behind"), lost)
-                                  : verdict(Grade::Doubtful, "slow", say("Time lost"), lost);
+    return segment.ticksLost < slow ? verdict(Grade::Good, "close", say("Close behind"), lost)
+                                    : verdict(Grade::Doubtful, "slow", say("Time lost"), lost);
 }
 
 } // namespace
@@ -102,7 +102,7 @@ Verdict verdictOf(const Stint& stint) {
 std::string obstacleText(const Obstacle& obstacle) {
     std::string text = causeText(obstacle);
     Powers unspelled;
-    for (const Obstacle::Want& want : obstacle.wants) {
+    for (const Obstacle::MissingPower& want : obstacle.wants) {
         if (!want.barred && want.absent.size() + 1 >= ruleOf(want.power).word.size())
             unspelled = unspelled.with(want.power);
         else
@@ -126,32 +126,32 @@ std::string findingText(const Finding& finding) {
            (route.hurts ? ' ' + say("It costs a heart or more.") : "");
 }
 
-Review reviewOf(const Record& record, std::span<const Stint> stints) {
+Review reviewOf(const Record& record, std::span<const Segment> segments) {
     Review review;
     int heartsLost = 0;
-    for (const Stint& stint : stints) {
-        review.verdicts.push_back(verdictOf(stint));
-        heartsLost += stint.heartsLost;
+    for (const Segment& segment : segments) {
+        review.verdicts.push_back(verdictOf(segment));
+        heartsLost += segment.heartsLost;
     }
-    if (stints.empty())
+    if (segments.empty())
         return {say("There is nothing to review.")};
-    const auto worst = std::ranges::max_element(stints, {}, &Stint::ticksLost);
-    if (const auto stranding = std::ranges::find_if(stints, &Stint::strands); stranding != stints.end())
+    const auto worst = std::ranges::max_element(segments, {}, &Segment::ticksLost);
+    if (const auto stranding = std::ranges::find_if(segments, &Segment::strands); stranding != segments.end())
         review.summary = say("End went out of reach between {} and {}.", clockText(stranding->fromTick),
                              clockText(stranding->toTick));
     else if (record.summary.outcome == Outcome::Lost && heartsLost > 0)
         review.summary = say("The hearts went between {} and {}.",
-                             clockText(std::ranges::find_if(stints, &Stint::heartsLost)->fromTick),
-                             clockText(stints.back().toTick));
+                             clockText(std::ranges::find_if(segments, &Segment::heartsLost)->fromTick),
+                             clockText(segments.back().toTick));
     else if (worst->ticksLost >= ticksPerSecond / 2)
         review.summary = say("The most time went between {} and {}: about {}.", clockText(worst->fromTick),
                              clockText(worst->toTick), secondsOf(worst->ticksLost));
     else
         review.summary = say("No stretch lost as much as half a second.");
     review.figures = {{record.summary.outcome == Outcome::Won ? say("Your time") : say("Time played"),
-                       clockText(stints.back().toTick)}};
-    if (stints.front().best)
-        review.figures.push_back({say("The coach's time"), clockText(stints.front().best->ticks)});
+                       clockText(segments.back().toTick)}};
+    if (segments.front().best)
+        review.figures.push_back({say("The coach's time"), clockText(segments.front().best->ticks)});
     review.figures.push_back({say("Hearts lost"), groupedNumber(heartsLost)});
     return review;
 }

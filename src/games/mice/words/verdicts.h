@@ -1,12 +1,12 @@
 #pragma once
 
-#include "games/mice/coach/stints.h"
+#include "games/mice/coach/segments.h"
 
 namespace parlor::mice {
 
 std::string obstacleText(const Obstacle& obstacle);
 /// A sentence on the route, the obstacle, or why neither is known.
 std::string findingText(const Finding& finding);
-Review reviewOf(const Record& record, std::span<const Stint> stints);
+Review reviewOf(const Record& record, std::span<const Segment> segments);
 
 } // namespace parlor::mice

@@ -13,8 +13,8 @@ constexpr int largestDealtAgain = 5000;
 
 class Search {
 public:
-    Search(const Deal& wish, const Budget& budget)
-        : deal_(wish), size_(wish.board.size), budget_(budget), random_(wish.seed), allowed_(size_) {
+    Search(const Deal& wanted, const Budget& budget)
+        : deal_(wanted), size_(wanted.board.size), budget_(budget), random_(wanted.seed), allowed_(size_) {
         deal_.noGuess = true;
         deal_.mines.clear();
     }
@@ -115,8 +115,8 @@ private:
 
 } // namespace
 
-std::optional<Deal> findNoGuessDeal(const Deal& wish, const Budget& budget) {
-    Search search(wish, budget);
+std::optional<Deal> findNoGuessDeal(const Deal& wanted, const Budget& budget) {
+    Search search(wanted, budget);
     if (std::optional<Deal> dealt = search.dealAgain())
         return dealt;
     return search.repair();

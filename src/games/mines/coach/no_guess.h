@@ -5,8 +5,8 @@
 
 namespace parlor::mines {
 
-/// A deal like `wish`, which must know its first cell, that logic alone has won from there. Nothing if the
-/// budget is spent first. The same wish always gives the same deal.
-std::optional<Deal> findNoGuessDeal(const Deal& wish, const Budget& budget);
+/// A deal like `wanted`, which must know its first cell, that logic alone has won from there. Nothing if the
+/// budget is spent first. The same `wanted` always gives the same deal.
+std::optional<Deal> findNoGuessDeal(const Deal& wanted, const Budget& budget);
 
 } // namespace parlor::mines

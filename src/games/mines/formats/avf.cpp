@@ -62,7 +62,7 @@ Layout readBoard(ByteReader& reader) {
 void readSummary(ByteReader& reader, Video& video) {
     constexpr std::size_t longest = 256;
     reader.skip(findSettings(reader.rest()));
-    video.handling.marks = reader.byte() == marksOn;
+    video.buttonRules.marks = reader.byte() == marksOn;
     reader.skip(2);
     for (const std::string_view field : splitWords(reader.takeUntil("]").substr(0, longest), "|")) {
         if (field.starts_with('B') && field.find('T') != std::string_view::npos)

@@ -136,7 +136,7 @@ Video readEvf(const RawFile& file) {
         video.statedOutcome = Outcome::Won;
     if (version >= firstWithSettings) {
         // The specification has this bit turn marks off, but the format's own library has it turn them on.
-        video.handling.marks = (reader.number(1) & marksBit) != 0;
+        video.buttonRules.marks = (reader.number(1) & marksBit) != 0;
         video.marksInDoubt = true;
     }
     Board board;

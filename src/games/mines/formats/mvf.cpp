@@ -125,7 +125,7 @@ Video readWithHeader(ByteReader& reader, Release release) {
     } else {
         video.statedTime = Milliseconds(reader.number(3));
     }
-    video.handling.marks = reader.byte() != 0;
+    video.buttonRules.marks = reader.byte() != 0;
     video.layout = readListedBoard(reader, 1);
     video.player = readableText(reader.take(reader.byte()));
 
@@ -169,7 +169,7 @@ Video readWithoutHeader(ByteReader& reader) {
     constexpr std::chrono::seconds fullTurn(256);
     constexpr std::chrono::seconds longestLastPress(10);
     Video video{.layout = readListedBoard(reader, 0)};
-    video.handling.marks = reader.byte() != 0;
+    video.buttonRules.marks = reader.byte() != 0;
     reader.skip(1);
     const std::optional<Ending> ending = endingOf(reader.rest());
     if (!ending)

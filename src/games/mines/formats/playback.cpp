@@ -28,8 +28,8 @@ bool isPress(const MouseEvent& event) {
 /// The buttons' state machine, and the game that it drives.
 class Playback {
 public:
-    Playback(Place place, const Video& video, const Handling& handling)
-        : place_(std::move(place)), video_(video), handling_(handling), game_(dealOf(video.layout)) {
+    Playback(Place place, const Video& video, const ButtonRules& buttonRules)
+        : place_(std::move(place)), video_(video), buttonRules_(buttonRules), game_(dealOf(video.layout)) {
         track_.note(Note::Start, {});
         for (; next_ < video.events.size() && game_.outcome() == Outcome::Playing; ++next_)
             perform(video.events[next_]);
@@ -57,7 +57,7 @@ public:
 private:
     void perform(const MouseEvent& event) {
         if (event.input == Input::ToggleMarks) {
-            handling_.marks = !handling_.marks;
+            buttonRules_.marks = !buttonRules_.marks;
             return;
         }
         if (game_.started())
@@ -68,7 +68,7 @@ private:
         movePointer(event);
         switch (event.input) {
         case Input::Move:
-            if (handling_.opensOnDrag && cell_ != before && left_ && !right_ && !leftSpent_)
+            if (buttonRules_.opensOnDrag && cell_ != before && left_ && !right_ && !leftSpent_)
                 play({Action::Open, cell_});
             break;
         case Input::LeftPress:
@@ -108,7 +108,7 @@ private:
         left_ = leftSeen_ = true;
         shift_ = shift;
         leftSpent_ = false;
-        if ((handling_.opensOnPress || handling_.opensOnDrag) && !right_) {
+        if ((buttonRules_.opensOnPress || buttonRules_.opensOnDrag) && !right_) {
             clickLeft();
             clickedOnPress_ = true;
         }
@@ -126,14 +126,14 @@ private:
     }
 
     void clickLeft() {
-        const bool chords = shift_ || (handling_.leftChords && isOnNumber());
+        const bool chords = shift_ || (buttonRules_.leftChords && isOnNumber());
         click(chords ? Action::Chord : Action::Open);
     }
 
     void pressRight() {
         right_ = true;
         // On a number it may yet become half of a chord, so it is judged at its release.
-        rightIdle_ = !left_ && isOnNumber() && !(handling_.rightFlagsAround && flagAround());
+        rightIdle_ = !left_ && isOnNumber() && !(buttonRules_.rightFlagsAround && flagAround());
         if (!left_ && sight() && !isOnNumber())
             click(labelAction());
     }
@@ -141,13 +141,13 @@ private:
     /// A press goes from plain to flag, to question mark where those are on, and back to plain.
     Action labelAction() {
         // Two presses in one instant are how `rawvfText` writes a move against that order.
-        if (handling_.marks && next_ + 1 < video_.events.size() &&
+        if (buttonRules_.marks && next_ + 1 < video_.events.size() &&
             video_.events[next_ + 1] == video_.events[next_] &&
             video_.events[next_].input == Input::RightPress) {
             ++next_;
             return sight() == Sight::Covered ? Action::Mark : Action::Flag;
         }
-        const bool marks = sight() == Sight::Question || (handling_.marks && sight() == Sight::Flag);
+        const bool marks = sight() == Sight::Question || (buttonRules_.marks && sight() == Sight::Flag);
         return marks ? Action::Mark : Action::Flag;
     }
 
@@ -167,7 +167,7 @@ private:
     void releaseRight() {
         if (right_ && left_) {
             chordWithBoth();
-            leftSpent_ = !handling_.leftOpensAfterChord;
+            leftSpent_ = !buttonRules_.leftOpensAfterChord;
         } else if (rightIdle_) {
             track_.note(Note::WastedClick, now_);
         }
@@ -197,7 +197,7 @@ private:
 
     bool play(const Game::Move& move) {
         std::optional<std::vector<Cell>> exposed = step(move);
-        if (exposed && handling_.openingsRemoveFlags)
+        if (exposed && buttonRules_.openingsRemoveFlags)
             openFlagsBesideZeros(std::move(*exposed));
         return exposed.has_value();
     }
@@ -232,7 +232,7 @@ private:
 
     Place place_;
     const Video& video_;
-    Handling handling_;
+    ButtonRules buttonRules_;
     Game game_;
     std::vector<Step> steps_;
     Track track_;
@@ -254,18 +254,18 @@ private:
 };
 
 /// The habits that files do not record, in every mix, those nearest to the file's own word first.
-std::vector<Handling> otherHandlings(const Video& video) {
-    constexpr std::array habits{&Handling::leftChords, &Handling::openingsRemoveFlags,
-                                &Handling::leftOpensAfterChord, &Handling::marks};
+std::vector<ButtonRules> otherHandlings(const Video& video) {
+    constexpr std::array habits{&ButtonRules::leftChords, &ButtonRules::openingsRemoveFlags,
+                                &ButtonRules::leftOpensAfterChord, &ButtonRules::marks};
     const int count = static_cast<int>(habits.size()) - (video.marksInDoubt ? 0 : 1);
-    std::vector<Handling> handlings;
+    std::vector<ButtonRules> handlings;
     for (int changes = 1; changes <= count; ++changes)
         for (unsigned mix = 1; mix < 1U << count; ++mix) {
             if (std::popcount(mix) != changes)
                 continue;
-            Handling& handling = handlings.emplace_back(video.handling);
+            ButtonRules& buttonRules = handlings.emplace_back(video.buttonRules);
             for (int habit = 0; habit < count; ++habit)
-                handling.*habits.at(habit) ^= (mix >> habit & 1U) != 0;
+                buttonRules.*habits.at(habit) ^= (mix >> habit & 1U) != 0;
         }
     return handlings;
 }
@@ -273,10 +273,10 @@ std::vector<Handling> otherHandlings(const Video& video) {
 } // namespace
 
 Record recordOf(const Place& place, const Video& video) {
-    Playback usual(place, video, video.handling);
+    Playback usual(place, video, video.buttonRules);
     if (video.statedOutcome && !usual.endsAsStated())
-        for (const Handling& handling : otherHandlings(video))
-            if (Playback other(place, video, handling); other.endsAsStated())
+        for (const ButtonRules& buttonRules : otherHandlings(video))
+            if (Playback other(place, video, buttonRules); other.endsAsStated())
                 return std::move(other).record();
     return std::move(usual).record();
 }

@@ -21,12 +21,12 @@ constexpr std::array<Named<Input>, 9> inputs{{{"mv", Input::Move},
                                               {"sc", Input::ShiftLeftPress},
                                               {"mt", Input::ToggleMarks}}};
 
-constexpr std::array<Named<bool Handling::*>, 6> switches{{{"marks", &Handling::marks},
-                                                           {"questionmarks", &Handling::marks},
-                                                           {"superclick", &Handling::leftChords},
-                                                           {"superflag", &Handling::rightFlagsAround},
-                                                           {"elmartechnique", &Handling::opensOnPress},
-                                                           {"nonomouse", &Handling::opensOnDrag}}};
+constexpr std::array<Named<bool ButtonRules::*>, 6> switches{{{"marks", &ButtonRules::marks},
+                                                              {"questionmarks", &ButtonRules::marks},
+                                                              {"superclick", &ButtonRules::leftChords},
+                                                              {"superflag", &ButtonRules::rightFlagsAround},
+                                                              {"elmartechnique", &ButtonRules::opensOnPress},
+                                                              {"nonomouse", &ButtonRules::opensOnDrag}}};
 
 constexpr std::array<Named<Outcome>, 6> endings{{{"won", Outcome::Won},
                                                  {"win", Outcome::Won},
@@ -92,7 +92,7 @@ private:
         if (value.empty())
             return;
         if (const auto setting = lookUp(switches, key))
-            video_.handling.** setting = isOn(value);
+            video_.buttonRules.** setting = isOn(value);
         else if (key == "width")
             width_ = require(parseInt(value));
         else if (key == "height")

@@ -62,7 +62,7 @@ void readProperties(ByteReader& reader, int count, int version, Video& video) {
     constexpr std::size_t mode = 2;
     constexpr std::size_t cellSize = 6;
     const std::string_view properties = reader.take(count);
-    video.handling.marks = byteAt(properties, marks) > 0;
+    video.buttonRules.marks = byteAt(properties, marks) > 0;
     checkMode(reader.place(), byteAt(properties, mode));
     if (version > 1 && properties.size() > cellSize)
         video.cellSize = checkedCellSize(reader.place(), byteAt(properties, cellSize));

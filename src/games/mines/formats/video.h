@@ -48,7 +48,7 @@ struct MouseEvent {
 };
 
 /// Where programs and their settings differ in what the buttons do.
-struct Handling {
+struct ButtonRules {
     bool marks = false;               ///< A right press turns a flag into a question mark.
     bool leftChords = false;          ///< A left click on a number chords.
     bool leftOpensAfterChord = false; ///< The left release that follows a chord is not dead.
@@ -62,7 +62,7 @@ struct Handling {
 struct Video {
     Layout layout;
     int cellSize = usualCellSize;
-    Handling handling;
+    ButtonRules buttonRules;
     bool marksInDoubt = false; ///< The file may mean the opposite of `handling.marks`.
     std::vector<MouseEvent> events;
     std::optional<Milliseconds> statedTime;

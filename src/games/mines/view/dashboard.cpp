@@ -31,7 +31,7 @@ void Display::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintWell(painter, rect(), look.display, look);
     if (look.finish != Finish::Bevel) {
-        paintFigure(painter, rect(), text(), ui::font(height() * 0.58, Weight::Bold), look.displayInk);
+        paintNumber(painter, rect(), text(), ui::font(height() * 0.58, Weight::Bold), look.displayInk);
         return;
     }
     const QFont segments = segmentFont(height() * 0.66);

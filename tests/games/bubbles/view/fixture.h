@@ -27,7 +27,7 @@ protected:
     }
     std::string figures() const {
         std::string text;
-        for (const ui::Figure& figure : board().figures())
+        for (const ui::LabelledValue& figure : board().figures())
             text += figure.name.toStdString() + ' ' + figure.value.toStdString() + "; ";
         return text;
     }

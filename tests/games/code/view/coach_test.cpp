@@ -11,7 +11,7 @@ protected:
     void think() const {
         ASSERT_TRUE(QTest::qWaitFor(
             [&] { return !codePage.thinking() && !codePage.view().coach()->guessing(); }, 60'000));
-        test::settle();
+        test::processPendingEvents();
     }
     std::string drafted() const {
         return codeText(codePage.view().draft().typed(), {0, 10}, Notation::Letters);

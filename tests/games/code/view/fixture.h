@@ -11,7 +11,7 @@ protected:
 
     void enter() {
         window->open("code");
-        test::settle();
+        test::processPendingEvents();
     }
     void guess(const std::string& text) const {
         type(text);

@@ -135,7 +135,7 @@ TEST_F(CodeScreen, TimeAtHomeDoesNotCount) {
     guess("aaaa");
     window->showHome();
     now += std::chrono::hours(1);
-    settle();
+    processPendingEvents();
     clickButton("Continue");
     guess("becf");
     EXPECT_THAT(shownText(), HasSubstr("0.0 s"));

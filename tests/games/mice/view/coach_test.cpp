@@ -20,7 +20,7 @@ protected:
     void think() const {
         ASSERT_TRUE(QTest::qWaitFor(
             [&] { return !micePage.thinking() && !micePage.view().coach()->watchingForDeadEnd(); }, 120'000));
-        settle();
+        processPendingEvents();
     }
     Record lastGame() const {
         return store::History(*store).load(store::History(*store).list({}).at(0).number);

@@ -12,12 +12,12 @@ protected:
 
     void enter() {
         window->open("mice");
-        test::settle();
+        test::processPendingEvents();
     }
     const mice::Run& run() const { return micePage.game(); }
     void openLevel(const std::vector<std::string>& rows) {
         window->open(data.write("level.csv", levelCsv(test::drawnLevel(rows))));
-        test::settle();
+        test::processPendingEvents();
     }
     void ticks(int count) {
         for (int tick = 0; tick < count; ++tick) {

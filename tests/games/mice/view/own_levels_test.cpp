@@ -113,7 +113,7 @@ TEST_F(MiceOwnLevels, ThoseOfVersion3OpenWithTheirDraftsAndScenery) {
     EXPECT_EQ(shown<Editor>()->level().draft.title, "Saved and edited");
     chooseInMenu("Revert to Saved");
     EXPECT_THAT(listed(), ElementsAre("", "", ""));
-    EXPECT_EQ(ownLevels(*store).at(2).level.setting, Setting::Marsh);
+    EXPECT_EQ(ownLevels(*store).at(2).level.scenery, Scenery::Marsh);
 }
 
 } // namespace

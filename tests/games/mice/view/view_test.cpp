@@ -63,7 +63,7 @@ TEST_F(MiceScreen, DrawingMovesBetweenTicks) {
     perform("R*8");
     const Scene& scene = micePage.board().scene();
     EXPECT_NEAR(scene.mousePlace(0.5).x() * tileSide, run().mouse().x - 2 * pixel, 1e-6);
-    EXPECT_EQ(scene.mouseFigure().pose, Pose::Run);
+    EXPECT_EQ(scene.mouseSprite().pose, Pose::Run);
     const QImage onTheTick = pictureOf(&micePage.board());
     now += Milliseconds(12);
     micePage.board().advance();
@@ -127,7 +127,7 @@ TEST_F(MiceScreen, LosingFocusPausesAndReleasesAllKeys) {
     QWidget other;
     other.show();
     other.activateWindow();
-    settle();
+    processPendingEvents();
     EXPECT_TRUE(micePage.session().paused());
     other.close();
     press(Qt::Key_Escape);
@@ -139,7 +139,7 @@ TEST_F(MiceScreen, TheLevelKeepsItsShapeBelowTheHud) {
     clickButton("Play");
     for (const QSize size : {QSize(900, 600), QSize(1920, 1080), QSize(1000, 1400)}) {
         window->resize(size);
-        settle();
+        processPendingEvents();
         const QRectF level = micePage.board().levelRect();
         EXPECT_DOUBLE_EQ(level.width() / level.height(), 40.0 / 24);
         EXPECT_GE(level.top(), 40);
@@ -172,10 +172,10 @@ TEST_F(MiceScreen, TheHudShowsTheBankAndADrainingBarThatWarns) {
 TEST_F(MiceScreen, GrowIsDrawnLargerAndAHurtMouseFlinchesAndBlinks) {
     openLevel({".........", ".........", "@GROW..^#", "########$"});
     perform("R*36");
-    EXPECT_EQ(micePage.board().scene().mouseFigure().build, Build::Grown);
+    EXPECT_EQ(micePage.board().scene().mouseSprite().build, Build::Grown);
     const std::vector<float> hurt = effectOf([&] { perform("R*20"); });
     EXPECT_GT(std::ranges::max(hurt), 0.02F);
-    EXPECT_EQ(micePage.board().scene().mouseFigure().pose, Pose::Flinch);
+    EXPECT_EQ(micePage.board().scene().mouseSprite().pose, Pose::Flinch);
     EXPECT_GT(run().safeTicksLeft(), 0);
 }
 

@@ -1,4 +1,4 @@
-#include "games/mines/coach/guessing/outlook.h"
+#include "games/mines/coach/guessing/lookahead.h"
 #include "games/mines/coach/positions.h"
 #include "games/mines/words/percent.h"
 
@@ -154,7 +154,7 @@ TEST(MinesChances, DrawsEachFittingLayoutAsOften) {
 TEST(MinesChances, LookingAheadGivesWhatCountingAgainGives) {
     Random random(7);
     Solver solver;
-    Outlook outlook;
+    Lookahead lookahead;
     int compared = 0;
     for (int round = 0; round < 600; ++round) {
         const Position position = scattered({{8, 6}, 6 + random.below(10)}, 15 + random.below(40), random);
@@ -164,24 +164,24 @@ TEST(MinesChances, LookingAheadGivesWhatCountingAgainGives) {
         const Spot spot = knowledge.spotOf(cell);
         if (!knowledge.unknown(spot))
             continue;
-        outlook.begin(knowledge, solver.census());
-        outlook.open(spot);
+        lookahead.begin(knowledge, solver.census());
+        lookahead.open(spot);
         for (int shown = 0; shown <= knowledge.unknownAround(spot); ++shown) {
             Position next = position;
             next.sights[cell] = static_cast<Sight>(shown - knowledge.need(spot));
             Solver again;
-            if (outlook.likelihood(shown) == 0) {
+            if (lookahead.likelihood(shown) == 0) {
                 ASSERT_THROW(again.analyze(next), Impossible);
                 continue;
             }
             const Analysis& truth = again.analyze(next);
-            ASSERT_NEAR(std::log2(outlook.likelihood(shown)),
+            ASSERT_NEAR(std::log2(lookahead.likelihood(shown)),
                         again.census().log2Layouts() - solver.census().log2Layouts(), 1e-9);
-            outlook.show(shown);
+            lookahead.show(shown);
             ++compared;
             forEachCell(position.size(), [&](Cell each) {
                 if (knowledge.unknown(knowledge.spotOf(each))) {
-                    ASSERT_NEAR(outlook.chance(knowledge.spotOf(each)), truth.chances[each], 1e-9) << round;
+                    ASSERT_NEAR(lookahead.chance(knowledge.spotOf(each)), truth.chances[each], 1e-9) << round;
                 }
             });
         }

@@ -144,7 +144,7 @@ TEST(MinesFiles, EveryVersionHoldsALongLostGame) {
 
 TEST(MinesFiles, QuestionMarksAreOnWhereTheFileSaysSo) {
     Video video = written::videoOf(beginner, "lc 1 1, lr 1 1, rc 0 0, rr 0 0, rc 0 0, rr 0 0");
-    video.handling.marks = true;
+    video.buttonRules.marks = true;
     for (const auto& [format, version, bytes] : inEveryVersion(video))
         EXPECT_EQ(movesOf(replayIn(bytes)).back(), format == "evf" && version < "3" ? "flag 0 0" : "mark 0 0")
             << format << version;

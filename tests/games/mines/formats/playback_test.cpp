@@ -19,9 +19,9 @@ const std::vector<std::string> board{"*...", //
                                      "...*"};
 
 /// The script follows a click on the 1 at 1,1.
-Video after(const std::string& script, const Handling& handling = {}) {
+Video after(const std::string& script, const ButtonRules& buttonRules = {}) {
     Video video = written::videoOf(board, "lc 1 1, lr 1 1, " + script);
-    video.handling = handling;
+    video.buttonRules = buttonRules;
     return video;
 }
 
@@ -29,8 +29,8 @@ Record played(const Video& video) {
     return recordOf({"game"}, video);
 }
 
-std::vector<std::string> movesAfter(const std::string& script, const Handling& handling = {}) {
-    const std::vector<std::string> moves = movesOf(played(after(script, handling)));
+std::vector<std::string> movesAfter(const std::string& script, const ButtonRules& buttonRules = {}) {
+    const std::vector<std::string> moves = movesOf(played(after(script, buttonRules)));
     return {moves.begin() + 1, moves.end()};
 }
 

@@ -78,7 +78,7 @@ std::string mvfScore(const Video& video) {
 }
 
 std::string earlyMvf(const Video& video, MvfRelease release) {
-    std::string bytes = listedBoard(video.layout, 0) + number(video.handling.marks ? 1 : 0) + number(0);
+    std::string bytes = listedBoard(video.layout, 0) + number(video.buttonRules.marks ? 1 : 0) + number(0);
     int buttons = 0;
     for (std::size_t index = 0; index + 1 < video.events.size(); ++index) {
         const MouseEvent& event = video.events[index];
@@ -194,7 +194,7 @@ std::string avf(const Video& video, AvfProgram program) {
     for (const Cell cell : minesOf(video.layout))
         bytes += number(cell.y + 1) + number(cell.x + 1);
     const std::int64_t total = timeOf(video) + (freeSweeper ? 0 : 1000);
-    bytes += "\x07[\x06" + number(video.handling.marks ? 17 : 127) +
+    bytes += "\x07[\x06" + number(video.buttonRules.marks ? 17 : 127) +
              fmt::format("9[{}|{}{}5:06:07:1234|4.5:06:09:1234|B1T{},{}]\x0C\x01\x07", level,
                          level == 3 ? "W1H1M1|" : "", program == AvfProgram::Arbiter045 ? "4." : "4.3.2021.",
                          total / 1000, fmt::format("{:03}", total % 1000).substr(0, freeSweeper ? 3 : 2));
@@ -225,7 +225,7 @@ std::string rmv(const Video& video, int version, int mode) {
             flags += number(event.x / video.cellSize) + number(event.y / video.cellSize);
     if (!flags.empty())
         flags = number(std::ssize(flags) / 2, 2) + flags;
-    const std::string properties = number(video.handling.marks ? 1 : 0) + number(0) + number(mode) +
+    const std::string properties = number(video.buttonRules.marks ? 1 : 0) + number(0) + number(mode) +
                                    number(3) + (version == 1 ? "" : number(0, 2) + number(video.cellSize));
     const std::string extensions = version == 1 ? "" : number(1, 2) + counted("clone_name") + counted("test");
     const std::string events = rmvEvents(video, version);
@@ -247,7 +247,7 @@ std::string mvf(const Video& video, MvfRelease release) {
     bytes += wide ? number(timeOf(video), 3)
                   : mvfScore(video) + number(9, 2) + number(video.statedOutcome == Outcome::Won ? 9 : 1, 2) +
                         number(0, 6);
-    bytes += number(video.handling.marks ? 1 : 0) + listedBoard(video.layout, 1) + counted(video.player) +
+    bytes += number(video.buttonRules.marks ? 1 : 0) + listedBoard(video.layout, 1) + counted(video.player) +
              number(key, 2) + number(std::ssize(video.events), 3);
     int buttons = 0;
     for (const MouseEvent& event : video.events) {
@@ -265,7 +265,7 @@ std::string evf(const Video& video, int version, int mode) {
     const Board board = dealOf(video.layout).board;
     std::string bytes =
         number(version) + number((video.statedOutcome == Outcome::Won ? 0x80 : 0) + (version == 4 ? 8 : 0)) +
-        (version >= 3 ? number(video.handling.marks ? 0x80 : 0) : "") + number(board.size.height) +
+        (version >= 3 ? number(video.buttonRules.marks ? 0x80 : 0) : "") + number(board.size.height) +
         number(board.size.width) + number(board.mines, 2) + number(video.cellSize) + number(mode, 2) +
         number(1, 2) + number(timeOf(video), version == 4 ? 4 : 3);
     if (version == 4)

@@ -20,7 +20,7 @@ class MinesCoach : public MinesScreen {
 protected:
     void think() const {
         ASSERT_TRUE(QTest::qWaitFor([&] { return !minesPage.thinking(); }, 60'000));
-        settle();
+        processPendingEvents();
     }
     void ask(int key, Qt::KeyboardModifiers modifiers = {}) const {
         press(key, modifiers);
@@ -242,11 +242,11 @@ TEST_F(MinesCoach, ARecordKeepsWastedClicksAndPausesAndStatisticsFilterByThem) {
     EXPECT_EQ(lastGame().summary.figures.text(), "bbbv=21 solved=1 clicks=4 flagless=0 opening=1 paused=1");
 
     window->showStatistics();
-    settle();
+    processPendingEvents();
     EXPECT_THAT(shownText(), AllOf(HasSubstr("Games\n2"), HasSubstr("3BV/s in a win\n4.20")));
     const auto choose = [&](const QString& filter, int side) {
         static_cast<QPushButton*>(button(filter))->menu()->actions().at(side)->trigger();
-        settle();
+        processPendingEvents();
     };
     choose("Pauses: any", 2);
     EXPECT_THAT(shownText(), HasSubstr("Games\n1\nWon\n0%"));

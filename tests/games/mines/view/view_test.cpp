@@ -166,7 +166,7 @@ TEST_F(MinesScreen, PausingMinimisingAndLeavingStopTheTimerAndHideTheBoard) {
     const std::vector<std::function<void()>> ways{[&] { press(Qt::Key_P); },
                                                   [&] {
                                                       window->showMinimized();
-                                                      settle();
+                                                      processPendingEvents();
                                                       window->showNormal();
                                                   },
                                                   [&] {
@@ -225,7 +225,7 @@ TEST_F(MinesScreen, TheResultLeavesTheLastMoveInViewAndEnterPlaysAgain) {
 TEST_F(MinesScreen, CellsGrowWithTheWindowAndALargeBoardScrolls) {
     const int before = field().cellSide();
     window->resize(1600, 1000);
-    settle();
+    processPendingEvents();
     EXPECT_GT(field().cellSide(), std::max(before, 54));
     chooseCustom("200", "200", "9000");
     EXPECT_EQ(field().cellSide(), 16);
@@ -303,7 +303,7 @@ TEST_F(MinesScreen, NeitherALossNorADealOpenedByIdRanks) {
     at({4, 4});
     at({2, 5});
     window->open("mines11s212");
-    settle();
+    processPendingEvents();
     EXPECT_NE(pictureOf(field().viewport(), field().rectOf({4, 4})),
               pictureOf(field().viewport(), field().rectOf({5, 4})));
     const Layout layout = layMines(game().deal());

@@ -6,7 +6,7 @@
 
 namespace parlor::bubbles {
 
-struct Judge {
+struct Evaluator {
     const Networks* networks = nullptr;
     Scoring scoring = Scoring::Classic;
     /// The colour to save, for as long as it is nearly the commonest.
@@ -26,13 +26,13 @@ struct Child {
 template <class Bits>
 struct Kernels {
     /// Writes one child for each area, and gives their number.
-    int (*expand)(const Bits&, const Judge&, Child<Bits>* children);
+    int (*expand)(const Bits&, const Evaluator&, Child<Bits>* children);
     void (*pop)(Bits&, Spot);
-    void (*describe)(const Bits&, const Judge&, Traits&);
+    void (*describe)(const Bits&, const Evaluator&, Features&);
     /// The fine network's guess at what is still to be earned.
-    int (*appraise)(const Bits&, const Judge&);
+    int (*appraise)(const Bits&, const Evaluator&);
     /// Equal for positions whose saved colour joins up in the same places.
-    std::uint64_t (*outline)(const Bits&, const Judge&);
+    std::uint64_t (*outline)(const Bits&, const Evaluator&);
     /// Equal for equal positions.
     std::uint64_t (*hash)(const Bits&);
 };

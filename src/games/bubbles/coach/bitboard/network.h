@@ -30,14 +30,14 @@ struct alignas(32) Network {
 };
 
 struct Networks {
-    /// For every move. It reads only the first traits.
+    /// For every move. It reads only the first features.
     Network<20, 16> rough;
     /// For the moves that the rough one likes.
     Network<112, 64> fine;
 };
 
 /// What a network knows of a position.
-struct alignas(32) Traits {
+struct alignas(32) Features {
     std::int16_t values[decltype(Networks::fine)::inputs];
     int units[unitCount];
 };

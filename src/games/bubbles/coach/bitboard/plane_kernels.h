@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bubbles/coach/bitboard/traits.h"
+#include "games/bubbles/coach/bitboard/features.h"
 
 namespace parlor::bubbles {
 
@@ -13,18 +13,18 @@ public:
 
 private:
     using Planes = Field<Plane, Bits>;
-    using Writer = TraitWriter<Plane, Bits>;
+    using Writer = FeatureWriter<Plane, Bits>;
     using Column = typename Bits::Column;
 
     template <class Net>
-    static int valueOf(const Net& network, const Traits& traits) {
+    static int valueOf(const Net& network, const Features& features) {
         int answers[unitCount];
-        Plane::infer(network, traits.values, answers);
+        Plane::infer(network, features.values, answers);
         std::int64_t total = 0;
         for (int unit = 0; unit < unitCount; ++unit)
-            total += std::int64_t{answers[unit]} * traits.units[unit];
+            total += std::int64_t{answers[unit]} * features.units[unit];
         return static_cast<int>(total >> (Net::hiddenBits + Net::outputBits - valueBits)) +
-               (traits.units[0] << valueBits);
+               (features.units[0] << valueBits);
     }
 
     static void takeOff(Bits& position, const Bits& before, Spot spot, int bubbles) {
@@ -35,7 +35,8 @@ private:
         position.left = static_cast<std::int16_t>(before.left - bubbles);
     }
 
-    [[gnu::flatten]] static int expand(const Bits& position, const Judge& judge, Child<Bits>* children) {
+    [[gnu::flatten]] static int expand(const Bits& position, const Evaluator& evaluator,
+                                       Child<Bits>* children) {
         const Planes field(position);
         const Links<Plane> links = field.links();
         int count = 0;
@@ -57,10 +58,10 @@ private:
         for (Child<Bits>* child = children; child < children + count; ++child) {
             const Planes after(child->position);
             const Links<Plane> afterLinks = after.links();
-            Traits traits;
-            Writer(child->position, judge, traits).writeRough(after, afterLinks);
+            Features features;
+            Writer(child->position, evaluator, features).writeRough(after, afterLinks);
             child->over = !(afterLinks.above | afterLinks.beside).any();
-            child->value = valueOf(judge.networks->rough, traits);
+            child->value = valueOf(evaluator.networks->rough, features);
         }
         return count;
     }
@@ -75,14 +76,15 @@ private:
         field.store(position);
     }
 
-    [[gnu::flatten]] static void describe(const Bits& position, const Judge& judge, Traits& traits) {
-        Writer(position, judge, traits).writeAll(Planes(position));
+    [[gnu::flatten]] static void describe(const Bits& position, const Evaluator& evaluator,
+                                          Features& features) {
+        Writer(position, evaluator, features).writeAll(Planes(position));
     }
 
-    static int appraise(const Bits& position, const Judge& judge) {
-        Traits traits;
-        describe(position, judge, traits);
-        return valueOf(judge.networks->fine, traits);
+    static int appraise(const Bits& position, const Evaluator& evaluator) {
+        Features features;
+        describe(position, evaluator, features);
+        return valueOf(evaluator.networks->fine, features);
     }
 
     static std::uint64_t mixedIn(std::uint64_t sum, const Column* columns) {
@@ -98,8 +100,8 @@ private:
 
     static constexpr std::uint64_t hashStart = 0xD1B54A32D192ED03;
 
-    [[gnu::flatten]] static std::uint64_t outline(const Bits& position, const Judge& judge) {
-        const Plane saved = Planes(position).coloured(Writer::savedColour(position, judge));
+    [[gnu::flatten]] static std::uint64_t outline(const Bits& position, const Evaluator& evaluator) {
+        const Plane saved = Planes(position).coloured(Writer::savedColour(position, evaluator));
         Column columns[Bits::side];
         (saved & saved.left()).belowLowest().store(columns);
         return mixedIn(hashStart, columns);

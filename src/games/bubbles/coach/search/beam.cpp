@@ -19,18 +19,18 @@ constexpr int nearLayers = 16;
 constexpr int farShare = 8;
 
 template <class Bits>
-class Sweeper {
+class BeamSearch {
 public:
-    Sweeper(const Kernels<Bits>& kernels, const Beam& beam)
+    BeamSearch(const Kernels<Bits>& kernels, const Beam& beam)
         : kernels_(kernels), beam_(beam), shortlist_(static_cast<std::size_t>(shortlisted) * beam.width),
           best_(beam.toBeat) {}
 
-    Sweep run(const Board& board, const Budget& budget) {
+    BeamResult run(const Board& board, const Budget& budget) {
         nodes_.push_back({Bits::of(board)});
         const int bubbles = nodes_[0].left;
         layers_.resize(bubbles + 1);
         for (int count = 0; count <= bubbles; ++count)
-            points_.push_back(areaPoints(beam_.judge.scoring, count));
+            points_.push_back(areaPoints(beam_.evaluator.scoring, count));
         std::uint32_t expanded = 0;
         for (int left = bubbles; left > 0; --left) {
             admit(std::move(layers_[left].candidates));
@@ -65,8 +65,8 @@ private:
     static constexpr int weight = Bits::side == SmallPosition::side ? 1 : 4;
     static constexpr int appraisalWork = 5;
 
-    Sweep result(Size size, bool exhaustive) const {
-        Sweep found{.exhaustive = exhaustive, .work = work_ * weight};
+    BeamResult result(Size size, bool exhaustive) const {
+        BeamResult found{.exhaustive = exhaustive, .work = work_ * weight};
         if (!ending_)
             return found;
         std::vector<Cell>& moves = found.moves.emplace(1, Bits::cellOf(ending_->move, size));
@@ -77,7 +77,7 @@ private:
     }
 
     int endPointsOf(const Bits& position) const {
-        if (beam_.judge.scoring == Scoring::Classic)
+        if (beam_.evaluator.scoring == Scoring::Classic)
             return 0;
         int points = position.left == 0 ? clearingBonus : 0;
         for (const int count : position.counts)
@@ -88,7 +88,7 @@ private:
     /// As if each colour popped as one area.
     int ceilingOf(const Bits& position) const {
         int points = 0;
-        bool clearable = beam_.judge.scoring == Scoring::SameGame;
+        bool clearable = beam_.evaluator.scoring == Scoring::SameGame;
         for (const int count : position.counts) {
             points += count > 1 ? points_[count] : 0;
             clearable &= count != 1;
@@ -98,7 +98,7 @@ private:
 
     void expand(std::uint32_t index) {
         const Node& node = nodes_[index];
-        const int count = kernels_.expand(node, beam_.judge, children_.data());
+        const int count = kernels_.expand(node, beam_.evaluator, children_.data());
         work_ += count + 2;
         for (const Child<Bits>& child : std::span(children_).first(count)) {
             const int score = node.score + points_[node.left - child.position.left];
@@ -117,7 +117,7 @@ private:
             if (candidate.rank <= layer.lowestRank || score + ceilingOf(child.position) <= best_)
                 continue;
             candidate.hash = kernels_.hash(child.position);
-            candidate.outline = static_cast<std::uint32_t>(kernels_.outline(child.position, beam_.judge));
+            candidate.outline = static_cast<std::uint32_t>(kernels_.outline(child.position, beam_.evaluator));
             const bool near = node.left - child.position.left <= nearLayers;
             keep(candidate, layer,
                  near ? shortlist_ : std::max<std::size_t>(shortlist_ / farShare, shortlisted));
@@ -166,7 +166,7 @@ private:
                 __builtin_prefetch(ahead + 64);
                 Candidate& candidate = candidates[index];
                 candidate.rank = (candidate.score << valueBits) +
-                                 kernels_.appraise(nodeOf(candidate), beam_.judge) + noiseFor(candidate);
+                                 kernels_.appraise(nodeOf(candidate), beam_.evaluator) + noiseFor(candidate);
             }
             sieve_.keepBest(candidates, beam_.width, finePenalty);
         }
@@ -191,18 +191,18 @@ private:
 
 } // namespace
 
-Sweep sweep(const Board& board, const Beam& beam, const Budget& budget) {
+BeamResult beamSearch(const Board& board, const Beam& beam, const Budget& budget) {
     const KernelSet& kernels = kernelsFor(beam.instructions);
     if (SmallPosition::holds(board) && !beam.large)
-        return Sweeper(kernels.small, beam).run(board, budget);
-    return Sweeper(kernels.large, beam).run(board, budget);
+        return BeamSearch(kernels.small, beam).run(board, budget);
+    return BeamSearch(kernels.large, beam).run(board, budget);
 }
 
 int widthWithin(const Board& board, std::int64_t bytes) {
     const int bubbles = bubblesOn(board);
     const std::int64_t each = SmallPosition::holds(board)
-                                  ? Sweeper<SmallPosition>::bytesForEachPlace(bubbles)
-                                  : Sweeper<LargePosition>::bytesForEachPlace(bubbles);
+                                  ? BeamSearch<SmallPosition>::bytesForEachPlace(bubbles)
+                                  : BeamSearch<LargePosition>::bytesForEachPlace(bubbles);
     return static_cast<int>(std::max<std::int64_t>(bytes / each, 1));
 }
 

@@ -6,7 +6,7 @@
 namespace parlor::bubbles {
 
 struct Beam {
-    Judge judge;
+    Evaluator evaluator;
     /// How many positions go on, for each number of bubbles left.
     int width = 1;
     /// Only a line that earns more is of interest.
@@ -18,7 +18,7 @@ struct Beam {
     bool large = false;
 };
 
-struct Sweep {
+struct BeamResult {
     /// The best line that beats `toBeat`, if one was found.
     std::optional<std::vector<Cell>> moves;
     /// Nothing was passed over that could have been better.
@@ -28,7 +28,7 @@ struct Sweep {
 };
 
 /// One beam search from a board that has a move. It ends early when the budget is spent.
-Sweep sweep(const Board& board, const Beam& beam, const Budget& budget);
+BeamResult beamSearch(const Board& board, const Beam& beam, const Budget& budget);
 
 /// The width at which a sweep of this board can need so many bytes.
 int widthWithin(const Board& board, std::int64_t bytes);

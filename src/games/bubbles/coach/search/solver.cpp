@@ -72,15 +72,15 @@ public:
         const std::optional<Instant> deadline = budget_.deadline;
         if (number_ == 0)
             budget_.deadline.reset();
-        workForEachPlace_ = std::max<std::int64_t>(sweepFrom({}, 0, noBubble, 1).work, 1);
+        workForEachPlace_ = std::max<std::int64_t>(beamSearchFrom({}, 0, noBubble, 1).work, 1);
         budget_.deadline = deadline;
         if (workLeft() > 200 * workForEachPlace_)
-            workForEachPlace_ = sweepFrom({}, 0, noBubble, 8).work / 8 + 1;
+            workForEachPlace_ = beamSearchFrom({}, 0, noBubble, 8).work / 8 + 1;
         while (workLeft() > workForEachPlace_ / 8) {
             const std::int64_t work =
                 std::min(workLeft(), workForEachPlace_ * widest(board_) * 100 / mainShare);
             if (work > 2 * workForEachPlace_)
-                sweepFrom({}, 0, scout(work), widthFor(work * mainShare / 100));
+                beamSearchFrom({}, 0, scout(work), widthFor(work * mainShare / 100));
             improveEnding(work);
         }
     }
@@ -112,7 +112,8 @@ private:
 
     /// Keeps the first `kept` moves of the line. A sweep for a record only is faster, and gives no lesser
     /// score.
-    Result sweepFrom(const Line& line, std::size_t kept, Colour aim, int width, bool forRecordOnly = false) {
+    Result beamSearchFrom(const Line& line, std::size_t kept, Colour aim, int width,
+                          bool forRecordOnly = false) {
         Board board = board_;
         std::vector<Cell> moves(line.moves.begin(), line.moves.begin() + static_cast<int>(kept));
         int earned = 0;
@@ -120,10 +121,10 @@ private:
             earned += popAt(board, scoring_, move);
         Beam beam{{&networksOn(board, scoring_), scoring_, aim}, std::min(width, widest(board))};
         // No two sweeps are alike, or the second would add nothing.
-        beam.salt = static_cast<std::uint64_t>(sweeps_++) * budget_.threads + number_;
+        beam.salt = static_cast<std::uint64_t>(passes_++) * budget_.threads + number_;
         if (forRecordOnly || bubblesOn(board) <= provableBubbles)
             beam.toBeat = findings_.best().score - earned;
-        const Sweep found = sweep(board, beam, budget_);
+        const BeamResult found = beamSearch(board, beam, budget_);
         Result result{.work = found.work};
         if (found.moves) {
             moves.insert(moves.end(), found.moves->begin(), found.moves->end());
@@ -150,8 +151,8 @@ private:
             return noBubble;
         std::pair<int, Colour> best{INT32_MIN, noBubble};
         for (const auto& [count, colour] : counts)
-            best = std::max(best,
-                            {sweepFrom({}, 0, colour, widthFor(work * scoutingShare / 100)).score, colour});
+            best = std::max(
+                best, {beamSearchFrom({}, 0, colour, widthFor(work * scoutingShare / 100)).score, colour});
         return best.second;
     }
 
@@ -169,8 +170,8 @@ private:
             const std::int64_t each =
                 workForEachPlace_ * left * (bubbles + 2 * left) / (3 * bubbles * bubbles) + 1;
             const std::int64_t share = std::min(work * laterShare / 100, workLeft() * 3 / 4);
-            sweepFrom(line, kept, harvestOf(board_, line).colour,
-                      static_cast<int>(std::clamp<std::int64_t>(share / each, 1, INT32_MAX)), true);
+            beamSearchFrom(line, kept, savedAreaOf(board_, line).colour,
+                           static_cast<int>(std::clamp<std::int64_t>(share / each, 1, INT32_MAX)), true);
         }
     }
 
@@ -185,18 +186,19 @@ private:
     /// What a sweep of the whole board costs, for each place in its beam.
     std::int64_t workForEachPlace_ = 1;
 
-    int sweeps_ = 0;
+    int passes_ = 0;
 };
 
 } // namespace
 
-Line solve(const Board& board, Scoring scoring, const Budget& budget, const Wish& wish) {
-    Findings findings(wish.known ? *wish.known : lineOf(board, scoring, {}));
+Line solve(const Board& board, Scoring scoring, const Budget& budget, const SolveOptions& options) {
+    Findings findings(options.known ? *options.known : lineOf(board, scoring, {}));
     if (!hasMove(board))
         findings.prove();
     if (!findings.proved())
-        inParallel(budget.threads,
-                   [&](int number) { Searcher(board, scoring, budget, wish.work, findings, number).run(); });
+        inParallel(budget.threads, [&](int number) {
+            Searcher(board, scoring, budget, options.work, findings, number).run();
+        });
     Line best = findings.best();
     best.optimal = findings.proved();
     return best;

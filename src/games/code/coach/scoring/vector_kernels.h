@@ -40,7 +40,7 @@ private:
         return Set::lookUp(triangular, 0, common) + exact;
     }
 
-    class Extremist {
+    class ExtremesTracker {
     public:
         Bytes note(Bytes parts, Bytes wins, Bytes excess) {
             parts_ = most(parts_, parts);
@@ -73,7 +73,7 @@ private:
         const auto bitsIn = [](Bytes nibbles) {
             return Set::lookUp(0x03'02'02'01'02'01'01'00, 0x04'03'03'02'03'02'02'01, nibbles & 15);
         };
-        Extremist extremist;
+        ExtremesTracker extremist;
         for (int at = 0; at < match.blockCount * lanes; at += width) {
             Bytes seen[groups]{};
             for (int secret = 0; secret < match.secretCount; ++secret) {
@@ -112,7 +112,7 @@ private:
     }
 
     static Extremes weigh(const Match& match, int room, std::uint8_t* worth, std::uint8_t* excesses) {
-        Extremist extremist;
+        ExtremesTracker extremist;
         for (int at = 0; at < match.blockCount * lanes; at += width) {
             Bytes parts{};
             Bytes wins{};

@@ -55,10 +55,10 @@ std::vector<Packed> bestOn(const Space& space, Codes guesses, Codes secrets, std
     inParallel(threads, [&](int thread) {
         const std::size_t first = guesses.size() * thread / threads;
         const Codes own = guesses.subspan(first, guesses.size() * (thread + 1) / threads - first);
-        Trial trial(space);
-        trial.of(own, secrets);
-        for (int index = 0; index < trial.guessCount(); ++index) {
-            const Sizes sizes = trial.sizesOf(index);
+        GuessScorer scorer(space);
+        scorer.of(own, secrets);
+        for (int index = 0; index < scorer.guessCount(); ++index) {
+            const Sizes sizes = scorer.sizesOf(index);
             ranks[first + index] = {2 * code::disorderOf(sizes) - sizes[space.winningSlot()], own[index]};
         }
     });
@@ -82,36 +82,36 @@ double bitsOf(const Sizes& sizes) {
 }
 
 Packed chooseBy(Heuristic heuristic, const Space& space, Codes secrets, const Symmetry& symmetry,
-                Trial& trial) {
+                GuessScorer& scorer) {
     const int count = static_cast<int>(secrets.size());
     if (count <= 2)
         return secrets[0];
     if (count < space.answerSlots()) {
-        trial.of(secrets, secrets);
-        trial.countParts();
+        scorer.of(secrets, secrets);
+        scorer.countParts();
         for (int index = 0; index < count; ++index)
-            if (trial.parts(index) == count)
+            if (scorer.parts(index) == count)
                 return secrets[index];
     }
     const std::vector<Packed> kinds =
         secrets.size() > worthSorting ? symmetry.firstOfEachKind(secrets) : std::vector<Packed>();
-    kinds.empty() ? trial.ofAll(secrets) : trial.of(kinds, secrets);
+    kinds.empty() ? scorer.ofAll(secrets) : scorer.of(kinds, secrets);
 
-    const int mostParts = trial.countParts().mostParts;
+    const int mostParts = scorer.countParts().mostParts;
     std::array<std::int64_t, mostSlots + 1> floors{};
     for (int parts = 1; parts <= mostParts; ++parts)
         floors[parts] = 2 * leastBadness(heuristic, count, parts);
     std::pair<std::int64_t, int> best{INT64_MAX, 0};
-    for (int index = 0; index < trial.guessCount(); ++index) {
-        const std::int64_t floor = floors[trial.parts(index)] - trial.mayWin(index);
+    for (int index = 0; index < scorer.guessCount(); ++index) {
+        const std::int64_t floor = floors[scorer.parts(index)] - scorer.mayWin(index);
         if (floor >= best.first)
             continue;
         best = std::min(best, {heuristic == Heuristic::Parts
                                    ? floor
-                                   : 2 * badnessOf(heuristic, trial.sizesOf(index)) - trial.mayWin(index),
+                                   : 2 * badnessOf(heuristic, scorer.sizesOf(index)) - scorer.mayWin(index),
                                index});
     }
-    return trial.guess(best.second);
+    return scorer.guess(best.second);
 }
 
 std::vector<Packed> promisingGuesses(const Space& space, Codes secrets, const Symmetry& symmetry, int count,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/code/coach/scoring/trial.h"
+#include "games/code/coach/scoring/guess_scorer.h"
 #include "games/code/coach/search/symmetry.h"
 
 namespace parlor::code {
@@ -15,7 +15,7 @@ double bitsOf(const Sizes& sizes);
 
 /// Among equals it takes a guess that may win, then the lowest. `secrets` are in order.
 Packed chooseBy(Heuristic heuristic, const Space& space, Codes secrets, const Symmetry& symmetry,
-                Trial& trial);
+                GuessScorer& scorer);
 
 /// Up to `count` guesses that tell much, the best first. Where there are too many to try on every secret,
 /// samples of the secrets thin them out.

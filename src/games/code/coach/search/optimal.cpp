@@ -96,7 +96,7 @@ private:
 class OptimalSearch::Worker {
 public:
     Worker(OptimalSearch& search, int threads)
-        : search_(search), space_(search.space_), threads_(threads), trial_(space_) {}
+        : search_(search), space_(search.space_), threads_(threads), scorer_(space_) {}
 
     Choice choose(Problem problem, Cost floor, const Symmetry& symmetry, Cost cutoff) {
         const std::vector<Candidate> candidates = candidatesFor(problem, symmetry, cutoff);
@@ -165,8 +165,8 @@ public:
         const int count = static_cast<int>(secrets.size());
         if (count <= mostParts + 1 && count <= worthAQuickLook) {
             // No guess from outside can do better than these.
-            trial_.of(secrets, secrets);
-            if (const int parts = trial_.countParts().mostParts; parts >= count - (left > 2 ? 1 : 0)) {
+            scorer_.of(secrets, secrets);
+            if (const int parts = scorer_.countParts().mostParts; parts >= count - (left > 2 ? 1 : 0)) {
                 part.bound = {3 * count - 1 - parts, true};
                 return;
             }
@@ -183,7 +183,7 @@ public:
         Cost least = 3 * count - space_.answerSlots() - 1 + extremes.leastPenalty;
         if (left <= 3) {
             least = noCutoff;
-            for (int index = 0; index < trial_.guessCount(); ++index)
+            for (int index = 0; index < scorer_.guessCount(); ++index)
                 least = std::min(least, floorOfGuess(part.problem, index));
         }
         part.bound = {least, left == 2 || least == 2 * count};
@@ -201,16 +201,16 @@ private:
 
     Extremes tryAll(const Problem& problem) {
         const auto count = std::ssize(problem.secrets);
-        trial_.ofAll(problem.secrets);
-        spend(trial_.work());
+        scorer_.ofAll(problem.secrets);
+        spend(scorer_.work());
         return count < worthWeighing || count > mostToWeigh || problem.guessesLeft == 2
-                   ? trial_.countParts()
-                   : trial_.weigh(std::min(problem.mostParts, space_.answerSlots() - 1));
+                   ? scorer_.countParts()
+                   : scorer_.weigh(std::min(problem.mostParts, space_.answerSlots() - 1));
     }
 
     Cost floorOfGuess(const Problem& problem, int index) const {
-        return floorAfter(static_cast<int>(problem.secrets.size()), problem.guessesLeft, trial_.mayWin(index),
-                          trial_.parts(index), trial_.excess(index));
+        return floorAfter(static_cast<int>(problem.secrets.size()), problem.guessesLeft,
+                          scorer_.mayWin(index), scorer_.parts(index), scorer_.excess(index));
     }
 
     /// The most promising first. It also learns the problem's `mostParts`.
@@ -221,12 +221,12 @@ private:
         } else {
             problem.mostParts = tryAll(problem).mostParts;
             const unsigned present = space_.symbolsIn(problem.secrets);
-            for (int index = 0; index < trial_.guessCount(); ++index)
+            for (int index = 0; index < scorer_.guessCount(); ++index)
                 if (const Cost floor = floorOfGuess(problem, index);
-                    floor < cutoff && trial_.parts(index) > 1 &&
-                    symmetry.isFirstOfItsKind(trial_.guess(index), present))
-                    candidates.push_back({2 * floor - trial_.mayWin(index), trial_.guess(index), floor});
-            spend(trial_.guessCount() / 4 + 4 * std::ssize(candidates));
+                    floor < cutoff && scorer_.parts(index) > 1 &&
+                    symmetry.isFirstOfItsKind(scorer_.guess(index), present))
+                    candidates.push_back({2 * floor - scorer_.mayWin(index), scorer_.guess(index), floor});
+            spend(scorer_.guessCount() / 4 + 4 * std::ssize(candidates));
         }
         std::ranges::sort(candidates);
         candidates.resize(std::min<std::size_t>(candidates.size(), search_.width_));
@@ -236,11 +236,11 @@ private:
     std::vector<Candidate> candidatesForMany(Problem& problem, const Symmetry& symmetry) {
         const std::vector<Packed> guesses = symmetry.firstOfEachKind(problem.secrets);
         spend(4 * std::ssize(space_.all().codes));
-        trial_.of(guesses, problem.secrets);
+        scorer_.of(guesses, problem.secrets);
         std::vector<Candidate> candidates;
         problem.mostParts = 0;
-        for (int index = 0; index < trial_.guessCount() && !search_.gaveUp_; ++index) {
-            const Sizes sizes = trial_.sizesOf(index);
+        for (int index = 0; index < scorer_.guessCount() && !search_.gaveUp_; ++index) {
+            const Sizes sizes = scorer_.sizesOf(index);
             const int parts = mostSlots - static_cast<int>(std::ranges::count(sizes, 0));
             problem.mostParts = std::max(problem.mostParts, parts);
             if (parts > 1)
@@ -273,7 +273,7 @@ private:
     OptimalSearch& search_;
     const Space& space_;
     int threads_;
-    Trial trial_;
+    GuessScorer scorer_;
     std::int64_t unreported_ = 0;
 };
 

@@ -74,14 +74,14 @@ private:
             return !search.gaveUp();
         // The memo has the costs, so finding their guesses again takes little time.
         OptimalSearch again(space_, memo_, {}, width);
-        Trial trial(space_);
+        GuessScorer scorer(space_);
         Tree tree{0, branch.tree->slot, branch.tree->secrets};
         grow(space_, {&tree, branch.secrets, branch.symmetry, branch.guessesLeft}, [&](const Branch& each) {
             if (each.tree == &tree)
                 return choice->guess;
             return each.guessesLeft > 0
                        ? again.best({each.secrets, each.guessesLeft}, each.symmetry).value().guess
-                       : chooseBy(Heuristic::Parts, space_, each.secrets, each.symmetry, trial);
+                       : chooseBy(Heuristic::Parts, space_, each.secrets, each.symmetry, scorer);
         });
         if (tree.cost(branch.guessesLeft) < before)
             *branch.tree = std::move(tree);
@@ -98,9 +98,9 @@ private:
 Strategy strategyBy(Heuristic heuristic, const Space& space, const Budget& budget) {
     Strategy strategy;
     std::atomic<bool> cutShort = false;
-    const auto choose = [&](const Branch& branch, Trial& trial) {
+    const auto choose = [&](const Branch& branch, GuessScorer& scorer) {
         if (!cutShort && !budget.spent())
-            return chooseBy(heuristic, space, branch.secrets, branch.symmetry, trial);
+            return chooseBy(heuristic, space, branch.secrets, branch.symmetry, scorer);
         cutShort = true;
         return branch.secrets[branch.secrets.size() * 5 / 13];
     };
@@ -108,15 +108,15 @@ Strategy strategyBy(Heuristic heuristic, const Space& space, const Budget& budge
     std::vector<Branch> branches{rootOf(space, strategy.tree, unlimited)};
     for (int depth = 0; depth < 2; ++depth) {
         forEachInParallel(branches, {.threads = budget.threads}, [&](const Branch& branch) {
-            Trial trial(space);
-            branch.tree->guess = choose(branch, trial);
+            GuessScorer scorer(space);
+            branch.tree->guess = choose(branch, scorer);
         });
         for (const Branch& branch : std::exchange(branches, {}))
             std::ranges::move(branchesOf(space, branch), std::back_inserter(branches));
     }
     forEachInParallel(branches, budget, [&](const Branch& branch) {
-        Trial trial(space);
-        grow(space, branch, [&](const Branch& each) { return choose(each, trial); });
+        GuessScorer scorer(space);
+        grow(space, branch, [&](const Branch& each) { return choose(each, scorer); });
     });
     strategy.cutShort = cutShort;
     return strategy;

@@ -137,7 +137,7 @@ void Flood::respawn() {
 }
 
 /// The end of a tick, once the shape is settled.
-void Flood::settle(const Phase& phase, const Stretches& places) {
+void Flood::endTick(const Phase& phase, const Stretches& places) {
     if (places.empty())
         return;
     const Bands& bands = bandsOf(phase);
@@ -185,10 +185,10 @@ void Flood::standUp(const Phase& phase, const Stretches& places) {
     unite(places, *shifted, *all);
     intersect(*all, room, *fitting);
     const Phase upright{phase.speedY, phase.y, phase.graceTicks, false};
-    settle(upright, *fitting);
+    endTick(upright, *fitting);
     if (powers_.has(Power::Small))
-        settle(phase, *fitting);
-    settle(phase, powers_.has(Power::Small) || powers_.has(Power::Grow) ? places : *cramped);
+        endTick(phase, *fitting);
+    endTick(phase, powers_.has(Power::Small) || powers_.has(Power::Grow) ? places : *cramped);
 }
 
 /// After a tick's movement, SMALL may end or begin.
@@ -199,9 +199,9 @@ void Flood::arrive(const Phase& phase, const Stretches& places) {
         standUp(phase, places);
         return;
     }
-    settle(phase, places);
+    endTick(phase, places);
     if (powers_.has(Power::Small))
-        settle({phase.speedY, phase.y, phase.graceTicks, true}, places);
+        endTick({phase.speedY, phase.y, phase.graceTicks, true}, places);
 }
 
 void Flood::rise(const Phase& phase, const Stretches& places) {

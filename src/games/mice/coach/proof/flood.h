@@ -49,7 +49,7 @@ private:
     const Bands& bandsOf(const Phase& phase) const { return bands_[phase.small ? 1 : 0]; }
     void add(const Phase& phase, const Stretches& places);
     void arrive(const Phase& phase, const Stretches& places);
-    void settle(const Phase& phase, const Stretches& places);
+    void endTick(const Phase& phase, const Stretches& places);
     void standUp(const Phase& phase, const Stretches& places);
     void touch(const Phase& phase, const Stretches& places);
     void respawn();

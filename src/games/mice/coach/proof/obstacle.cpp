@@ -44,7 +44,7 @@ std::optional<Powers> powersThatHelp(const Simulation& from, const Reach& reach,
     return budget.spent() ? std::nullopt : std::optional(all);
 }
 
-Obstacle::Want wantOf(Power power, const Simulation& from, const Reach& reach) {
+Obstacle::MissingPower wantOf(Power power, const Simulation& from, const Reach& reach) {
     std::string letters = from.letters.bank.letters();
     for (const Tile tile : from.terrain.tiles())
         if (isLetter(tile))
@@ -144,7 +144,7 @@ Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage, c
         if (helping && helping->has(power) && !reach.powers.has(power))
             obstacle.wants.push_back(wantOf(power, from, reach));
     const auto wants = [&](Power power) {
-        return std::ranges::count(obstacle.wants, power, &Obstacle::Want::power) > 0;
+        return std::ranges::count(obstacle.wants, power, &Obstacle::MissingPower::power) > 0;
     };
     if (!wants(Power::Jump) && !wants(Power::Speed) && !obstacle.wants.empty())
         obstacle.kind = wants(Power::Grow) ? Obstacle::Kind::Crates : Obstacle::Kind::LowGap;

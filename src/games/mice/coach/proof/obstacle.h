@@ -17,7 +17,7 @@ struct Obstacle {
         TooFar,  ///< `nearest` is the closest place to stand, `tiles` from End.
     };
     /// One of the fewest powers with which the proof would not hold.
-    struct Want {
+    struct MissingPower {
         Power power = Power::Jump;
         bool barred = false;
         std::string absent;    ///< Letters that the level lacks.
@@ -27,7 +27,7 @@ struct Obstacle {
     Kind kind = Kind::TooFar;
     int tiles = 0;
     Cell nearest;
-    std::vector<Want> wants;
+    std::vector<MissingPower> wants;
     bool beyondEveryPower = false;
 };
 

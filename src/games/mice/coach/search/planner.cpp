@@ -140,14 +140,14 @@ const Distances::Map* Planner::mapTo(int target, Powers powers) {
 }
 
 std::uint64_t Planner::stageOf(const Simulation& state, bool anyBroken) const {
-    std::uint64_t stage = state.vitals.powers().bits() * 2 + (anyBroken ? 1 : 0);
+    std::uint64_t bucket = state.vitals.powers().bits() * 2 + (anyBroken ? 1 : 0);
     for (std::size_t target = 0; target < targets_.size(); ++target) {
         const auto inBank = std::min<std::uint64_t>(
             std::ranges::count(state.letters.bank.letters(), targetLetters_[target]), 2);
-        stage = (stage * 6 + inBank * 2 + (isLetter(state.terrain.at(targets_[target])) ? 1 : 0)) *
-                0x9E3779B97F4A7C15U;
+        bucket = (bucket * 6 + inBank * 2 + (isLetter(state.terrain.at(targets_[target])) ? 1 : 0)) *
+                 0x9E3779B97F4A7C15U;
     }
-    return stage;
+    return bucket;
 }
 
 Planner::Plan Planner::planFor(const Simulation& state, bool anyBroken, bool withWords) {

@@ -61,17 +61,17 @@ public:
         push({first_, -1, 0, {}}, stageFor(state), state);
     }
 
-    Searched run(const Budget& budget) {
+    SearchResult run(const Budget& budget) {
         constexpr int burst = 48;
         while (std::ssize(nodes_) < tactics_.mostStates && worlds_.bytes() < mostWorldBytes &&
                !budget.spent()) {
-            Stage* stage = nextStage();
-            if (stage == nullptr)
+            Bucket* bucket = nextStage();
+            if (bucket == nullptr)
                 break;
-            for (int tried = 0; tried < burst && !stage->open.empty(); ++tried, ++stage->tried) {
-                const int node = stage->open.top().second;
-                stage->open.pop();
-                if (expand(node, *stage))
+            for (int tried = 0; tried < burst && !bucket->open.empty(); ++tried, ++bucket->tried) {
+                const int node = bucket->open.top().second;
+                bucket->open.pop();
+                if (expand(node, *bucket))
                     return {inputsTo(static_cast<int>(nodes_.size()) - 1), static_cast<int>(nodes_.size())};
                 if (std::exchange(newStage_, false))
                     break;
@@ -88,55 +88,57 @@ private:
         Keys keys;
     };
     /// The states that have the same letters and powers.
-    struct Stage {
+    struct Bucket {
         std::uint64_t key;
         Planner::Plan plan;
         std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> open;
         int tried = 0;
     };
 
-    Stage* nextStage() {
-        Stage* best = nullptr;
-        const auto rank = [](const Stage& stage) { return stage.open.top().first + boredom * stage.tried; };
-        for (Stage& stage : stages_)
-            if (!stage.open.empty() && (best == nullptr || rank(stage) < rank(*best)))
-                best = &stage;
+    Bucket* nextStage() {
+        Bucket* best = nullptr;
+        const auto rank = [](const Bucket& bucket) {
+            return bucket.open.top().first + boredom * bucket.tried;
+        };
+        for (Bucket& bucket : buckets_)
+            if (!bucket.open.empty() && (best == nullptr || rank(bucket) < rank(*best)))
+                best = &bucket;
         return best;
     }
 
-    Stage* stageFor(const Simulation& state) {
+    Bucket* stageFor(const Simulation& state) {
         const std::uint64_t key = planner_.stageOf(state, worlds_.anyBroken());
         if (const auto known = stageByKey_.find(key); known != stageByKey_.end())
             return known->second;
-        if (stages_.size() >= mostStages)
+        if (buckets_.size() >= mostStages)
             return nullptr;
         newStage_ = true;
-        return stageByKey_[key] = &stages_.emplace_back(
-                   Stage{key, planner_.planFor(state, worlds_.anyBroken(), tactics_.withWords)});
+        return stageByKey_[key] = &buckets_.emplace_back(
+                   Bucket{key, planner_.planFor(state, worlds_.anyBroken(), tactics_.withWords)});
     }
 
-    static int estimate(const Stage& stage, const Simulation& state) {
+    static int estimate(const Bucket& bucket, const Simulation& state) {
         constexpr int offTheMap = 12'000;
-        const int place = stage.plan.distances->placeOf(state.vitals.mouse, state.grounded());
+        const int place = bucket.plan.distances->placeOf(state.vitals.mouse, state.grounded());
         int least = offTheMap;
-        for (const Planner::Aim& aim : stage.plan.aims)
+        for (const Planner::Aim& aim : bucket.plan.aims)
             least = std::min(least, (*aim.map)[place] + aim.rest);
         return least;
     }
 
-    void push(const Node& node, Stage* stage, const Simulation& state) {
-        const int ahead = estimate(*stage, state);
+    void push(const Node& node, Bucket* bucket, const Simulation& state) {
+        const int ahead = estimate(*bucket, state);
         if (tactics_.tickToBeat - node.vitals.ticks < std::min(ahead, 2000) / 2)
             return;
         const int behind = node.vitals.ticks - first_.ticks + heartCost * (mostHearts - node.vitals.hearts);
-        stage->open.emplace(behind + static_cast<int>(tactics_.greed * ahead),
-                            static_cast<int>(nodes_.size()));
+        bucket->open.emplace(behind + static_cast<int>(tactics_.greed * ahead),
+                             static_cast<int>(nodes_.size()));
         nodes_.push_back(node);
     }
 
-    std::uint64_t keyOf(const Simulation& state, const Stage& stage) const {
+    std::uint64_t keyOf(const Simulation& state, const Bucket& bucket) const {
         const Body& mouse = state.vitals.mouse;
-        std::uint64_t key = stage.key;
+        std::uint64_t key = bucket.key;
         const auto mix = [&](int value) {
             key = (std::rotl(key, 23) + static_cast<unsigned>(value)) * 0x9E3779B97F4A7C15U;
         };
@@ -163,14 +165,14 @@ private:
     }
 
     /// True if it wins.
-    bool tryKeys(int parent, Stage& from, Keys keys, int ticks) {
+    bool tryKeys(int parent, Bucket& from, Keys keys, int ticks) {
         const Node& before = nodes_[parent];
         Simulation& state = worlds_.load(before.world, before.vitals, ticks);
         events_.clear();
         for (int tick = 0; tick < ticks && state.vitals.outcome == Outcome::Playing; ++tick)
             state.tick(keys, events_);
         const bool changed = worlds_.note(events_);
-        const bool hurt = std::ranges::count(events_, Happening::Hurt, &Event::what) > 0;
+        const bool hurt = std::ranges::count(events_, EventKind::Hurt, &Event::what) > 0;
         if ((hurt && tactics_.damage == Damage::RuledOut) || state.vitals.outcome == Outcome::Lost ||
             state.vitals.ticks >= tactics_.tickToBeat || (changed && isShunned(state)))
             return false;
@@ -178,21 +180,21 @@ private:
             nodes_.push_back({state.vitals, parent, before.world, keys});
             return true;
         }
-        Stage* stage = changed ? stageFor(state) : &from;
-        if (stage == nullptr)
+        Bucket* bucket = changed ? stageFor(state) : &from;
+        if (bucket == nullptr)
             return false;
         // With a power, what counts is how much of it is left.
         int cost = state.vitals.ticks;
         if (const Powers powers = state.vitals.powers();
             powers != Powers() && tactics_.tickToBeat == INT32_MAX)
             cost = -std::accumulate(state.vitals.powerTicks.begin(), state.vitals.powerTicks.end(), 0);
-        if (visits_.improve(keyOf(state, *stage), cost,
+        if (visits_.improve(keyOf(state, *bucket), cost,
                             tactics_.tickToBeat == INT32_MAX ? 45 : tactics_.ticksPerChoice))
-            push({state.vitals, parent, changed ? worlds_.keep() : before.world, keys}, stage, state);
+            push({state.vitals, parent, changed ? worlds_.keep() : before.world, keys}, bucket, state);
         return false;
     }
 
-    bool expand(int node, Stage& stage) {
+    bool expand(int node, Bucket& bucket) {
         const Vitals vitals = nodes_[node].vitals;
         const Body& mouse = vitals.mouse;
         const bool onGround = mouse.speedY == 0 && mouse.y % tileSide == 0;
@@ -201,16 +203,16 @@ private:
         for (const int direction : {1, -1, 0})
             for (const bool jump : {false, true})
                 if ((!jump || jumpMatters) &&
-                    tryKeys(node, stage, {direction<0, direction> 0, jump}, tactics_.ticksPerChoice))
+                    tryKeys(node, bucket, {direction<0, direction> 0, jump}, tactics_.ticksPerChoice))
                     return true;
         if (onGround && vitals.powers().has(Power::Grow) &&
-            tryKeys(node, stage, {.down = true}, tactics_.ticksPerChoice))
+            tryKeys(node, bucket, {.down = true}, tactics_.ticksPerChoice))
             return true;
         int soonest = INT32_MAX;
         for (const int ticksLeft : vitals.powerTicks)
             soonest = ticksLeft > 1 ? std::min(soonest, ticksLeft) : soonest;
-        const bool waits = onGround && soonest != INT32_MAX && node % (stage.plan.waits ? 4 : 128) == 0;
-        return waits && tryKeys(node, stage, {}, soonest);
+        const bool waits = onGround && soonest != INT32_MAX && node % (bucket.plan.waits ? 4 : 128) == 0;
+        return waits && tryKeys(node, bucket, {}, soonest);
     }
 
     std::vector<Input> inputsTo(int node) const {
@@ -230,8 +232,8 @@ private:
     Worlds worlds_;
     Vitals first_;
     std::deque<Node> nodes_;
-    std::deque<Stage> stages_;
-    std::unordered_map<std::uint64_t, Stage*> stageByKey_;
+    std::deque<Bucket> buckets_;
+    std::unordered_map<std::uint64_t, Bucket*> stageByKey_;
     bool newStage_ = false;
     Visits visits_;
     Events events_;
@@ -239,7 +241,8 @@ private:
 
 } // namespace
 
-Searched searchRoute(const Simulation& from, Planner& planner, const Tactics& tactics, const Budget& budget) {
+SearchResult searchRoute(const Simulation& from, Planner& planner, const Tactics& tactics,
+                         const Budget& budget) {
     return Search(from, planner, tactics).run(budget);
 }
 

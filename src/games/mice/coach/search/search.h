@@ -21,12 +21,13 @@ struct Tactics {
     int tickToBeat = INT32_MAX;
 };
 
-struct Searched {
+struct SearchResult {
     std::optional<std::vector<Input>> inputs;
     int states = 0;
 };
 
 /// A best-first search of the real simulation. It merges and prunes, so finding nothing proves nothing.
-Searched searchRoute(const Simulation& from, Planner& planner, const Tactics& tactics, const Budget& budget);
+SearchResult searchRoute(const Simulation& from, Planner& planner, const Tactics& tactics,
+                         const Budget& budget);
 
 } // namespace parlor::mice

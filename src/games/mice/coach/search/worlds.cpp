@@ -86,13 +86,13 @@ Simulation& Worlds::load(int world, const Vitals& vitals, int ticks) {
 
 bool Worlds::note(const Events& events) {
     for (const Event& event : events) {
-        if (event.what == Happening::BlockBroken)
+        if (event.what == EventKind::BlockBroken)
             justBroken_.push_back(event.cell);
-        if (event.what == Happening::BlockBroken || event.what == Happening::LetterTaken)
+        if (event.what == EventKind::BlockBroken || event.what == EventKind::LetterTaken)
             emptied_.push_back(event.cell);
-        else if (event.what == Happening::LetterReturned)
+        else if (event.what == EventKind::LetterReturned)
             std::erase(emptied_, event.cell);
-        else if (event.what != Happening::PowerFired && event.what != Happening::PowerEnded)
+        else if (event.what != EventKind::PowerFired && event.what != EventKind::PowerEnded)
             continue;
         changed_ = true;
     }

@@ -6,27 +6,27 @@
 
 namespace parlor::mice {
 
-void paintBackdrop(QPainter& painter, const QRectF& rect, const Scenery& scenery) {
+void paintBackdrop(QPainter& painter, const QRectF& rect, const SceneryColours& colours) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(rect, Qt::IntersectClip);
     const QRectF cover =
         ui::centredIn(rect, backdropCanvas.size().scaled(rect.size(), Qt::KeepAspectRatioByExpanding));
     QLinearGradient sky(cover.topLeft(), cover.bottomLeft());
-    sky.setStops({{0, scenery.skyTop}, {0.62, scenery.skyBottom}});
+    sky.setStops({{0, colours.skyTop}, {0.62, colours.skyBottom}});
     painter.fillRect(rect, sky);
     painter.translate(cover.topLeft());
     painter.scale(cover.width() / backdropCanvas.width(), cover.height() / backdropCanvas.height());
-    switch (scenery.setting) {
-    case Setting::Meadow: paintMeadow(painter, scenery); break;
-    case Setting::Marsh: paintMarsh(painter, scenery); break;
-    case Setting::Cellar: paintCellar(painter, scenery); break;
-    case Setting::Orchard: paintOrchard(painter, scenery); break;
-    case Setting::Pantry: paintPantry(painter, scenery); break;
-    case Setting::Attic: paintAttic(painter, scenery); break;
-    case Setting::Moon: paintMoon(painter, scenery); break;
-    case Setting::Crystal: paintCrystal(painter, scenery); break;
-    case Setting::Plain: break;
+    switch (colours.scenery) {
+    case Scenery::Meadow: paintMeadow(painter, colours); break;
+    case Scenery::Marsh: paintMarsh(painter, colours); break;
+    case Scenery::Cellar: paintCellar(painter, colours); break;
+    case Scenery::Orchard: paintOrchard(painter, colours); break;
+    case Scenery::Pantry: paintPantry(painter, colours); break;
+    case Scenery::Attic: paintAttic(painter, colours); break;
+    case Scenery::Moon: paintMoon(painter, colours); break;
+    case Scenery::Crystal: paintCrystal(painter, colours); break;
+    case Scenery::Plain: break;
     }
     painter.restore();
 }

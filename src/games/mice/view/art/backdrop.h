@@ -7,6 +7,6 @@
 namespace parlor::mice {
 
 /// Covers `rect`, and crops whatever does not fit its shape.
-void paintBackdrop(QPainter& painter, const QRectF& rect, const Scenery& scenery);
+void paintBackdrop(QPainter& painter, const QRectF& rect, const SceneryColours& colours);
 
 } // namespace parlor::mice

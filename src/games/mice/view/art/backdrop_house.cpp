@@ -138,16 +138,16 @@ void paintShelf(QPainter& painter, const QLineF& edge, const QColor& colour) {
     paintBand(20, colour.lighter(108));
 }
 
-void paintLamp(QPainter& painter, QPointF bulb, const Scenery& scenery) {
-    paintShaft(painter, bulb - QPointF(0, 8), bulb + QPointF(0, 620), 150, 900, faded(scenery.glow, 0.5));
-    paintGlow(painter, bulb, 300, scenery.glow, 0.8);
-    const QColor enamel = mixed(scenery.far, jam, 0.4);
+void paintLamp(QPainter& painter, QPointF bulb, const SceneryColours& colours) {
+    paintShaft(painter, bulb - QPointF(0, 8), bulb + QPointF(0, 620), 150, 900, faded(colours.glow, 0.5));
+    paintGlow(painter, bulb, 300, colours.glow, 0.8);
+    const QColor enamel = mixed(colours.far, jam, 0.4);
     painter.setPen(roundPen(enamel.darker(112), 5));
     painter.drawLine(QPointF(bulb.x(), 0), bulb);
     QPainterPath shade(bulb + QPointF(-84, -8));
     shade.cubicTo(bulb + QPointF(-70, -92), bulb + QPointF(70, -92), bulb + QPointF(84, -8));
     painter.fillPath(shade, enamel);
-    fillOval(painter, bulb - QPointF(0, 8), 84, 13, mixed(enamel, scenery.glow, 0.75));
+    fillOval(painter, bulb - QPointF(0, 8), 84, 13, mixed(enamel, colours.glow, 0.75));
     fillCircle(painter, bulb, 19, china);
 }
 
@@ -192,29 +192,29 @@ void paintDial(QPainter& painter, QPointF centre, const QColor& colour) {
     fillCircle(painter, centre, 15, colour.lighter(112));
 }
 
-void paintRoundWindow(QPainter& painter, QPointF centre, const Scenery& scenery) {
+void paintRoundWindow(QPainter& painter, QPointF centre, const SceneryColours& colours) {
     constexpr double radius = 112;
-    const QColor night = mixed(scenery.far, 0x6E9FD8_rgb, 0.42);
-    paintGlow(painter, centre, 250, scenery.glow, 0.24);
-    fillCircle(painter, centre, radius + 18, scenery.middle);
-    fillCircle(painter, centre, radius + 5, scenery.far);
+    const QColor night = mixed(colours.far, 0x6E9FD8_rgb, 0.42);
+    paintGlow(painter, centre, 250, colours.glow, 0.24);
+    fillCircle(painter, centre, radius + 18, colours.middle);
+    fillCircle(painter, centre, radius + 5, colours.far);
     fillCircle(painter, centre, radius, night);
     Random random(6);
     paintSpecks(painter, random, QRectF(centre - QPointF(78, 78), QSizeF(156, 156)).toRect(), 22,
-                scenery.glow);
-    fillCircle(painter, centre + QPointF(-4, 0), 36, mixed(scenery.glow, night, 0.15));
+                colours.glow);
+    fillCircle(painter, centre + QPointF(-4, 0), 36, mixed(colours.glow, night, 0.15));
     fillCircle(painter, centre + QPointF(12, -9), 31, night);
-    strokeRounded(painter, centredIn({centre, centre}, {116, 116}), 58, scenery.middle, 6);
+    strokeRounded(painter, centredIn({centre, centre}, {116, 116}), 58, colours.middle, 6);
     for (int bar = 0; bar < 8; ++bar) {
         const QPointF way = QLineF::fromPolar(1, 22.5 + bar * 45).p2();
         painter.drawLine(centre + way * 58, centre + way * (radius + 3));
     }
 }
 
-void paintBeam(QPainter& painter, const QLineF& line, double width, const Scenery& scenery) {
-    painter.setPen(QPen(scenery.far.lighter(112), width));
+void paintBeam(QPainter& painter, const QLineF& line, double width, const SceneryColours& colours) {
+    painter.setPen(QPen(colours.far.lighter(112), width));
     painter.drawLine(line.translated(0, 4));
-    painter.setPen(QPen(scenery.middle, width));
+    painter.setPen(QPen(colours.middle, width));
     painter.drawLine(line);
 }
 
@@ -237,12 +237,12 @@ void paintCobweb(QPainter& painter, QPointF corner, double firstAngle, const QCo
 
 } // namespace
 
-void paintPantry(QPainter& painter, const Scenery& scenery) {
+void paintPantry(QPainter& painter, const SceneryColours& colours) {
     for (int x = 0; x < backdropCanvas.width(); x += 80)
-        painter.fillRect(QRectF(x + 20, 0, 40, backdropCanvas.height()), faded(scenery.glow, 0.1));
-    paintLamp(painter, {640, 112}, scenery);
+        painter.fillRect(QRectF(x + 20, 0, 40, backdropCanvas.height()), faded(colours.glow, 0.1));
+    paintLamp(painter, {640, 112}, colours);
 
-    const Haze far{mixed(scenery.far, scenery.skyTop, 0.2), 0.7};
+    const Haze far{mixed(colours.far, colours.skyTop, 0.2), 0.7};
     const QLineF left(0, 236, 520, 330);
     const QLineF right(1280, 236, 760, 330);
     const auto on = [](const QLineF& shelf, double share) { return shelf.pointAt(share) + QPointF(0, 8); };
@@ -255,63 +255,63 @@ void paintPantry(QPainter& painter, const Scenery& scenery) {
     for (const QLineF& shelf : {left, right}) {
         for (const double share : {0.36, 0.5})
             paintAt(painter, on(shelf, share) + QPointF(0, 12), 170 - share * 130,
-                    [&] { paintLadle(painter, far.over(scenery.near)); });
-        paintShelf(painter, shelf, mixed(mixed(scenery.middle, scenery.far, 0.55), scenery.skyTop, 0.22));
+                    [&] { paintLadle(painter, far.over(colours.near)); });
+        paintShelf(painter, shelf, mixed(mixed(colours.middle, colours.far, 0.55), colours.skyTop, 0.22));
     }
 
-    const Haze middle{scenery.far, 0.68};
+    const Haze middle{colours.far, 0.68};
     paintAt(painter, {400, 740}, 280, [&] { paintPlate(painter, middle); });
     paintAt(painter, {930, 740}, 310, [&] { paintBottle(painter, pickle, middle); });
-    const Haze near{scenery.far.lighter(106), 0.6};
+    const Haze near{colours.far.lighter(106), 0.6};
     paintAt(painter, {130, 740}, 370, [&] { paintJar(painter, jam, near); });
     paintAt(painter, {670, 730}, 280, [&] { paintTeapot(painter, near); });
     paintAt(painter, {1130, 740}, 320, [&] { paintJar(painter, plum, near); });
     QLinearGradient shade(0, 590, 0, 750);
-    shade.setStops({{0, faded(scenery.near, 0)}, {1, scenery.near}});
+    shade.setStops({{0, faded(colours.near, 0)}, {1, colours.near}});
     painter.fillRect(backdropCanvas.adjusted(0, 590, 0, 0), shade);
 }
 
-void paintAttic(QPainter& painter, const Scenery& scenery) {
+void paintAttic(QPainter& painter, const SceneryColours& colours) {
     Random random(5);
     // Upright boards need no smoothing, which would be slow over a whole wall.
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (int x = 0; x < backdropCanvas.width(); x += 64)
         painter.fillRect(QRectF(x + 1.5, 0, 61, backdropCanvas.height()),
-                         faded(scenery.far, 0.25 + random.below(35) / 100.0));
+                         faded(colours.far, 0.25 + random.below(35) / 100.0));
     painter.setRenderHint(QPainter::Antialiasing);
     const QPointF window(640, 216);
 
     // Every beam slopes or stands, since a level one would look like a platform.
     for (const double side : {-1, 1}) {
         const auto at = [side](double across, double y) { return QPointF(640 + side * across, y); };
-        fillShape(painter, {at(0, -20), at(700, -20), at(700, 470)}, scenery.skyTop);
-        paintBeam(painter, {at(330, 390), at(200, 130)}, 22, scenery);
-        paintBeam(painter, {at(330, 220), at(330, 800)}, 38, scenery);
+        fillShape(painter, {at(0, -20), at(700, -20), at(700, 470)}, colours.skyTop);
+        paintBeam(painter, {at(330, 390), at(200, 130)}, 22, colours);
+        paintBeam(painter, {at(330, 220), at(330, 800)}, 38, colours);
         for (const double rise : {0, 140, 280})
-            paintBeam(painter, {at(10, -14 - rise), at(700, 470 - rise)}, 42, scenery);
+            paintBeam(painter, {at(10, -14 - rise), at(700, 470 - rise)}, 42, colours);
     }
-    paintCobweb(painter, {0, 0}, -90, faded(scenery.glow, 0.16));
-    paintCobweb(painter, {1280, 0}, 180, faded(scenery.glow, 0.16));
+    paintCobweb(painter, {0, 0}, -90, faded(colours.glow, 0.16));
+    paintCobweb(painter, {1280, 0}, 180, faded(colours.glow, 0.16));
 
-    const QColor brass = mixed(scenery.near, scenery.skyBottom, 0.3);
-    const QColor steel = scenery.far.lighter(108);
+    const QColor brass = mixed(colours.near, colours.skyBottom, 0.3);
+    const QColor steel = colours.far.lighter(108);
     const QPointF clock(1030, 470);
     paintGear(painter, {850, 650}, 14, 32, steel);
     paintGear(painter, {1210, 640}, 17, 0, steel);
-    fillCircle(painter, clock, 196, scenery.middle);
-    paintGear(painter, clock + QPointF(-32, 30), 13, 0, scenery.skyBottom);
+    fillCircle(painter, clock, 196, colours.middle);
+    paintGear(painter, clock + QPointF(-32, 30), 13, 0, colours.skyBottom);
     paintGear(painter, clock + QPointF(-32, 30) + QLineF::fromPolar(21 * 7 + 2, 41.5).p2(), 8, 221.5,
-              scenery.skyBottom);
-    paintDial(painter, clock, mixed(brass, scenery.skyBottom, 0.12));
+              colours.skyBottom);
+    paintDial(painter, clock, mixed(brass, colours.skyBottom, 0.12));
     paintGear(painter, {110, 630}, 22, 0, brass);
     paintGear(painter, QPointF(110, 630) + QLineF::fromPolar(34 * 7 + 2, 360.0 / 22 * 2.5).p2(), 12, 221,
               steel);
 
     for (const double spread : {-1, 0, 1})
         paintShaft(painter, window + QPointF(spread * 66, 0), {470 + spread * 170, 790}, 58, 150,
-                   faded(scenery.glow, 0.13));
-    paintRoundWindow(painter, window, scenery);
-    paintSpecks(painter, random, {380, 340, 360, 340}, 46, faded(scenery.glow, 0.4));
+                   faded(colours.glow, 0.13));
+    paintRoundWindow(painter, window, colours);
+    paintSpecks(painter, random, {380, 340, 360, 340}, 46, faded(colours.glow, 0.4));
 }
 
 } // namespace parlor::mice

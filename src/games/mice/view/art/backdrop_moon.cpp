@@ -24,14 +24,14 @@ QPainterPath blobThrough(const QList<QPointF>& corners) {
     return blob;
 }
 
-void paintEarth(QPainter& painter, QPointF centre, const Scenery& scenery) {
+void paintEarth(QPainter& painter, QPointF centre, const SceneryColours& colours) {
     constexpr double radius = 100;
     const QColor sea = 0x2F5C9F_rgb;
     paintGlow(painter, centre, 250, sea, 0.75);
     painter.save();
     painter.translate(centre);
     painter.rotate(-16);
-    fillCircle(painter, {}, radius + 4, faded(scenery.glow, 0.16));
+    fillCircle(painter, {}, radius + 4, faded(colours.glow, 0.16));
     fillCircle(painter, {}, radius, sea);
     for (const QList<QPointF>& land : {
              QList<QPointF>{{-78, -56},
@@ -55,21 +55,21 @@ void paintEarth(QPainter& painter, QPointF centre, const Scenery& scenery) {
                                {-76, -42, -50, -38}}) {
         QPainterPath cloud(wind.p1());
         cloud.quadTo(wind.center() + QPointF(0, 6), wind.p2());
-        painter.strokePath(cloud, roundPen(faded(scenery.glow, 0.32), 7));
+        painter.strokePath(cloud, roundPen(faded(colours.glow, 0.32), 7));
     }
     QRadialGradient night({-42, -26}, radius * 1.5);
-    night.setStops({{0.55, faded(scenery.skyTop, 0)}, {0.92, faded(scenery.skyTop, 0.72)}});
+    night.setStops({{0.55, faded(colours.skyTop, 0)}, {0.92, faded(colours.skyTop, 0.72)}});
     fillCircle(painter, {}, radius + 0.5, night);
     painter.restore();
 }
 
-void paintRingedPlanet(QPainter& painter, QPointF centre, const Scenery& scenery) {
-    const QColor body = mixed(scenery.far, 0xD98FA8_rgb, 0.35);
+void paintRingedPlanet(QPainter& painter, QPointF centre, const SceneryColours& colours) {
+    const QColor body = mixed(colours.far, 0xD98FA8_rgb, 0.35);
     painter.save();
     painter.translate(centre);
     painter.rotate(-22);
     const QRectF ring(-44, -11, 88, 22);
-    const QPen dust(scenery.far.lighter(118), 4, Qt::SolidLine, Qt::FlatCap);
+    const QPen dust(colours.far.lighter(118), 4, Qt::SolidLine, Qt::FlatCap);
     painter.setPen(dust);
     painter.drawArc(ring, 0, 180 * 16);
     fillCircle(painter, {}, 23, body);
@@ -147,7 +147,7 @@ void paintCaveMouth(QPainter& painter, Random& random, QSizeF reach, const QColo
 
 } // namespace
 
-void paintMoon(QPainter& painter, const Scenery& scenery) {
+void paintMoon(QPainter& painter, const SceneryColours& colours) {
     Random random(7);
     const QLineF galaxy(0, 400, 820, -30);
     const QLineF across = galaxy.normalVector().unitVector();
@@ -162,40 +162,40 @@ void paintMoon(QPainter& painter, const Scenery& scenery) {
     for (int step = 0; step <= 12; ++step)
         paintSpecks(painter, random,
                     QRect(galaxy.pointAt(step / 12.0).toPoint() - QPoint(60, 60), QSize(120, 120)), 16,
-                    faded(scenery.glow, 0.45));
-    paintSpecks(painter, random, {0, 0, 1280, 520}, 190, faded(scenery.glow, 0.8));
+                    faded(colours.glow, 0.45));
+    paintSpecks(painter, random, {0, 0, 1280, 520}, 190, faded(colours.glow, 0.8));
     for (const QPointF star : {QPointF(90, 70), {470, 250}, {610, 60}, {720, 340}, {1210, 90}, {1160, 380}})
-        fillSparkle(painter, star, 8, faded(scenery.glow, 0.7));
-    paintShaft(painter, {560, 170}, {700, 104}, 3, 1, faded(scenery.glow, 0.6));
-    paintRingedPlanet(painter, {250, 120}, scenery);
-    paintEarth(painter, {930, 190}, scenery);
+        fillSparkle(painter, star, 8, faded(colours.glow, 0.7));
+    paintShaft(painter, {560, 170}, {700, 104}, 3, 1, faded(colours.glow, 0.6));
+    paintRingedPlanet(painter, {250, 120}, colours);
+    paintEarth(painter, {930, 190}, colours);
 
-    paintCrateredRidge(painter, random, {490, 24, 105, 0.4}, scenery.far, 22);
-    paintCrateredRidge(painter, random, {570, 18, 190, 2.9}, scenery.middle, 38);
-    paintCrateredRidge(painter, random, {650, 14, 230, 5.4}, scenery.near, 60);
+    paintCrateredRidge(painter, random, {490, 24, 105, 0.4}, colours.far, 22);
+    paintCrateredRidge(painter, random, {570, 18, 190, 2.9}, colours.middle, 38);
+    paintCrateredRidge(painter, random, {650, 14, 230, 5.4}, colours.near, 60);
 }
 
-void paintCrystal(QPainter& painter, const Scenery& scenery) {
+void paintCrystal(QPainter& painter, const SceneryColours& colours) {
     Random random(8);
-    const auto dim = [&](const QColor& colour, double share) { return mixed(scenery.far, colour, share); };
-    paintGlow(painter, {640, 410}, 250, scenery.glow, 0.3);
-    paintCluster(painter, {650, 570}, 4, 220, mixed(scenery.skyBottom, aquamarine, 0.22), scenery.skyBottom);
-    paintCaveMouth(painter, random, {310, 190}, mixed(scenery.far, scenery.skyBottom, 0.35));
-    paintCluster(painter, {400, 650}, 14, 190, dim(amethyst, 0.3), scenery.far);
-    paintCluster(painter, {860, 130}, 196, 150, dim(amethyst, 0.3), scenery.far);
-    paintCaveMouth(painter, random, {470, 280}, scenery.far.darker(108));
-    paintCluster(painter, {880, 730}, -12, 220, dim(aquamarine, 0.3), scenery.middle);
-    paintCluster(painter, {340, 60}, 160, 190, dim(aquamarine, 0.3), scenery.middle);
-    paintCaveMouth(painter, random, {620, 365}, scenery.middle);
-    paintCaveMouth(painter, random, {740, 450}, scenery.near);
+    const auto dim = [&](const QColor& colour, double share) { return mixed(colours.far, colour, share); };
+    paintGlow(painter, {640, 410}, 250, colours.glow, 0.3);
+    paintCluster(painter, {650, 570}, 4, 220, mixed(colours.skyBottom, aquamarine, 0.22), colours.skyBottom);
+    paintCaveMouth(painter, random, {310, 190}, mixed(colours.far, colours.skyBottom, 0.35));
+    paintCluster(painter, {400, 650}, 14, 190, dim(amethyst, 0.3), colours.far);
+    paintCluster(painter, {860, 130}, 196, 150, dim(amethyst, 0.3), colours.far);
+    paintCaveMouth(painter, random, {470, 280}, colours.far.darker(108));
+    paintCluster(painter, {880, 730}, -12, 220, dim(aquamarine, 0.3), colours.middle);
+    paintCluster(painter, {340, 60}, 160, 190, dim(aquamarine, 0.3), colours.middle);
+    paintCaveMouth(painter, random, {620, 365}, colours.middle);
+    paintCaveMouth(painter, random, {740, 450}, colours.near);
     for (const auto& [root, angle, size] :
          {std::tuple{QPointF(60, 770), 18, 400}, {{1250, 760}, -22, 440}, {{1230, -30}, 212, 240}}) {
         paintGlow(painter, root + QLineF::fromPolar(size * 0.6, 90 - angle).p2(), size * 0.45, quartz, 0.3);
-        paintCluster(painter, root, angle, size, mixed(scenery.near, quartz, 0.3), scenery.near);
+        paintCluster(painter, root, angle, size, mixed(colours.near, quartz, 0.3), colours.near);
     }
-    paintSpecks(painter, random, backdropCanvas.toRect(), 110, faded(scenery.glow, 0.45));
+    paintSpecks(painter, random, backdropCanvas.toRect(), 110, faded(colours.glow, 0.45));
     for (const QPointF glint : {QPointF(182, 394), {1087, 356}, {665, 354}, {404, 236}, {835, 517}})
-        fillSparkle(painter, glint, 10, faded(scenery.glow, 0.55));
+        fillSparkle(painter, glint, 10, faded(colours.glow, 0.55));
 }
 
 } // namespace parlor::mice

@@ -7,15 +7,15 @@
 // Each paints `backdropCanvas` over a sky that is already there.
 namespace parlor::mice {
 
-void paintMeadow(QPainter& painter, const Scenery& scenery);
-void paintMarsh(QPainter& painter, const Scenery& scenery);
-void paintCellar(QPainter& painter, const Scenery& scenery);
-void paintOrchard(QPainter& painter, const Scenery& scenery);
+void paintMeadow(QPainter& painter, const SceneryColours& colours);
+void paintMarsh(QPainter& painter, const SceneryColours& colours);
+void paintCellar(QPainter& painter, const SceneryColours& colours);
+void paintOrchard(QPainter& painter, const SceneryColours& colours);
 
-void paintPantry(QPainter& painter, const Scenery& scenery);
-void paintAttic(QPainter& painter, const Scenery& scenery);
+void paintPantry(QPainter& painter, const SceneryColours& colours);
+void paintAttic(QPainter& painter, const SceneryColours& colours);
 
-void paintMoon(QPainter& painter, const Scenery& scenery);
-void paintCrystal(QPainter& painter, const Scenery& scenery);
+void paintMoon(QPainter& painter, const SceneryColours& colours);
+void paintCrystal(QPainter& painter, const SceneryColours& colours);
 
 } // namespace parlor::mice

@@ -4,11 +4,11 @@
 
 namespace parlor::mice {
 
-enum class Setting { Meadow, Marsh, Cellar, Orchard, Pantry, Attic, Moon, Crystal, Plain };
+enum class Scenery { Meadow, Marsh, Cellar, Orchard, Pantry, Attic, Moon, Crystal, Plain };
 
 /// The colours of a level's world. A backdrop's stay quieter than the ground's.
-struct Scenery {
-    Setting setting;
+struct SceneryColours {
+    Scenery scenery;
     QColor skyTop;
     QColor skyBottom;
     QColor glow;
@@ -25,13 +25,13 @@ struct Scenery {
     QColor spikeEdge;
 };
 
-/// High Contrast gets the plain one, whatever the setting.
-const Scenery& sceneryOf(Setting setting, const ui::Look& look);
+/// High Contrast gets the plain one, whatever the scenery.
+const SceneryColours& coloursOf(Scenery scenery, const ui::Look& look);
 
-/// Built-in levels are numbered from 1, and any other number picks a setting too.
-Setting settingOf(std::uint64_t number);
+/// Built-in levels are numbered from 1, and any other number picks a scenery too.
+Scenery sceneryFor(std::uint64_t number);
 
-/// 1 is the Farm, 2 the Big House and 3 the Cheese Moon. The plain setting counts as the Farm.
-int worldOf(Setting setting);
+/// 1 is the Farm, 2 the Big House and 3 the Cheese Moon. The plain scenery counts as the Farm.
+int worldOf(Scenery scenery);
 
 } // namespace parlor::mice

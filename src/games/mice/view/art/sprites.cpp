@@ -30,9 +30,9 @@ Mount mountOf(const Level& tiles, Cell cell) {
 
 } // namespace
 
-void Sprites::prepare(const Look& look, Setting setting, int side) {
-    cache_.prepare(look, {side, static_cast<int>(setting)});
-    scenery_ = &sceneryOf(setting, look);
+void Sprites::prepare(const Look& look, Scenery scenery, int side) {
+    cache_.prepare(look, {side, static_cast<int>(scenery)});
+    colours_ = &coloursOf(scenery, look);
     side_ = side;
 }
 
@@ -70,18 +70,18 @@ void Sprites::paintScenery(QPainter& painter, const Level& tiles, Cell cell) {
         const OpenSides open{!isWall(tiles, {x, y - 1}), !isWall(tiles, {x + 1, y}),
                              !isWall(tiles, {x, y + 1}), !isWall(tiles, {x - 1, y})};
         stamp(painter, corner, Kind::Ground, open.key() * tileVariants + variant, oneTile,
-              [&](QPainter& canvas) { paintGround(canvas, open, variant, *scenery_); });
+              [&](QPainter& canvas) { paintGround(canvas, open, variant, *colours_); });
     } else if (tile == Tile::Spike) {
         const Mount mount = mountOf(tiles, cell);
         stamp(painter, corner, Kind::Spike, static_cast<int>(mount), oneTile,
-              [&](QPainter& canvas) { paintSpike(canvas, mount, *scenery_); });
+              [&](QPainter& canvas) { paintSpike(canvas, mount, *colours_); });
     } else if (tile == Tile::Destructible) {
         stamp(painter, corner, Kind::Crate, 0, oneTile, [](QPainter& canvas) {
             paintSvg(canvas, {0, 0, 32, 32}, "art/crate");
         });
     } else if (tile == Tile::Empty && tiles.valueOr({x, y + 1}, Tile::Empty) == Tile::Wall) {
         stamp(painter, corner, Kind::Tufts, variant, {0, 0.5, 1, 0.5},
-              [&](QPainter& canvas) { paintTufts(canvas, variant, *scenery_); });
+              [&](QPainter& canvas) { paintTufts(canvas, variant, *colours_); });
     }
 }
 
@@ -92,7 +92,7 @@ void Sprites::paintPrize(QPainter& painter, const Level& level, const Level& til
     const char letter = static_cast<char>(level[cell]);
     if (tile == Tile::End || isLetter(tile))
         stamp(painter, corner, Kind::Halo, 0, aroundTile,
-              [&](QPainter& canvas) { paintHalo(canvas, *scenery_); });
+              [&](QPainter& canvas) { paintHalo(canvas, *colours_); });
     if (tile == Tile::Start) {
         stamp(painter, corner, Kind::Door, 0, {-0.25, -1, 1.5, 2}, [](QPainter& canvas) {
             paintSvg(canvas, {-6, -26, 44, 58}, "art/door");
@@ -108,7 +108,7 @@ void Sprites::paintPrize(QPainter& painter, const Level& level, const Level& til
         });
     } else if (isLetter(level[cell])) {
         stamp(painter, corner, Kind::Trace, letter, oneTile,
-              [&](QPainter& canvas) { paintLetterTrace(canvas, letter, *scenery_); });
+              [&](QPainter& canvas) { paintLetterTrace(canvas, letter, *colours_); });
     }
 }
 
@@ -120,7 +120,7 @@ void Sprites::paintSnake(QPainter& painter, QPoint feet, int direction, int fram
           });
 }
 
-void Sprites::paintMouse(QPainter& painter, QPoint feet, const MouseFigure& figure) {
+void Sprites::paintMouse(QPainter& painter, QPoint feet, const MouseSprite& figure) {
     constexpr std::array scales{0.46, 1.0, 1.3};
     const int build = static_cast<int>(figure.build);
     const double scale = scales.at(build);

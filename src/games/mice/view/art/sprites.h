@@ -9,7 +9,7 @@ namespace parlor::mice {
 
 enum class Build { Small, Usual, Grown };
 
-struct MouseFigure {
+struct MouseSprite {
     Pose pose = Pose::Idle;
     int frame = 0;
     int facing = 1;
@@ -20,16 +20,16 @@ struct MouseFigure {
 /// the level's top left corner at (0, 0).
 class Sprites {
 public:
-    void prepare(const ui::Look& look, Setting setting, int side);
+    void prepare(const ui::Look& look, Scenery scenery, int side);
 
     int side() const { return side_; }
-    const Scenery& scenery() const { return *scenery_; }
+    const SceneryColours& colours() const { return *colours_; }
 
     /// `level` is as it was made and `tiles` as it is now. `seconds` makes the letters bob.
     void paintTiles(QPainter& painter, const Level& level, const Level& tiles, const QRect& cells,
                     double seconds);
     void paintSnake(QPainter& painter, QPoint feet, int direction, int frame);
-    void paintMouse(QPainter& painter, QPoint feet, const MouseFigure& figure);
+    void paintMouse(QPainter& painter, QPoint feet, const MouseSprite& figure);
 
 private:
     enum class Kind { Ground, Tufts, Spike, Crate, Door, Cheese, Halo, Letter, Trace, Snake, Mouse };
@@ -41,7 +41,7 @@ private:
     void paintPrize(QPainter& painter, const Level& level, const Level& tiles, Cell cell, double seconds);
 
     ui::ArtCache cache_;
-    const Scenery* scenery_ = nullptr;
+    const SceneryColours* colours_ = nullptr;
     int side_ = 0;
 };
 

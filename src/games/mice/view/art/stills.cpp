@@ -20,15 +20,15 @@ Level widened(const Level& level, int extra) {
     return wide;
 }
 
-void paintStill(QPainter& painter, QSize pixels, const Look& look, const Level& level, Setting setting,
-                Cell mouse, const MouseFigure& figure) {
+void paintStill(QPainter& painter, QSize pixels, const Look& look, const Level& level, Scenery scenery,
+                Cell mouse, const MouseSprite& figure) {
     const int side =
         std::max(std::min(pixels.width() / level.size().width, pixels.height() / level.size().height), 1);
     const int extra = (pixels.width() / side - level.size().width) / 2 + 1;
     const Level wide = widened(level, extra);
     Sprites sprites;
-    sprites.prepare(look, setting, side);
-    paintBackdrop(painter, QRect({}, pixels), sprites.scenery());
+    sprites.prepare(look, scenery, side);
+    paintBackdrop(painter, QRect({}, pixels), sprites.colours());
 
     painter.translate(
         QPoint((pixels.width() - wide.size().width * side) / 2, pixels.height() - wide.size().height * side));
@@ -41,13 +41,13 @@ void paintStill(QPainter& painter, QSize pixels, const Look& look, const Level& 
     sprites.paintMouse(painter, feetOn({mouse.x + extra, mouse.y}), figure);
 }
 
-Drawing still(Level level, Setting setting, Cell mouse, MouseFigure figure) {
-    return [level = std::move(level), setting, mouse, figure](QPainter& painter, const QRectF& rect,
+Drawing still(Level level, Scenery scenery, Cell mouse, MouseSprite figure) {
+    return [level = std::move(level), scenery, mouse, figure](QPainter& painter, const QRectF& rect,
                                                               const Look& look) {
         const double ratio = painter.deviceTransform().m11();
         QPixmap scene((rect.size() * ratio).toSize());
         QPainter canvas(&scene);
-        paintStill(canvas, scene.size(), look, level, setting, mouse, figure);
+        paintStill(canvas, scene.size(), look, level, scenery, mouse, figure);
         canvas.end();
 
         QBrush picture(scene);
@@ -59,17 +59,17 @@ Drawing still(Level level, Setting setting, Cell mouse, MouseFigure figure) {
 
 } // namespace
 
-Drawing levelPicture(Level level, Setting setting) {
+Drawing levelPicture(Level level, Scenery scenery) {
     // A draft may lack its Start, and the mouse is then out of the picture.
     const Cell start =
         std::ranges::count(level, Tile::Start) > 0 ? startOf(level) : Cell{0, level.size().height + 2};
-    return still(std::move(level), setting, start, {});
+    return still(std::move(level), scenery, start, {});
 }
 
-Drawing sketch(const std::vector<std::string>& rows, Setting setting, Cell mouse, MouseFigure figure) {
+Drawing sketch(const std::vector<std::string>& rows, Scenery scenery, Cell mouse, MouseSprite figure) {
     Level level({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
     forEachCell(level.size(), [&](Cell cell) { level[cell] = static_cast<Tile>(rows[cell.y][cell.x]); });
-    return still(std::move(level), setting, mouse, figure);
+    return still(std::move(level), scenery, mouse, figure);
 }
 
 Drawing portrait(Pose pose) {

@@ -16,29 +16,30 @@ constexpr QColor letterEdge = 0xC98F2E_rgb;
 constexpr QColor letterInk = 0x4A2E0B_rgb;
 constexpr QColor warningRed = 0xE5322D_rgb;
 
-void paintThorn(QPainter& painter, QPointF base, QPointF tip, double halfWidth, const Scenery& scenery) {
+void paintThorn(QPainter& painter, QPointF base, QPointF tip, double halfWidth,
+                const SceneryColours& colours) {
     const QLineF normal = QLineF(base, tip).normalVector().unitVector();
     const QPointF across = QPointF(normal.dx(), normal.dy()) * halfWidth;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(scenery.spike);
+    painter.setBrush(colours.spike);
     painter.drawPolygon(QPolygonF({base + across, tip, base - across}));
-    painter.setBrush(scenery.spike.darker(135));
+    painter.setBrush(colours.spike.darker(135));
     painter.drawPolygon(QPolygonF({base, tip, base - across}));
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(roundPen(scenery.spikeEdge, 1.1));
+    painter.setPen(roundPen(colours.spikeEdge, 1.1));
     painter.drawPolygon(QPolygonF({base + across, tip, base - across}));
 }
 
 } // namespace
 
-void paintSpike(QPainter& painter, Mount mount, const Scenery& scenery) {
+void paintSpike(QPainter& painter, Mount mount, const SceneryColours& colours) {
     if (mount == Mount::Air) {
         for (int thorn = 0; thorn < 8; ++thorn) {
             const double angle = thorn * std::numbers::pi / 4;
             const QPointF way(std::sin(angle), std::cos(angle));
-            paintThorn(painter, wholeTile.center() + way * 6, wholeTile.center() + way * 15.3, 3.8, scenery);
+            paintThorn(painter, wholeTile.center() + way * 6, wholeTile.center() + way * 15.3, 3.8, colours);
         }
-        fillCircle(painter, wholeTile.center(), 8.4, scenery.spikeEdge);
+        fillCircle(painter, wholeTile.center(), 8.4, colours.spikeEdge);
         fillCircle(painter, wholeTile.center(), 7.3, warningRed); // In grey it passes for a star.
         fillCircle(painter, wholeTile.center() - QPointF(2.2, 2.4), 2.4, warningRed.lighter(160));
         return;
@@ -46,13 +47,13 @@ void paintSpike(QPainter& painter, Mount mount, const Scenery& scenery) {
     const auto at = [mount](double x, double height) {
         return QPointF(x, mount == Mount::Floor ? artTile - height : height);
     };
-    paintThorn(painter, at(6, 0), at(6, 24), 5.4, scenery);
-    paintThorn(painter, at(26, 0), at(26, 24), 5.4, scenery);
-    paintThorn(painter, at(16, 0), at(16, 29), 6, scenery);
+    paintThorn(painter, at(6, 0), at(6, 24), 5.4, colours);
+    paintThorn(painter, at(26, 0), at(26, 24), 5.4, colours);
+    paintThorn(painter, at(16, 0), at(16, 29), 6, colours);
 }
 
-void paintLetterTrace(QPainter& painter, char letter, const Scenery& scenery) {
-    const QColor ink = faded(inkOn(scenery.skyBottom), scenery.setting == Setting::Plain ? 0.7 : 0.25);
+void paintLetterTrace(QPainter& painter, char letter, const SceneryColours& colours) {
+    const QColor ink = faded(inkOn(colours.skyBottom), colours.scenery == Scenery::Plain ? 0.7 : 0.25);
     painter.setPen(QPen(ink, 1.3, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(inset(wholeTile, 5), 5, 5);
@@ -67,13 +68,13 @@ void paintLetter(QPainter& painter, const QRectF& rect, char letter) {
     paintText(painter, face, QString(letter), font(side * 0.64, Weight::Bold), letterInk);
 }
 
-void paintHalo(QPainter& painter, const Scenery& scenery) {
-    if (scenery.setting == Setting::Plain)
+void paintHalo(QPainter& painter, const SceneryColours& colours) {
+    if (colours.scenery == Scenery::Plain)
         return;
     // A bright sky needs a stronger light to show.
-    const bool bright = scenery.skyBottom.lightnessF() > 0.6F;
+    const bool bright = colours.skyBottom.lightnessF() > 0.6F;
     QRadialGradient light(wholeTile.center(), artTile);
-    light.setStops({{0.2, faded(scenery.glow, bright ? 0.9 : 0.42)}, {1, faded(scenery.glow, 0)}});
+    light.setStops({{0.2, faded(colours.glow, bright ? 0.9 : 0.42)}, {1, faded(colours.glow, 0)}});
     fillCircle(painter, wholeTile.center(), artTile, light);
 }
 

@@ -22,19 +22,19 @@ struct OpenSides {
 
 constexpr int tileVariants = 6;
 
-void paintGround(QPainter& painter, OpenSides open, int variant, const Scenery& scenery);
+void paintGround(QPainter& painter, OpenSides open, int variant, const SceneryColours& colours);
 /// What grows in the air above the ground.
-void paintTufts(QPainter& painter, int variant, const Scenery& scenery);
+void paintTufts(QPainter& painter, int variant, const SceneryColours& colours);
 
 enum class Mount { Floor, Ceiling, Air };
 
-void paintSpike(QPainter& painter, Mount mount, const Scenery& scenery);
+void paintSpike(QPainter& painter, Mount mount, const SceneryColours& colours);
 /// Where a taken letter will come back.
-void paintLetterTrace(QPainter& painter, char letter, const Scenery& scenery);
+void paintLetterTrace(QPainter& painter, char letter, const SceneryColours& colours);
 /// At any size, since the HUD shows letters too.
 void paintLetter(QPainter& painter, const QRectF& rect, char letter);
 /// A soft light around the tile, reaching half a tile past it.
-void paintHalo(QPainter& painter, const Scenery& scenery);
+void paintHalo(QPainter& painter, const SceneryColours& colours);
 
 QColor crateColour();
 

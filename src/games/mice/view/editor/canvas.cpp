@@ -91,7 +91,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     verticalScrollBar()->setValue(verticalScrollBar()->maximum() - fromFloor);
 }
 
-void Canvas::showTiles(const Level& tiles, Setting setting) {
+void Canvas::showTiles(const Level& tiles, Scenery scenery) {
     const bool resizes = tiles.size() != tiles_.size();
     if (tiles != tiles_) {
         stroke_.reset();
@@ -99,7 +99,7 @@ void Canvas::showTiles(const Level& tiles, Setting setting) {
         floating_.reset();
     }
     tiles_ = tiles;
-    picture_.setting = setting;
+    picture_.scenery = scenery;
     picture_.route.clear();
     picture_.reach.reset();
     if (resizes) {

@@ -22,7 +22,7 @@ public:
 
     explicit Canvas(Listener listener);
 
-    void showTiles(const Level& tiles, Setting setting);
+    void showTiles(const Level& tiles, Scenery scenery);
     void showRoute(Trail route);
     void showReach(std::optional<Grid<std::uint8_t>> touched);
     void setTool(Tool tool);

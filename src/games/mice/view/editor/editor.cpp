@@ -157,7 +157,7 @@ void Editor::choose(Tool tool) {
 
 void Editor::choose(Tile tile) {
 
-    palette_->showChoice(tile, level_.setting);
+    palette_->showChoice(tile, level_.scenery);
     canvas_->setTile(tile);
     canvas_->setFocus();
     if (tools_[static_cast<int>(Tool::Select)]->isChecked())
@@ -184,7 +184,7 @@ void Editor::showLevel() {
     undo_->setEnabled(!earlier_.empty());
     redo_->setEnabled(!later_.empty());
     keepDraft();
-    canvas_->showTiles(level_.draft.tiles, level_.setting);
+    canvas_->showTiles(level_.draft.tiles, level_.scenery);
     verdict_->check(level_.draft);
 }
 
@@ -217,8 +217,8 @@ void Editor::revert() {
 }
 
 void Editor::changeScenery() {
-    level_.setting =
-        static_cast<Setting>((static_cast<int>(level_.setting) + 1) % static_cast<int>(Setting::Plain));
+    level_.scenery =
+        static_cast<Scenery>((static_cast<int>(level_.scenery) + 1) % static_cast<int>(Scenery::Plain));
     choose(Tile::Wall);
     showLevel();
 }

@@ -10,12 +10,12 @@ using namespace ui;
 
 void LevelPicture::paint(QPainter& painter, const Level& tiles, int size, const QRect& seen) {
     const Look& look = currentLook();
-    sprites_.prepare(look, setting, size);
+    sprites_.prepare(look, scenery, size);
     backdrop_.prepare(look, seen.size());
     painter.drawPixmap(seen.topLeft(), backdrop_.picture(
-                                           static_cast<int>(setting), seen.size(),
+                                           static_cast<int>(scenery), seen.size(),
                                            [&](QPainter& canvas, const QRectF& rect) {
-                                               paintBackdrop(canvas, rect, sprites_.scenery());
+                                               paintBackdrop(canvas, rect, sprites_.colours());
                                            },
                                            Qt::black));
     const QRect cells(QPoint(seen.left() / size, seen.top() / size),
@@ -26,7 +26,7 @@ void LevelPicture::paint(QPainter& painter, const Level& tiles, int size, const 
 
 void LevelPicture::paintMarks(QPainter& painter, const Level& tiles, int size, const QRect& cells) {
     const Look& look = currentLook();
-    const QColor lines = faded(inkOn(sprites_.scenery().skyBottom), 0.1);
+    const QColor lines = faded(inkOn(sprites_.colours().skyBottom), 0.1);
     for (int x = cells.left(); x <= cells.right(); ++x)
         painter.fillRect(x * size, cells.top() * size, 1, cells.height() * size, lines);
     for (int y = cells.top(); y <= cells.bottom(); ++y)
@@ -42,7 +42,7 @@ void LevelPicture::paintMarks(QPainter& painter, const Level& tiles, int size, c
                 continue;
             painter.fillRect(square, faded(look.shade, 0.2));
             painter.fillRect(square,
-                             QBrush(faded(inkOn(sprites_.scenery().skyBottom), 0.4), Qt::BDiagPattern));
+                             QBrush(faded(inkOn(sprites_.colours().skyBottom), 0.4), Qt::BDiagPattern));
             if (isLetter(tile) || tile == Tile::End)
                 strokeRounded(painter, inset(square, -2), size * 0.25, look.alarm,
                               std::max(size * 0.12, 2.0));

@@ -8,7 +8,7 @@ namespace parlor::mice {
 /// Draws a level for the editor: its tiles on a grid, with what the prover has found.
 class LevelPicture {
 public:
-    Setting setting = Setting::Meadow;
+    Scenery scenery = Scenery::Meadow;
     Trail route;
     /// The tiles that the mouse can touch. Without them, nothing is marked as out of reach.
     std::optional<Grid<std::uint8_t>> reach;

@@ -48,10 +48,10 @@ public:
         setToolTip(qsay("{} ({})", nameOf(tile).toStdString(), QString(keyOf(tile)).toStdString()));
     }
 
-    void showChoice(Tile tile, Setting setting) {
+    void showChoice(Tile tile, Scenery scenery) {
         chosen_ = tile == tile_;
         setChecked(chosen_);
-        setting_ = setting;
+        scenery_ = scenery;
         update();
     }
 
@@ -59,8 +59,8 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Look& look = currentLook();
         QPainter painter(this);
-        sprites_.prepare(look, setting_, qRound((tile_ == Tile::Start ? 18 : 26) * devicePixelRatioF()));
-        paintWell(painter, rect(), isLetter(tile_) ? look.well : sprites_.scenery().skyBottom, look);
+        sprites_.prepare(look, scenery_, qRound((tile_ == Tile::Start ? 18 : 26) * devicePixelRatioF()));
+        paintWell(painter, rect(), isLetter(tile_) ? look.well : sprites_.colours().skyBottom, look);
         painter.save();
         painter.setClipRect(inset(rect(), 2));
         useDevicePixels(painter);
@@ -78,7 +78,7 @@ protected:
         painter.restore();
         if (tile_ == Tile::Empty)
             paintSvg(painter, inset(rect(), 11).translated(-2, 3), "icons/eraser",
-                     inkOn(sprites_.scenery().skyBottom));
+                     inkOn(sprites_.colours().skyBottom));
         if (!isLetter(tile_)) {
             const QPointF corner(width() - 8, 8);
             fillCircle(painter, corner, 7, look.ink);
@@ -93,7 +93,7 @@ protected:
 private:
     Tile tile_;
     bool chosen_ = false;
-    Setting setting_ = Setting::Meadow;
+    Scenery scenery_ = Scenery::Meadow;
     Sprites sprites_;
 };
 
@@ -141,10 +141,10 @@ void Palette::arrange(QGridLayout& grid) {
     setFixedWidth(margin + columns * (side + grid.spacing()) - grid.spacing() + bar);
 }
 
-void Palette::showChoice(Tile tile, Setting setting) {
+void Palette::showChoice(Tile tile, Scenery scenery) {
     name_->setText(nameOf(tile));
     for (Swatch* swatch : swatches_)
-        swatch->showChoice(tile, setting);
+        swatch->showChoice(tile, scenery);
 }
 
 } // namespace parlor::mice

@@ -17,7 +17,7 @@ class Palette : public ui::Card {
 public:
     explicit Palette(const std::function<void(Tile)>& chosen);
 
-    void showChoice(Tile tile, Setting setting);
+    void showChoice(Tile tile, Scenery scenery);
 
 private:
     class Swatch;

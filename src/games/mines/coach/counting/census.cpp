@@ -80,7 +80,7 @@ std::vector<Cell> Census::drawMines(const Knowledge& knowledge, Random& random) 
     for (std::size_t region = 0; region < totals.size(); ++region) {
         const std::vector<int> counts = sweeps_[region].draw(totals[region], random);
         for (std::size_t layer = 0; layer < counts.size(); ++layer) {
-            const Few<Spot>& spots = frontier_.pools()[sweeps_[region].layers[layer].pool].spots;
+            const SmallVector<Spot>& spots = frontier_.pools()[sweeps_[region].layers[layer].pool].spots;
             scatter(counts[layer], {spots.begin(), spots.end()});
         }
     }

@@ -38,7 +38,7 @@ public:
     std::vector<Cell> drawMines(const Knowledge& knowledge, Random& random) const;
 
 private:
-    Stock stockOf(const Knowledge& knowledge) const {
+    Remaining stockOf(const Knowledge& knowledge) const {
         return {knowledge.minesLeft(), frontier_.interior(), knowledge.unknownCount()};
     }
 

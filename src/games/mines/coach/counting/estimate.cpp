@@ -9,39 +9,39 @@ constexpr int rounds = 40;
 constexpr double longestOdds = 1e4;
 
 /// A number, and the factor by which it raises the odds of a mine in each of its cells.
-struct Voice {
+struct Constraint {
     int need = 0;
-    Few<Spot> spots;
-    std::array<double, 8> says{1, 1, 1, 1, 1, 1, 1, 1};
+    SmallVector<Spot> spots;
+    std::array<double, 8> factors{1, 1, 1, 1, 1, 1, 1, 1};
 };
 
-void speak(Voice& voice, std::vector<double>& evidence, double prior) {
+void speak(Constraint& constraint, std::vector<double>& evidence, double prior) {
     std::array<double, 8> heard{};
-    for (int index = 0; index < voice.spots.size(); ++index)
-        heard[index] = prior * evidence[voice.spots[index]] / voice.says[index];
-    for (int index = 0; index < voice.spots.size(); ++index) {
+    for (int index = 0; index < constraint.spots.size(); ++index)
+        heard[index] = prior * evidence[constraint.spots[index]] / constraint.factors[index];
+    for (int index = 0; index < constraint.spots.size(); ++index) {
         std::array<double, 8> othersHold{1};
-        for (int other = 0; other < voice.spots.size(); ++other)
-            for (int mines = voice.need; mines > 0 && other != index; --mines)
+        for (int other = 0; other < constraint.spots.size(); ++other)
+            for (int mines = constraint.need; mines > 0 && other != index; --mines)
                 othersHold[mines] += othersHold[mines - 1] * heard[other];
-        const double factor =
-            std::clamp(othersHold[voice.need - 1] / othersHold[voice.need], 1 / longestOdds, longestOdds);
+        const double factor = std::clamp(othersHold[constraint.need - 1] / othersHold[constraint.need],
+                                         1 / longestOdds, longestOdds);
         // Going only half the way keeps the rounds from swinging.
-        const double change = std::sqrt(factor / voice.says[index]);
-        voice.says[index] *= change;
-        evidence[voice.spots[index]] *= change;
+        const double change = std::sqrt(factor / constraint.factors[index]);
+        constraint.factors[index] *= change;
+        evidence[constraint.spots[index]] *= change;
     }
 }
 
 } // namespace
 
 std::vector<double> estimateChances(const Knowledge& knowledge, const Frontier& frontier) {
-    std::vector<Voice> voices;
+    std::vector<Constraint> constraints;
     for (const Clue& clue : frontier.clues()) {
-        Voice& voice = voices.emplace_back(Voice{clue.need});
+        Constraint& constraint = constraints.emplace_back(Constraint{clue.need});
         for (const int pool : clue.pools)
             for (const Spot spot : frontier.pools()[pool].spots)
-                voice.spots.add(spot);
+                constraint.spots.add(spot);
     }
 
     std::vector<double> evidence(knowledge.spotCount(), 1);
@@ -51,8 +51,8 @@ std::vector<double> estimateChances(const Knowledge& knowledge, const Frontier& 
     };
     double prior = oddsOf(knowledge.minesLeft());
     for (int round = 0; round < rounds; ++round) {
-        for (Voice& voice : voices)
-            speak(voice, evidence, prior);
+        for (Constraint& constraint : constraints)
+            speak(constraint, evidence, prior);
         double expected = 0;
         for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
             const double odds = std::clamp(prior * evidence[spot], 1 / longestOdds, longestOdds);

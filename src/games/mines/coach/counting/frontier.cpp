@@ -35,11 +35,11 @@ void Frontier::build(Knowledge& knowledge) {
 }
 
 void Frontier::addToPool(const Knowledge& knowledge, Spot spot) {
-    Few<int> touched;
+    SmallVector<int> touched;
     for (const int step : knowledge.steps())
         if (knowledge.fact(spot + step) == Fact::Number)
             touched.add(clueAt_[spot + step]);
-    const Few<int>& known = clues_[touched[0]].pools;
+    const SmallVector<int>& known = clues_[touched[0]].pools;
     const int* same = std::ranges::find_if(known, [&](int pool) { return pools_[pool].clues == touched; });
     const int pool = same != known.end() ? *same : static_cast<int>(pools_.size());
     if (pool == std::ssize(pools_)) {

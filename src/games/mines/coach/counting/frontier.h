@@ -6,7 +6,7 @@ namespace parlor::mines {
 
 /// Up to eight of something, with no allocation.
 template <class Item>
-class Few {
+class SmallVector {
 public:
     void add(Item item) { items_[size_++] = item; }
     int size() const { return size_; }
@@ -14,7 +14,7 @@ public:
     Item operator[](int index) const { return items_[index]; }
     const Item* begin() const { return items_.data(); }
     const Item* end() const { return items_.data() + size_; }
-    friend bool operator==(const Few&, const Few&) = default;
+    friend bool operator==(const SmallVector&, const SmallVector&) = default;
 
 private:
     std::array<Item, 8> items_{};
@@ -23,8 +23,8 @@ private:
 
 /// Unknown cells that touch the same numbers, and so have the same chance.
 struct Pool {
-    Few<Spot> spots;
-    Few<int> clues;
+    SmallVector<Spot> spots;
+    SmallVector<int> clues;
     int region = -1;
 };
 
@@ -32,7 +32,7 @@ struct Clue {
     Spot spot = 0;
     int need = 0;
     int cells = 0;
-    Few<int> pools;
+    SmallVector<int> pools;
 };
 
 /// The unknown cells that touch a number, as regions that share no number with each other.

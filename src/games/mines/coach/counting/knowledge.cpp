@@ -47,7 +47,7 @@ void Knowledge::enqueue(Spot number) {
     place.awaits |= awaitsSingles;
 }
 
-void Knowledge::settle(Spot spot, Fact fact) {
+void Knowledge::setFact(Spot spot, Fact fact) {
     const int mines = fact == Fact::Mine ? 1 : 0;
     places_[spot].fact = fact;
     --unknownCount_;
@@ -63,13 +63,13 @@ void Knowledge::settle(Spot spot, Fact fact) {
 
 void Knowledge::learnMine(Spot spot) {
     if (unknown(spot))
-        settle(spot, Fact::Mine);
+        setFact(spot, Fact::Mine);
 }
 
 void Knowledge::learnSafe(Spot spot) {
     if (!unknown(spot))
         return;
-    settle(spot, Fact::Safe);
+    setFact(spot, Fact::Safe);
     safe_.push_back(spot);
 }
 
@@ -77,7 +77,7 @@ void Knowledge::learnNumber(Spot spot, int number) {
     if (fact(spot) == Fact::Number)
         return;
     if (unknown(spot))
-        settle(spot, Fact::Safe);
+        setFact(spot, Fact::Safe);
     Place& place = places_[spot];
     place.fact = Fact::Number;
     place.need = static_cast<std::int8_t>(place.need + number);

@@ -65,7 +65,7 @@ private:
         std::uint8_t awaits = 0; ///< Which of the two queues it is in.
     };
 
-    void settle(Spot spot, Fact fact);
+    void setFact(Spot spot, Fact fact);
     void enqueue(Spot number);
     std::uint64_t unknownFrame(Spot number) const;
     bool comparePair(Spot centre, std::uint64_t centreFrame, int across, int down);

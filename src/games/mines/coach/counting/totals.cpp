@@ -1,6 +1,6 @@
 #include "games/mines/coach/counting/totals.h"
 
-#include "games/mines/coach/counting/huge.h"
+#include "games/mines/coach/counting/scaled_double.h"
 
 namespace parlor::mines {
 namespace {
@@ -16,7 +16,8 @@ class Tree {
 public:
     using Counts = std::vector<Count>;
 
-    Tree(std::span<const Sweep> sweeps, const Stock& stock) : spare_(stock.mines), interior_(stock.interior) {
+    Tree(std::span<const Sweep> sweeps, const Remaining& remaining)
+        : spare_(remaining.mines), interior_(remaining.interior) {
         for (int region = 0; region < std::ssize(sweeps); ++region) {
             const Sweep& sweep = sweeps[region];
             spare_ -= sweep.fewest;
@@ -146,19 +147,19 @@ private:
 
 } // namespace
 
-bool weighTotals(std::span<const Sweep> sweeps, const Stock& stock, Totals& totals) {
+bool weighTotals(std::span<const Sweep> sweeps, const Remaining& remaining, Totals& totals) {
     totals.weights.resize(std::max(totals.weights.size(), sweeps.size()));
     for (std::size_t region = 0; region < sweeps.size(); ++region)
         totals.weights[region].assign(1, 1);
-    return stock.cells <= mostCellsForDouble ? Tree<double>(sweeps, stock).weigh(totals)
-                                             : Tree<Huge>(sweeps, stock).weigh(totals);
+    return remaining.cells <= mostCellsForDouble ? Tree<double>(sweeps, remaining).weigh(totals)
+                                                 : Tree<ScaledDouble>(sweeps, remaining).weigh(totals);
 }
 
-std::vector<int> drawTotals(std::span<const Sweep> sweeps, const Stock& stock, Random& random) {
+std::vector<int> drawTotals(std::span<const Sweep> sweeps, const Remaining& remaining, Random& random) {
     std::vector<int> mines;
     for (const Sweep& sweep : sweeps)
         mines.push_back(sweep.fewest);
-    Tree<Huge>(sweeps, stock).draw(random, mines);
+    Tree<ScaledDouble>(sweeps, remaining).draw(random, mines);
     return mines;
 }
 

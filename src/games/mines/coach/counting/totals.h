@@ -5,7 +5,7 @@
 // Regions share no number, but they do share the mine count. This is where it is taken in.
 namespace parlor::mines {
 
-struct Stock {
+struct Remaining {
     int mines = 0;
     int interior = 0; ///< The cells that take whatever the regions leave.
     int cells = 0;    ///< All unknown ones.
@@ -20,8 +20,8 @@ struct Totals {
 };
 
 /// False if no layout has that many mines.
-bool weighTotals(std::span<const Sweep> sweeps, const Stock& stock, Totals& totals);
+bool weighTotals(std::span<const Sweep> sweeps, const Remaining& remaining, Totals& totals);
 /// Each region's mines in a uniformly random layout. There must be one.
-std::vector<int> drawTotals(std::span<const Sweep> sweeps, const Stock& stock, Random& random);
+std::vector<int> drawTotals(std::span<const Sweep> sweeps, const Remaining& remaining, Random& random);
 
 } // namespace parlor::mines

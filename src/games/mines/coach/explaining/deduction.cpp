@@ -23,7 +23,7 @@ public:
     void trySets(std::span<const Cell> cells, int count, std::int64_t work) {
         workLimit_ = prover_.work() + work;
         for (const Cell cell : cells) {
-            const Few<int>& first = prover_.numbersAround(size_.indexOf(cell));
+            const SmallVector<int>& first = prover_.numbersAround(size_.indexOf(cell));
             Numbers chosen;
             Numbers seen(first.begin(), first.end());
             grow(cell, count, chosen, seen, 0);

@@ -33,7 +33,7 @@ std::optional<int> Prover::numberAt(Cell cell) const {
 }
 
 Prover::Numbers Prover::numbersNear(Cell cell, std::size_t most) const {
-    const Few<int>& first = around_[size_.indexOf(cell)];
+    const SmallVector<int>& first = around_[size_.indexOf(cell)];
     Numbers near(first.begin(), first.end());
     std::unordered_set<int> seen(near.begin(), near.end());
     for (std::size_t next = 0; next < near.size() && near.size() < most; ++next)
@@ -86,7 +86,7 @@ bool Prover::fits(std::span<const int> numbers) {
     if (work_ > workLimit_)
         return true;
     for (const int index : numbers) {
-        const Few<int>& covered = numbers_[index].covered;
+        const SmallVector<int>& covered = numbers_[index].covered;
         const int* open =
             std::ranges::find(covered, Fact::Unknown, [this](int cell) { return facts_[cell]; });
         if (open == covered.end())

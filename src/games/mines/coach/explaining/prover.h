@@ -12,7 +12,7 @@ public:
     struct Number {
         Cell cell;
         int value = 0;
-        Few<int> covered;
+        SmallVector<int> covered;
     };
     using Numbers = std::vector<int>;
 
@@ -21,7 +21,7 @@ public:
     const Number& number(int index) const { return numbers_[index]; }
     std::optional<int> numberAt(Cell cell) const;
     /// The numbers around a covered cell, without any that only repeats another.
-    const Few<int>& numbersAround(int cell) const { return around_[cell]; }
+    const SmallVector<int>& numbersAround(int cell) const { return around_[cell]; }
     /// The numbers that are linked to a covered cell through shared cells, nearest first.
     Numbers numbersNear(Cell cell, std::size_t most) const;
 
@@ -40,7 +40,7 @@ private:
     Size size_;
     std::vector<Number> numbers_;
     std::vector<int> numberAt_;
-    std::vector<Few<int>> around_;
+    std::vector<SmallVector<int>> around_;
     std::vector<Fact> facts_;
     std::vector<int> trail_;
     std::int64_t work_ = 0;

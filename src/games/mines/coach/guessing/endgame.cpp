@@ -112,7 +112,7 @@ bool Endgame::listBoard(const Knowledge& knowledge, const Census& census, int mo
 }
 
 void Endgame::prepare(const Knowledge& knowledge, const std::vector<Mines>& layouts) {
-    std::vector<Few<int>> neighbours(spots_.size());
+    std::vector<SmallVector<int>> neighbours(spots_.size());
     for (std::size_t cell = 0; cell < spots_.size(); ++cell)
         for (const int step : knowledge.steps())
             if (knowledge.unknown(spots_[cell] + step))

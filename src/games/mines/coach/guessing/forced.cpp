@@ -8,8 +8,8 @@ bool canTell(const Knowledge& knowledge, Spot spot) {
 }
 
 /// The other cell of each number that has one mine in `spot` and one other cell.
-Few<Spot> partnersOf(const Knowledge& knowledge, const Frontier& frontier, Spot spot) {
-    Few<Spot> partners;
+SmallVector<Spot> partnersOf(const Knowledge& knowledge, const Frontier& frontier, Spot spot) {
+    SmallVector<Spot> partners;
     for (const int index : frontier.pools()[frontier.poolAt(spot)].clues)
         if (const Clue& clue = frontier.clues()[index]; clue.cells == 2)
             for (const int step : knowledge.steps())

@@ -44,29 +44,29 @@ Guess Guesser::choose(const Knowledge& knowledge, const Census& census) {
     return chooseByProspects(knowledge, census);
 }
 
-std::optional<Guess> Guesser::weigh(Describer& describer, Spot spot) {
+std::optional<Guess> Guesser::weigh(FeatureExtractor& extractor, Spot spot) {
     // A number this rare is judged like the others on average.
     constexpr double leastLikelihood = 0.004;
-    outlook_.open(spot);
+    lookahead_.open(spot);
     int numbers = 0;
     double safety = 0;
     double judged = 0;
     Guess guess{spot, Motive::Prospects};
     for (int shown = 0; shown <= 8; ++shown) {
-        numbers += outlook_.likelihood(shown) > 0 ? 1 : 0;
-        safety += outlook_.likelihood(shown);
+        numbers += lookahead_.likelihood(shown) > 0 ? 1 : 0;
+        safety += lookahead_.likelihood(shown);
     }
     if (numbers < 2)
         return std::nullopt;
-    describer.focus();
+    extractor.focus();
     for (int shown = 0; shown <= 8; ++shown) {
-        const double likelihood = outlook_.likelihood(shown);
+        const double likelihood = lookahead_.likelihood(shown);
         if (likelihood < leastLikelihood * safety)
             continue;
-        outlook_.show(shown);
-        const Describer::Sequel sequel = describer.describe(shown);
+        lookahead_.show(shown);
+        const FeatureExtractor::NextPosition sequel = extractor.describe(shown);
         judged += likelihood;
-        guess.winChance += likelihood * (sequel.solved ? 1 : network_.think(sequel.traits).winChance);
+        guess.winChance += likelihood * (sequel.solved ? 1 : network_.think(sequel.features).winChance);
         guess.goesOn += sequel.goesOn || sequel.solved ? likelihood : 0;
     }
     guess.winChance *= safety / judged;
@@ -75,20 +75,20 @@ std::optional<Guess> Guesser::weigh(Describer& describer, Spot spot) {
 }
 
 /// Where a number would leave no safe cell, the best next guess tells more than the network does at a glance.
-double Guesser::correctionOf(const Knowledge& knowledge, Describer& describer, Spot spot) {
+double Guesser::correctionOf(const Knowledge& knowledge, FeatureExtractor& extractor, Spot spot) {
     constexpr Effort lighter{1000, 100'000, 0.92, 5, 3, 0};
     constexpr double leastLikelihood = 0.04;
     constexpr double trust = 0.8;
     if (!next_)
         next_ = std::make_unique<Guesser>(network_, lighter);
-    outlook_.open(spot);
-    describer.focus();
+    lookahead_.open(spot);
+    extractor.focus();
     double correction = 0;
     for (int shown = 0; shown <= 8; ++shown) {
-        if (outlook_.likelihood(shown) < leastLikelihood)
+        if (lookahead_.likelihood(shown) < leastLikelihood)
             continue;
-        outlook_.show(shown);
-        const Describer::Sequel sequel = describer.describe(shown);
+        lookahead_.show(shown);
+        const FeatureExtractor::NextPosition sequel = extractor.describe(shown);
         if (sequel.solved || sequel.goesOn)
             continue;
         Knowledge after = knowledge;
@@ -98,13 +98,13 @@ double Guesser::correctionOf(const Knowledge& knowledge, Describer& describer, S
             continue;
         if (const Guess guess = next_->choose(after, nextCensus_);
             guess.motive == Motive::Endgame || guess.motive == Motive::Prospects)
-            correction += outlook_.likelihood(shown) * trust *
-                          (guess.winChance - network_.think(sequel.traits).winChance);
+            correction += lookahead_.likelihood(shown) * trust *
+                          (guess.winChance - network_.think(sequel.features).winChance);
     }
     return correction;
 }
 
-Guess Guesser::settleCloseCall(const Knowledge& knowledge, Describer& describer) {
+Guess Guesser::decideCloseCall(const Knowledge& knowledge, FeatureExtractor& extractor) {
     std::vector<Guess> close = weighed_;
     std::ranges::stable_sort(close, std::greater{}, &Guess::winChance);
     std::erase_if(close, [least = close.front().winChance * (1 - effort_.closeCall)](const Guess& guess) {
@@ -116,7 +116,7 @@ Guess Guesser::settleCloseCall(const Knowledge& knowledge, Describer& describer)
     std::vector<double> corrected;
     corrected.reserve(close.size());
     for (const Guess& guess : close)
-        corrected.push_back(guess.winChance + correctionOf(knowledge, describer, guess.spot));
+        corrected.push_back(guess.winChance + correctionOf(knowledge, extractor, guess.spot));
     return close[std::ranges::max_element(corrected) - corrected.begin()];
 }
 
@@ -126,20 +126,20 @@ Guess Guesser::chooseByProspects(const Knowledge& knowledge, const Census& censu
         return Guess{safestOf(knowledge, [&](Spot spot) { return census.chance(spot); }), Motive::Safest};
     };
     weighed_.clear();
-    if (!Outlook::suits(census))
+    if (!Lookahead::suits(census))
         return safest();
-    outlook_.begin(knowledge, census);
-    Describer describer(knowledge, census, outlook_);
+    lookahead_.begin(knowledge, census);
+    FeatureExtractor extractor(knowledge, census, lookahead_);
     std::optional<double> firstSafety;
     int frontierCells = 0;
     for (const Candidate& candidate :
-         candidatesOf(knowledge, census, describer.traps(), effort_.mostInteriorCells)) {
+         candidatesOf(knowledge, census, extractor.traps(), effort_.mostInteriorCells)) {
         if (candidate.promise < firstSafety.value_or(0) * effort_.leastSafety)
             break;
         const bool onFrontier = census.frontier().poolAt(candidate.spot) != Frontier::noPool;
         if (onFrontier && frontierCells >= effort_.mostFrontierCells)
             continue;
-        if (const std::optional<Guess> guess = weigh(describer, candidate.spot)) {
+        if (const std::optional<Guess> guess = weigh(extractor, candidate.spot)) {
             firstSafety = firstSafety.value_or(1 - census.chance(candidate.spot));
             frontierCells += onFrontier ? 1 : 0;
             weighed_.push_back(*guess);
@@ -147,7 +147,7 @@ Guess Guesser::chooseByProspects(const Knowledge& knowledge, const Census& censu
     }
     if (weighed_.empty())
         return safest();
-    return census.edgeCount() <= mostEdgesForSecondLooks ? settleCloseCall(knowledge, describer)
+    return census.edgeCount() <= mostEdgesForSecondLooks ? decideCloseCall(knowledge, extractor)
                                                          : std::ranges::max(weighed_, {}, &Guess::winChance);
 }
 
@@ -177,9 +177,9 @@ double Guesser::worthOf(const Knowledge& knowledge, const Census& census, Spot s
     const double safetyKept = std::min((1 - census.chance(spot)) / (1 - census.chance(best.spot)), 1.0);
     if (best.motive != Motive::Prospects)
         return safetyKept;
-    outlook_.begin(knowledge, census);
-    Describer describer(knowledge, census, outlook_);
-    const std::optional<Guess> own = weigh(describer, spot);
+    lookahead_.begin(knowledge, census);
+    FeatureExtractor extractor(knowledge, census, lookahead_);
+    const std::optional<Guess> own = weigh(extractor, spot);
     // A cell that tells nothing leaves the best guess still to be made.
     return own ? std::min(own->winChance / best.winChance, 1.0) : 1 - census.chance(spot);
 }

@@ -61,14 +61,14 @@ private:
     std::optional<Guess> chooseForced(const Knowledge& knowledge, const Census& census);
     Guess chooseByProspects(const Knowledge& knowledge, const Census& census);
     /// Nothing for a cell that can show only one number.
-    std::optional<Guess> weigh(Describer& describer, Spot spot);
-    Guess settleCloseCall(const Knowledge& knowledge, Describer& describer);
-    double correctionOf(const Knowledge& knowledge, Describer& describer, Spot spot);
+    std::optional<Guess> weigh(FeatureExtractor& extractor, Spot spot);
+    Guess decideCloseCall(const Knowledge& knowledge, FeatureExtractor& extractor);
+    double correctionOf(const Knowledge& knowledge, FeatureExtractor& extractor, Spot spot);
 
     const Network& network_;
     Effort effort_;
     Endgame endgame_;
-    Outlook outlook_;
+    Lookahead lookahead_;
     std::vector<Guess> weighed_;
     /// For the guess after this one.
     std::unique_ptr<Guesser> next_;

@@ -50,12 +50,12 @@ std::string Network::text() const {
     return text;
 }
 
-Network::Thought Network::think(const Traits& traits) const {
-    Thought thought{};
-    thought.first = rectified(first.apply(traits));
-    thought.second = rectified(second.apply(thought.first));
-    thought.winChance = 1 / (1 + std::exp(-last.apply(thought.second)[0]));
-    return thought;
+Network::Activations Network::think(const Features& features) const {
+    Activations activations{};
+    activations.first = rectified(first.apply(features));
+    activations.second = rectified(second.apply(activations.first));
+    activations.winChance = 1 / (1 + std::exp(-last.apply(activations.second)[0]));
+    return activations;
 }
 
 } // namespace parlor::mines

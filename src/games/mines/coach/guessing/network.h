@@ -1,12 +1,12 @@
 #pragma once
 
-#include "games/mines/coach/guessing/traits.h"
+#include "games/mines/coach/guessing/features.h"
 
 #include <string>
 
 namespace parlor::mines {
 
-/// Estimates the chance to win from a position's traits. bench/mines_training.cpp finds its weights by
+/// Estimates the chance to win from a position's features. bench/mines_training.cpp finds its weights by
 /// self-play.
 struct Network {
     static constexpr int firstWidth = 48;
@@ -29,7 +29,7 @@ struct Network {
     };
 
     /// What each layer gave, which training needs.
-    struct Thought {
+    struct Activations {
         std::array<float, firstWidth> first;
         std::array<float, secondWidth> second;
         float winChance;
@@ -40,7 +40,7 @@ struct Network {
     static Network parse(std::string_view text);
     std::string text() const;
 
-    Thought think(const Traits& traits) const;
+    Activations think(const Features& features) const;
 
     template <class Self, class Visit>
     static void forEachRow(Self& network, Visit visit) {
@@ -52,7 +52,7 @@ struct Network {
             visit(std::span(row.data(), row.size()));
     }
 
-    Layer<traitCount, firstWidth> first;
+    Layer<featureCount, firstWidth> first;
     Layer<firstWidth, secondWidth> second;
     Layer<secondWidth, 1> last;
 };

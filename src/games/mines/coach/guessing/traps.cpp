@@ -27,14 +27,14 @@ bool isRuledOut(const Trap& trap, const Knowledge& knowledge, const Frontier& fr
 }
 
 /// About how likely exactly one of two cells is a mine.
-double likelihoodOfOne(const Outlook& outlook, Spot one, Spot other) {
-    const double first = outlook.chance(one);
-    const double second = outlook.chance(other);
-    const int group = outlook.groupAt(one);
-    if (group != outlook.groupAt(other) || group == Outlook::farInterior)
+double likelihoodOfOne(const Lookahead& lookahead, Spot one, Spot other) {
+    const double first = lookahead.chance(one);
+    const double second = lookahead.chance(other);
+    const int group = lookahead.groupAt(one);
+    if (group != lookahead.groupAt(other) || group == Lookahead::farInterior)
         return std::abs(first + second - 1) < 1e-9 ? 1 : first * (1 - second) + second * (1 - first);
     // A group's mines stay close to their mean.
-    const double cells = outlook.groups()[group].cells;
+    const double cells = lookahead.groups()[group].cells;
     const double fewer = static_cast<int>(first * cells);
     const double unlikePairs = fewer * (cells - fewer) + (first * cells - fewer) * (cells - 2 * fewer - 1);
     return 2 * unlikePairs / (cells * (cells - 1));
@@ -43,7 +43,7 @@ double likelihoodOfOne(const Outlook& outlook, Spot one, Spot other) {
 } // namespace
 
 Demand demandOn(const Trap& trap, const Knowledge& knowledge, Spot spot) {
-    const auto near = [&](const Few<Spot>& spots) {
+    const auto near = [&](const SmallVector<Spot>& spots) {
         return static_cast<int>(
             std::ranges::count_if(spots, [&](Spot each) { return touches(knowledge, each, spot); }));
     };
@@ -51,13 +51,13 @@ Demand demandOn(const Trap& trap, const Knowledge& knowledge, Spot spot) {
     return {near(trap.walls) + halves, halves};
 }
 
-std::vector<Trap> findTraps(const Knowledge& knowledge, const Census& census, const Outlook& outlook) {
+std::vector<Trap> findTraps(const Knowledge& knowledge, const Census& census, const Lookahead& lookahead) {
     std::vector<Trap> traps;
     const auto consider = [&](std::initializer_list<Spot> cells, std::span<const Spot> walls) {
         double walled = 1;
         for (const Spot wall : walls)
             walled *=
-                knowledge.unknown(wall) || knowledge.fact(wall) == Fact::Number ? outlook.chance(wall) : 1;
+                knowledge.unknown(wall) || knowledge.fact(wall) == Fact::Number ? lookahead.chance(wall) : 1;
         if (walled < leastLikelihood * static_cast<double>(cells.size()))
             return;
         Trap trap;
@@ -66,7 +66,7 @@ std::vector<Trap> findTraps(const Knowledge& knowledge, const Census& census, co
                 trap.walls.add(wall);
         for (const Spot cell : cells)
             trap.cells.add(cell);
-        trap.likelihood = likelihoodOf(trap, outlook);
+        trap.likelihood = likelihoodOf(trap, lookahead);
         if (trap.likelihood >= leastLikelihood && !isRuledOut(trap, knowledge, census.frontier()))
             traps.push_back(trap);
     };
@@ -89,23 +89,23 @@ std::vector<Trap> findTraps(const Knowledge& knowledge, const Census& census, co
     return traps;
 }
 
-double likelihoodOf(const Trap& trap, const Outlook& outlook) {
+double likelihoodOf(const Trap& trap, const Lookahead& lookahead) {
     double likelihood = 1;
     for (const Spot wall : trap.walls)
-        likelihood *= outlook.chance(wall);
+        likelihood *= lookahead.chance(wall);
 
     const auto certain = [&](Spot spot) {
-        return outlook.chance(spot) == 0 || outlook.chance(spot) > 1 - 1e-9;
+        return lookahead.chance(spot) == 0 || lookahead.chance(spot) > 1 - 1e-9;
     };
     if (likelihood == 0 || std::ranges::any_of(trap.cells, certain))
         return 0;
     if (trap.cells.size() == 2)
-        return likelihood * likelihoodOfOne(outlook, trap.cells[0], trap.cells[1]);
+        return likelihood * likelihoodOfOne(lookahead, trap.cells[0], trap.cells[1]);
     // Three sides of a square with one mine each settle the fourth.
     double weakest = 1;
     for (int side = 0; side < trap.cells.size(); ++side) {
         const double one =
-            likelihoodOfOne(outlook, trap.cells[side], trap.cells[(side + 1) % trap.cells.size()]);
+            likelihoodOfOne(lookahead, trap.cells[side], trap.cells[(side + 1) % trap.cells.size()]);
         likelihood *= one;
         weakest = std::min(weakest, one);
     }

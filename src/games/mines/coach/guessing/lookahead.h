@@ -6,7 +6,7 @@ namespace parlor::mines {
 
 /// The exact chances after a cell has been opened, for each number that it could show. It reuses the
 /// census's sweeps, and follows along each path how many mines lie next to that cell.
-class Outlook {
+class Lookahead {
 public:
     /// Unknown cells that have the same chance afterwards. Certain cells and the opened one are in group 0.
     struct Group {
@@ -20,7 +20,7 @@ public:
     /// Whether a census is small enough to look ahead from.
     static bool suits(const Census& census);
 
-    /// Both must stay as they are while the outlook is used.
+    /// Both must stay as they are while the lookahead is used.
     void begin(const Knowledge& knowledge, const Census& census);
     /// Supposes that an unknown cell is opened.
     void open(Spot spot);
@@ -36,7 +36,7 @@ public:
     int groupAt(Spot spot) const { return groupAt_[spot]; }
     double chance(Spot spot) const { return groups_[groupAt_[spot]].chance; }
     /// A list that has all of a group's cells, and others too. Not for `farInterior`.
-    const Few<Spot>& spotsFor(int group) const;
+    const SmallVector<Spot>& spotsFor(int group) const;
 
 private:
     /// Counts by the mines next to the opened cell (rows), and by all mines beyond the fewest (columns).
@@ -84,7 +84,7 @@ private:
     const Knowledge* knowledge_ = nullptr;
     const Census* census_ = nullptr;
     Spot opened_ = 0;
-    Few<Spot> neighbours_;
+    SmallVector<Spot> neighbours_;
     std::vector<int> groupAt_;
     std::vector<Group> groups_;
     std::vector<Group> wholeGroups_; ///< Before any cell is opened.

@@ -1,10 +1,10 @@
-#include "games/code/coach/scoring/trial.h"
+#include "games/code/coach/scoring/guess_scorer.h"
 
 #include <numeric>
 
 namespace parlor::code {
 
-void Trial::ofAll(Codes secrets) {
+void GuessScorer::ofAll(Codes secrets) {
     const unsigned present = space_.symbolsIn(secrets);
     int blanks = space_.repeats() ? 1 : space_.length();
     SymbolMap names{};
@@ -22,7 +22,7 @@ void Trial::ofAll(Codes secrets) {
     begin(list.planes, list.codes);
 }
 
-void Trial::of(Codes guesses, Codes secrets) {
+void GuessScorer::of(Codes guesses, Codes secrets) {
     std::iota(trueNames_.begin(), trueNames_.end(), Symbol{0});
     probes_.clear();
     for (const Packed secret : secrets)
@@ -31,7 +31,7 @@ void Trial::of(Codes guesses, Codes secrets) {
     begin(ownPlanes_, guesses);
 }
 
-void Trial::begin(const Planes& planes, Codes guesses) {
+void GuessScorer::begin(const Planes& planes, Codes guesses) {
     guesses_ = guesses;
     match_ = {planes.blocks.data(), planes.blockCount(), probes_.data(), static_cast<int>(probes_.size())};
     worth_.resize(std::max(worth_.size(), planes.blocks.size() * lanes));
@@ -39,17 +39,17 @@ void Trial::begin(const Planes& planes, Codes guesses) {
     talliedBlock_ = -1;
 }
 
-Extremes Trial::countParts() {
+Extremes GuessScorer::countParts() {
     weighed_ = false;
     return space_.kernels().countParts(match_, worth_.data());
 }
 
-Extremes Trial::weigh(int room) {
+Extremes GuessScorer::weigh(int room) {
     weighed_ = true;
     return space_.kernels().weigh(match_, room, worth_.data(), excess_.data());
 }
 
-Sizes Trial::sizesOf(int index) {
+Sizes GuessScorer::sizesOf(int index) {
     if (talliedBlock_ != index / lanes) {
         talliedBlock_ = index / lanes;
         space_.kernels().tally({match_.guesses + talliedBlock_, 1, match_.secrets, match_.secretCount},

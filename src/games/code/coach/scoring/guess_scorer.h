@@ -5,9 +5,9 @@
 namespace parlor::code {
 
 /// Tries many guesses on a set of secrets. It keeps its memory from one set to the next.
-class Trial {
+class GuessScorer {
 public:
-    explicit Trial(const Space& space) : space_(space) {}
+    explicit GuessScorer(const Space& space) : space_(space) {}
 
     /// Every guess but those that differ from a lower one only in symbols that no secret has.
     void ofAll(Codes secrets);

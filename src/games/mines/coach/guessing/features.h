@@ -4,29 +4,29 @@
 
 namespace parlor::mines {
 
-constexpr int traitCount = 56;
+constexpr int featureCount = 56;
 /// A position in a few numbers of about unit size, from which the network judges it.
-using Traits = std::array<float, traitCount>;
+using Features = std::array<float, featureCount>;
 
-/// Describes the positions that an outlook leads to.
-class Describer {
+/// Describes the positions that a lookahead leads to.
+class FeatureExtractor {
 public:
-    struct Sequel {
-        Traits traits{};
+    struct NextPosition {
+        Features features{};
         /// There is a safe cell whose number is not known beforehand.
         bool goesOn = false;
         /// No cell is uncertain any more.
         bool solved = false;
     };
 
-    /// The outlook must have just begun.
-    Describer(const Knowledge& knowledge, const Census& census, const Outlook& outlook);
+    /// The lookahead must have just begun.
+    FeatureExtractor(const Knowledge& knowledge, const Census& census, const Lookahead& lookahead);
 
-    /// Call after the outlook's `open`.
+    /// Call after the lookahead's `open`.
     void focus();
 
-    /// Call after the outlook's `show`.
-    Sequel describe(int shown) const;
+    /// Call after the lookahead's `show`.
+    NextPosition describe(int shown) const;
     const std::vector<Trap>& traps() const { return traps_; }
 
 private:
@@ -34,7 +34,7 @@ private:
     struct SafeCells;
     struct Guesses;
     struct Doubt;
-    struct Peril {
+    struct TrapRisk {
         double escapes = 1;
         double worst = 0;
         double nearlySprung = 0;
@@ -50,11 +50,11 @@ private:
 
     const Knowledge& knowledge_;
     const Census& census_;
-    const Outlook& outlook_;
+    const Lookahead& lookahead_;
     std::vector<Trap> traps_;
     std::vector<std::pair<const Trap*, Demand>> affectedTraps_;
-    Peril unaffectedPeril_;
-    Few<Spot> corners_;
+    TrapRisk unaffectedPeril_;
+    SmallVector<Spot> corners_;
     /// For each spot, its neighbours in the interior.
     std::vector<std::uint8_t> interiorAround_;
     int rimCells_ = 0;

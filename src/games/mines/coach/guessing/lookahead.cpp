@@ -1,29 +1,29 @@
-#include "games/mines/coach/guessing/outlook.h"
+#include "games/mines/coach/guessing/lookahead.h"
 
 #include <ranges>
 
 namespace parlor::mines {
 
-void Outlook::Table::reset(int rowCount, int columnCount) {
+void Lookahead::Table::reset(int rowCount, int columnCount) {
     rows = rowCount;
     columns = columnCount;
     values.assign(static_cast<std::size_t>(rows) * columns, 0);
 }
 
-bool Outlook::suits(const Census& census) {
+bool Lookahead::suits(const Census& census) {
     constexpr std::size_t mostEdges = 40'000;
     constexpr std::size_t mostPools = 300; // Keeps the products of counts within a double.
     return census.edgeCount() <= mostEdges && census.frontier().pools().size() <= mostPools;
 }
 
-int Outlook::wholeGroupAt(Spot spot) const {
+int Lookahead::wholeGroupAt(Spot spot) const {
     if (!knowledge_->unknown(spot))
         return settled;
     const int pool = census_->frontier().poolAt(spot);
     return pool == Frontier::noPool ? farInterior : groupOf(pool);
 }
 
-void Outlook::begin(const Knowledge& knowledge, const Census& census) {
+void Lookahead::begin(const Knowledge& knowledge, const Census& census) {
     knowledge_ = &knowledge;
     census_ = &census;
     groupAt_.resize(knowledge.spotCount());
@@ -39,19 +39,19 @@ void Outlook::begin(const Knowledge& knowledge, const Census& census) {
     groups_ = wholeGroups_;
 }
 
-bool Outlook::affects(Spot spot) const {
+bool Lookahead::affects(Spot spot) const {
     const int pool = census_->frontier().poolAt(spot);
     return pool == Frontier::noPool ? groupAt_[spot] != farInterior
                                     : touched_[census_->frontier().pools()[pool].region];
 }
 
-const Few<Spot>& Outlook::spotsFor(int group) const {
+const SmallVector<Spot>& Lookahead::spotsFor(int group) const {
     const std::vector<Pool>& pools = census_->frontier().pools();
     const int pool = group - groupOf(0);
     return pool >= 0 && pool < std::ssize(pools) ? pools[pool].spots : neighbours_;
 }
 
-void Outlook::regroup(Spot spot) {
+void Lookahead::regroup(Spot spot) {
     const Frontier& frontier = census_->frontier();
     groupAt_[opened_] = wholeGroupAt(opened_);
     for (const Spot neighbour : neighbours_)
@@ -80,7 +80,7 @@ void Outlook::regroup(Spot spot) {
     }
 }
 
-void Outlook::sweepForward(Part& part, int rows) const {
+void Lookahead::sweepForward(Part& part, int rows) const {
     const Sweep& sweep = *part.sweep;
     part.reaching.assign(sweep.reaching.size() * rows, 0);
     part.reaching[0] = 1;
@@ -105,14 +105,14 @@ void Outlook::sweepForward(Part& part, int rows) const {
             part.own.at(row, end.mines - sweep.fewest) = part.reaching[end.node * rows + row];
 }
 
-Outlook::Part& Outlook::addPart(const Sweep* sweep) {
+Lookahead::Part& Lookahead::addPart(const Sweep* sweep) {
     Part& part = parts_[partCount_++];
     part.sweep = sweep;
     part.reaching.clear();
     return part;
 }
 
-void Outlook::weighInterior(int spareMines) {
+void Lookahead::weighInterior(int spareMines) {
     const int cells = groups_[farInterior].cells;
     spareMines_ = spareMines;
     interiorWays_.assign(parts_[partCount_ - 1].withEarlier.columns, 0);
@@ -125,7 +125,7 @@ void Outlook::weighInterior(int spareMines) {
     }
 }
 
-void Outlook::open(Spot spot) {
+void Lookahead::open(Spot spot) {
     regroup(spot);
     const Frontier& frontier = census_->frontier();
     nearIn_.assign(frontier.regionCount(), 0);
@@ -175,7 +175,7 @@ void Outlook::open(Spot spot) {
         likelihood = likelihood > 0 ? likelihood / sum * (1 - census_->chance(spot)) : 0;
 }
 
-void Outlook::multiplyParts() {
+void Lookahead::multiplyParts() {
     parts_[0].withEarlier = parts_[0].own;
     for (int index = 1; index < partCount_; ++index) {
         const Table& earlier = parts_[index - 1].withEarlier;
@@ -190,7 +190,7 @@ void Outlook::multiplyParts() {
     }
 }
 
-void Outlook::sweepBack(const Part& part, const Table& weights, int shown) {
+void Lookahead::sweepBack(const Part& part, const Table& weights, int shown) {
     const Sweep& sweep = *part.sweep;
     if (part.reaching.empty()) {
         sweep.weigh(weights.values, poolChances_, leaving_);
@@ -238,7 +238,7 @@ void Outlook::sweepBack(const Part& part, const Table& weights, int shown) {
     }
 }
 
-void Outlook::weighNearInterior(const Part& part, const Table& weights) {
+void Lookahead::weighNearInterior(const Part& part, const Table& weights) {
     double all = 0;
     double mines = 0;
     part.own.forEachValue([&](int row, int column, double ways) {
@@ -248,7 +248,7 @@ void Outlook::weighNearInterior(const Part& part, const Table& weights) {
     groups_[nearInterior].chance = mines > 0 ? mines / (all * groups_[nearInterior].cells) : 0;
 }
 
-void Outlook::show(int mines) {
+void Lookahead::show(int mines) {
     const Table& all = parts_[partCount_ - 1].withEarlier;
     weights_.reset(all.rows, all.columns);
     double layouts = 0;
@@ -274,7 +274,7 @@ void Outlook::show(int mines) {
 }
 
 /// From the weights of a product, makes those of its last factor, and leaves those of the rest.
-void Outlook::divideWeights(const Table& own, const Table& earlier, int shown) {
+void Lookahead::divideWeights(const Table& own, const Table& earlier, int shown) {
     ownWeights_.reset(own.rows, own.columns);
     earlierWeights_.reset(earlier.rows, earlier.columns);
     const int firstRow = shown - (neighbours_.size() - (weights_.rows - 1));

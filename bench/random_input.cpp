@@ -1,5 +1,5 @@
 // Random clicks, keys, resizes and changes of look in the real window, sent through the X server.
-//   parlor-bench-knocks [EVENTS [SEED]]
+//   parlor-bench-random-input [EVENTS [SEED]]
 #include "app/window.h"
 #include "core/data_folder.h"
 #include "core/text.h"
@@ -75,16 +75,16 @@ int megabytesResident() {
     return kilobytes / 1024;
 }
 
-class Knocker {
+class RandomInput {
 public:
-    Knocker(app::Window& window, Seed seed) : window_(window), random_(seed) {}
+    RandomInput(app::Window& window, Seed seed) : window_(window), random_(seed) {}
 
-    void knock(int events) {
+    void send(int events) {
         int whileThinking = 0;
         for (int event = 1; event <= events; ++event) {
             const Scene scene = inWindow([this] { return sceneOf(window_); });
             whileThinking += scene.thinking ? 1 : 0;
-            knockOnce(scene);
+            sendOne(scene);
             XSync(display_, False);
             if (event % std::max(events / 10, 1) == 0)
                 report(event);
@@ -95,10 +95,10 @@ public:
 
 private:
     /// Runs on the window's thread, once that has dealt with what came before.
-    template <class Deed>
-    std::invoke_result_t<Deed> inWindow(Deed deed) {
+    template <class Action>
+    std::invoke_result_t<Action> inWindow(Action action) {
         const auto asked = std::chrono::steady_clock::now();
-        const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Deed>()>>(deed);
+        const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Action>()>>(action);
         auto answer = task->get_future();
         QMetaObject::invokeMethod(
             qApp, [task] { (*task)(); }, Qt::QueuedConnection);
@@ -147,29 +147,29 @@ private:
         }
     }
 
-    void knockOnce(const Scene& scene) {
-        const int deed = random_.below(1000);
-        if (deed < 380)
+    void sendOne(const Scene& scene) {
+        const int action = random_.below(1000);
+        if (action < 380)
             click(scene);
-        else if (deed < 780)
+        else if (action < 780)
             press("a b c d e f h h h o p r s w x 1 2 minus space space space Return Return Return Left Right "
                   "Up "
                   "Down Tab Escape BackSpace Delete Home End Prior Next");
-        else if (deed < 860)
+        else if (action < 860)
             press(scene.inGame ? "h" : "Return");
-        else if (deed < 890) // The platformer needs keys that stay down.
+        else if (action < 890) // The platformer needs keys that stay down.
             setKey(pick(std::array{"Right", "Right", "Left", "Up"}), random_.below(2) == 0);
-        else if (deed < 965)
+        else if (action < 965)
             press("a c d e e e f h j l m n p r s v x y z 1 2 3 4", {"Control_L"});
-        else if (deed < 970)
+        else if (action < 970)
             press("w", {"Control_L"});
-        else if (deed < 973)
+        else if (action < 973)
             press("h s n", {"Control_L", "Shift_L"});
-        else if (deed < 980)
+        else if (action < 980)
             press("g g c l h", {"Alt_L"});
-        else if (deed < 984)
+        else if (action < 984)
             press("F1 F2 F2 F11");
-        else if (deed < 992)
+        else if (action < 992)
             inWindow([this, size = QSize(700 + random_.below(1100), 500 + random_.below(500))] {
                 window_.resize(size);
             });
@@ -225,8 +225,8 @@ int main(int count, char** arguments) {
     ui::distinguishKeyRepeats();
     app::Window window(store, {});
     window.show();
-    const std::jthread knocking([&] {
-        Knocker(window, seed).knock(events);
+    const std::jthread sender([&] {
+        RandomInput(window, seed).send(events);
         QMetaObject::invokeMethod(qApp, QApplication::quit, Qt::QueuedConnection);
     });
     return QApplication::exec();

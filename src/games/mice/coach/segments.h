@@ -6,13 +6,13 @@
 namespace parlor::mice {
 
 /// A few seconds of a run, set against what the prover does from the same state.
-struct Stint {
+struct Segment {
     std::size_t step = 0;
     std::size_t length = 0;
     int fromTick = 0;
     int toTick = 0;
     int heartsLost = 0;
-    /// From the stint's start to End, if the prover found a way.
+    /// From the segment's start to End, if the prover found a way.
     std::optional<Route> best;
     /// How much later the best finish became.
     int ticksLost = 0;
@@ -21,6 +21,6 @@ struct Stint {
 };
 
 /// It stops early if the budget is spent, and else repeats exactly.
-std::vector<Stint> judgeRun(const Level& level, std::span<const Step> steps, const Budget& budget);
+std::vector<Segment> judgeRun(const Level& level, std::span<const Step> steps, const Budget& budget);
 
 } // namespace parlor::mice

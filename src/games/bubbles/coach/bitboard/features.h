@@ -7,12 +7,12 @@ namespace parlor::bubbles {
 
 /// Counts the patterns that the networks read. A change here needs new networks.
 template <class Plane, class Bits>
-class TraitWriter {
+class FeatureWriter {
 public:
     using Planes = Field<Plane, Bits>;
 
-    TraitWriter(const Bits& position, const Judge& judge, Traits& traits)
-        : position_(position), traits_(traits), saved_(savedColour(position, judge)),
+    FeatureWriter(const Bits& position, const Evaluator& evaluator, Features& features)
+        : position_(position), features_(features), saved_(savedColour(position, evaluator)),
           // A board larger than any small one is described by its densities.
           factor_(position.left <= 256 ? 16 : 4096 / position.left) {
         int best = 0;
@@ -21,15 +21,15 @@ public:
             best = key > best ? key : best;
         }
         next_ = best % 16;
-        traits.units[0] = worth(judge.scoring, position.counts[saved_]);
-        traits.units[1] = worth(judge.scoring, position.counts[next_]);
-        traits.units[2] = flatUnit;
+        features.units[0] = worth(evaluator.scoring, position.counts[saved_]);
+        features.units[1] = worth(evaluator.scoring, position.counts[next_]);
+        features.units[2] = flatUnit;
     }
 
-    static int savedColour(const Bits& position, const Judge& judge) {
+    static int savedColour(const Bits& position, const Evaluator& evaluator) {
         int best = 0;
         for (int colour = 1; colour <= Bits::colours; ++colour) {
-            const int key = position.counts[colour] * (colour == judge.aim ? 48 : 32) + colour;
+            const int key = position.counts[colour] * (colour == evaluator.aim ? 48 : 32) + colour;
             best = key > best ? key : best;
         }
         return best % 16;
@@ -46,7 +46,7 @@ public:
             few += count == 2 || count == 3 ? 1 : 0;
         }
         add(position_.counts[next_]);
-        traits_.values[written_++] = static_cast<std::int16_t>(64 * colours);
+        features_.values[written_++] = static_cast<std::int16_t>(64 * colours);
         add(singles > 0 ? 16 : 0);
         add(4 * few);
         sketch(field, links);
@@ -84,10 +84,10 @@ private:
         return cells;
     }
 
-    void add(int value) { traits_.values[written_++] = static_cast<std::int16_t>(value * factor_); }
+    void add(int value) { features_.values[written_++] = static_cast<std::int16_t>(value * factor_); }
     void add(const Plane& cells) { add(cells.count()); }
 
-    /// 16 traits.
+    /// 16 features.
     void sketch(const Planes& field, const Links<Plane>& links) {
         const Plane all = field.occupied();
         const Plane saved = field.coloured(saved_);
@@ -116,7 +116,7 @@ private:
         add(field.coloured(next_) & (links.above | links.beside));
     }
 
-    /// 16 traits.
+    /// 16 features.
     void writeNearMisses(const Planes& field, const Links<Plane>& links) {
         const Plane saved = field.coloured(saved_);
         const Plane next = field.coloured(next_);
@@ -156,7 +156,7 @@ private:
         add(largest);
     }
 
-    /// 12 traits. A bubble only ever meets those of its own column and the next ones.
+    /// 12 features. A bubble only ever meets those of its own column and the next ones.
     void writeColumns(const Planes& field, const Links<Plane>& links) {
         const Plane all = field.occupied();
         const Plane saved = field.coloured(saved_);
@@ -190,7 +190,7 @@ private:
     }
 
     const Bits& position_;
-    Traits& traits_;
+    Features& features_;
     int saved_;
     int next_ = 0;
     int factor_;

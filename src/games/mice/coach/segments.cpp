@@ -1,4 +1,4 @@
-#include "games/mice/coach/stints.h"
+#include "games/mice/coach/segments.h"
 
 #include "games/mice/rules/run.h"
 
@@ -7,8 +7,8 @@
 namespace parlor::mice {
 namespace {
 
-constexpr int mostStints = 20;
-constexpr int shortestStint = 2 * ticksPerSecond;
+constexpr int mostSegments = 20;
+constexpr int shortestSegment = 2 * ticksPerSecond;
 constexpr int polishWork = 150'000;
 /// Enough for any place in a built-in level, and a bound that does not depend on the machine.
 constexpr int mostRounds = 8;
@@ -24,13 +24,13 @@ std::vector<Checkpoint> checkpointsOf(const Level& level, std::span<const Step> 
     std::int64_t total = 0;
     for (const Step& step : steps)
         total += parseInput(step.text).ticks;
-    const auto gap = static_cast<int>(std::max<std::int64_t>(shortestStint, total / mostStints));
+    const auto gap = static_cast<int>(std::max<std::int64_t>(shortestSegment, total / mostSegments));
     Run run(level);
     std::vector<Checkpoint> points{{0, run.simulation(), 0}};
     int heartsLost = 0;
     for (std::size_t step = 0; step < steps.size(); ++step) {
         heartsLost += static_cast<int>(
-            std::ranges::count(run.play(parseInput(steps[step].text)), Happening::Hurt, &Event::what));
+            std::ranges::count(run.play(parseInput(steps[step].text)), EventKind::Hurt, &Event::what));
         if (step + 1 == steps.size() || run.ticks() - points.back().state.vitals.ticks >= gap)
             points.push_back({step + 1, run.simulation(), heartsLost});
     }
@@ -39,7 +39,7 @@ std::vector<Checkpoint> checkpointsOf(const Level& level, std::span<const Step> 
 
 } // namespace
 
-std::vector<Stint> judgeRun(const Level& level, std::span<const Step> steps, const Budget& budget) {
+std::vector<Segment> judgeRun(const Level& level, std::span<const Step> steps, const Budget& budget) {
     std::vector<Checkpoint> points = checkpointsOf(level, steps);
     std::atomic<std::size_t> next = 0;
     // Each search may take hundreds of megabytes.
@@ -59,28 +59,28 @@ std::vector<Stint> judgeRun(const Level& level, std::span<const Step> steps, con
         }
     });
 
-    std::vector<Stint> stints(points.size() - 1);
-    for (std::size_t index = stints.size(); index-- > 0;) {
+    std::vector<Segment> segments(points.size() - 1);
+    for (std::size_t index = segments.size(); index-- > 0;) {
         Checkpoint& from = points[index];
         const Checkpoint& to = points[index + 1];
-        Stint& stint = stints[index] = {from.step, to.step - from.step, from.state.vitals.ticks,
-                                        to.state.vitals.ticks, to.heartsLost - from.heartsLost};
+        Segment& segment = segments[index] = {from.step, to.step - from.step, from.state.vitals.ticks,
+                                              to.state.vitals.ticks, to.heartsLost - from.heartsLost};
         std::optional<Route>& best = from.finding.route;
-        stint.strands = best && to.finding.verdict == Finding::Verdict::Unbeatable;
+        segment.strands = best && to.finding.verdict == Finding::Verdict::Unbeatable;
         if (to.finding.route) {
-            const int asPlayed = stint.toTick - stint.fromTick + to.finding.route->ticks;
+            const int asPlayed = segment.toTick - segment.fromTick + to.finding.route->ticks;
             // Where the player did better than the search, the player's way is the best one known.
             if (!best || asPlayed < best->ticks) {
                 best = Route{.ticks = asPlayed};
-                for (const Step& step : steps.subspan(stint.step, stint.length))
+                for (const Step& step : steps.subspan(segment.step, segment.length))
                     best->inputs.push_back(parseInput(step.text));
                 std::ranges::copy(to.finding.route->inputs, std::back_inserter(best->inputs));
             }
-            stint.ticksLost = asPlayed - best->ticks;
+            segment.ticksLost = asPlayed - best->ticks;
         }
-        stint.best = best;
+        segment.best = best;
     }
-    return stints;
+    return segments;
 }
 
 } // namespace parlor::mice
