@@ -22,12 +22,12 @@ struct Choice {
 const GameCommands& gameNamed(const Games& games, std::string_view key) {
     std::vector<std::string> playable;
     for (const GameCommands& game : games) {
-        if (game.command.name == key && !game.deal)
+        if (game.kind.key == key && !game.deal)
             throw InputError(say("{} needs the window, and cannot be played as text.", game.kind.title));
-        if (game.command.name == key)
+        if (game.kind.key == key)
             return game;
         if (game.deal)
-            playable.push_back(game.command.name);
+            playable.push_back(game.kind.key);
     }
     throw InputError(say("There is no game {}. Name one of {}, or give a game ID.", quotedText(key),
                          joined(playable, ", ")));
@@ -68,8 +68,8 @@ bool askForGame(const Games& games, const Console& console,
     for (const GameCommands& game : games) {
         if (!game.deal)
             continue;
-        keys.push_back(game.command.name);
-        console.print(fmt::format("  {}  {:<8} {}", keys.size(), game.command.name, game.kind.title));
+        keys.push_back(game.kind.key);
+        console.print(fmt::format("  {}  {:<8} {}", keys.size(), game.kind.key, game.kind.title));
     }
     while (const std::optional<std::string> line = readLine(console)) {
         const std::string word = lowerCase(trimmed(*line));
@@ -137,7 +137,7 @@ std::vector<Parameter> allSettings(const Games& games) {
         {"--resume", "", say("Go on with the unfinished game that was played last, here or in the window")});
     for (const GameCommands& game : games) {
         for (const Parameter& setting : game.settings) {
-            const std::string help = fmt::format("{}: {}", game.command.name, setting.help);
+            const std::string help = fmt::format("{}: {}", game.kind.key, setting.help);
             if (const auto known = std::ranges::find(all, setting.name, &Parameter::name); known != all.end())
                 known->help += '\n' + help;
             else

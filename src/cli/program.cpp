@@ -28,6 +28,8 @@ terminal::Command program() {
     std::vector<GameKind> kinds;
     for (const terminal::GameCommands& game : games) {
         kinds.push_back(game.kind);
+        if (game.command.subcommands.empty())
+            continue;
         terminal::Command command = game.command;
         for (const terminal::Command& subcommand : command.subcommands)
             command.examples.push_back(subcommand.examples.front());

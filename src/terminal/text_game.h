@@ -38,7 +38,7 @@ TextGame makeTextGame(const play::Environment& environment, const More&... more)
 /// All that one game adds to parlor-cli. A game that cannot be played as text leaves out the last three.
 struct GameCommands {
     GameKind kind;
-    Command command; ///< Its name is the game's key.
+    Command command; ///< Its name is the game's key. A game with no subcommands leaves it out.
     /// The flags of `play`.
     std::vector<Parameter> settings;
     /// Throws InputError.
