@@ -7,8 +7,8 @@
 
 namespace parlor::audio {
 
-/// Plays a mixer through SDL for as long as it lives. It opens on its own thread, so nothing waits for it,
-/// and where there is no sound device it does nothing and says nothing.
+/// Plays a mixer through SDL until it is destroyed. It opens the device on its own thread, so nothing waits
+/// for it. If there is no sound device, it silently does nothing.
 class Device {
 public:
     explicit Device(Mixer& mixer);

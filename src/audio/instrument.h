@@ -6,9 +6,9 @@
 namespace parlor::audio {
 
 struct Partial {
-    double ratio = 0; ///< Of the note's frequency.
+    double ratio = 0; ///< Its frequency, as a multiple of the note's.
     double level = 0;
-    double decay = 0; ///< Seconds in which it falls to a third.
+    double decay = 0; ///< The time constant in seconds: the level falls to 1/e in this time.
 };
 
 /// A sound as a few sine waves that die away, and perhaps some noise.
@@ -21,7 +21,7 @@ struct Instrument {
     double noiseDecay = 1;
     double bend = 0; ///< The semitones off pitch at which a note starts.
     double bendTime = 1;
-    double vibrato = 0; ///< In semitones.
+    double vibrato = 0; ///< Its depth, in semitones.
 };
 
 /// Null if there is none.

@@ -6,6 +6,7 @@
 namespace parlor::audio {
 namespace {
 
+/// New effects are dropped while more notes than this are sounding, which bounds the work of rendering.
 constexpr std::size_t mostEffectVoices = 48;
 constexpr float fadeStep = 1.0F / (0.05F * sampleRate);
 
@@ -20,7 +21,7 @@ void renderVoices(std::vector<Voice>& voices, std::span<Frame> frames) {
     std::erase_if(voices, [](const Voice& voice) { return voice.finished(); });
 }
 
-/// Leaves ordinary levels alone, and bends the rest smoothly towards a ceiling below full scale.
+/// A soft limiter: it leaves ordinary levels alone, and compresses louder ones to stay below full scale.
 float limited(float sample) {
     constexpr float knee = 0.6F;
     constexpr float headroom = 0.3F;

@@ -15,7 +15,7 @@ struct Volumes {
 /// Synthesises one looping tune and any effects as they are asked for. Any thread may call it.
 class Mixer {
 public:
-    /// The loop has no seam: notes ring on past the end while the start plays again.
+    /// Loops the tune seamlessly: notes ring on past the end while the start plays again.
     void playMusic(Score tune);
     void playEffect(const Score& effect, int semitones, double loudness);
     /// Stops the music and every effect, with their echo.

@@ -19,7 +19,7 @@ Frame Room::reflect(Frame dry) {
     float sum = 0;
     for (Line& line : lines_) {
         line.damped += (line.samples[line.at] - line.damped) * brightness;
-        if (std::abs(line.damped) < 1e-7F) // True silence, and no slow denormal numbers.
+        if (std::abs(line.damped) < 1e-7F) // Flush to zero, to avoid slow denormal numbers.
             line.damped = 0;
         sum += line.damped;
     }

@@ -17,7 +17,7 @@ struct Note {
 };
 
 struct Score {
-    std::vector<Note> notes; ///< By start.
+    std::vector<Note> notes; ///< Sorted by start time.
     double length = 0;
 };
 

@@ -10,6 +10,7 @@ namespace parlor::audio {
 namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
+/// Pitch bend and vibrato are updated only this often, which trades smoothness for speed.
 constexpr int framesBetweenRetunes = 32;
 
 double rateOf(double decaySeconds) {

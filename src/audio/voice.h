@@ -22,7 +22,7 @@ public:
     Voice(const Note& note, std::int64_t delay);
 
     void addTo(std::span<Frame> frames);
-    /// Fades it within a few milliseconds, which is too soon to hear and too slow to click.
+    /// Fades the note out within a few milliseconds, which sounds immediate but does not click.
     void cutOff();
     bool finished() const { return release_ < 0.001; }
 

@@ -13,7 +13,7 @@ public:
     virtual Outcome outcome() const = 0;
     virtual bool canUndo() const = 0;
     virtual bool canRedo() const = 0;
-    /// Each does nothing where it cannot be done.
+    /// `undo` and `redo` do nothing if there is no move to undo or redo.
     void undo(Instant now);
     void redo(Instant now);
 
@@ -27,7 +27,7 @@ public:
     void resume(Instant now);
     /// Stops the clock at this reading, until the next move or `resume`.
     void setElapsed(Milliseconds time) { clock_ = Stopwatch(time); }
-    /// Makes a recorded step again, at its recorded time. Throws InputError.
+    /// Replays a recorded step at its recorded time. Throws InputError.
     void repeat(const Step& step);
     void repeat(std::span<const Step> steps);
 

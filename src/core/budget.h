@@ -6,14 +6,14 @@
 
 namespace parlor {
 
-/// When a search must give its best so far. With no deadline and no stop, only the search's own work
-/// limits count, and it repeats exactly.
+/// Says when a search must stop and return its best result so far. Without a deadline or `stopped`, only the
+/// search's own work limits apply, so its result is reproducible.
 struct Budget {
     std::optional<Instant> deadline;
-    /// Ctrl+C, or a player who has moved on. Any thread may ask.
+    /// Returns true to cancel the search, as after Ctrl+C. Any thread may call it.
     std::function<bool()> stopped;
     int threads = 1;
-    /// Told the share that is done, from 0 to 1, by the thread that began the search.
+    /// Called with the fraction done, from 0 to 1, on the thread that began the search.
     std::function<void(double)> progress;
 
     bool spent() const { return (stopped && stopped()) || (deadline && monotonicNow() >= *deadline); }
@@ -25,8 +25,8 @@ struct Budget {
 
 Instant deadlineIn(double seconds);
 int coreCount();
-/// Runs `work` once on each of this many threads, the caller's being number 0, and waits for them all.
-/// The first exception is thrown on.
+/// Runs `work` once on each of `threads` threads and waits for them all. The caller is thread 0. The first
+/// exception is rethrown.
 void inParallel(int threads, const std::function<void(int thread)>& work);
 
 } // namespace parlor

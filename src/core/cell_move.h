@@ -18,7 +18,7 @@ struct CellMove {
 std::optional<CellMove> parseCellMove(std::string_view text);
 std::string cellMoveText(std::string_view verb, Cell cell);
 
-/// The sentence that refuses a cell outside the board.
+/// The error message for a cell outside the board.
 std::string offBoardText(Size size);
 
 } // namespace parlor

@@ -23,7 +23,7 @@ std::string foldedName(const fs::path& path) {
     return lowerCase(path.filename().string());
 }
 
-/// The file itself, or one that SQLite or the store keeps beside it.
+/// Whether `path` is the store, or a file that SQLite or Parlor keeps beside it.
 bool belongsToStore(const fs::path& path, const fs::path& store) {
     if (!isSameFile(path.parent_path(), store.parent_path()))
         return false;
@@ -74,7 +74,7 @@ bool DataFolder::owns(const fs::path& path) const {
     };
     if (isCompanion(behindLinks(path)))
         return true;
-    // A hard link or an open descriptor has a name of its own, and shows only by the file behind it.
+    // A hard link or a descriptor path has an unrelated name, so compare the files themselves.
     std::error_code error;
     for (const fs::path& folder : {path_, automaticBackups()})
         for (const fs::directory_entry& entry : fs::directory_iterator(folder, error))

@@ -15,11 +15,11 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     std::filesystem::path store() const { return path_ / "parlor.db"; }
-    /// Beside the file itself, so that two folders that link to one store share it.
+    /// The lock file. It lies beside the store's real file, so folders that link to one store share it.
     std::filesystem::path lock() const;
     std::filesystem::path automaticBackups() const { return path_ / "automatic-backups"; }
     std::filesystem::path copyBeforeVersion(int version) const;
-    /// Each gives a name that is not taken yet.
+    /// Each `next` function returns a path that does not exist yet.
     std::filesystem::path nextDamagedStore() const;
     std::filesystem::path nextKeptBackup() const;
     std::filesystem::path nextRetiredBackups() const;
@@ -34,10 +34,10 @@ private:
 /// The first of "name-1.ending", "name-2.ending" and so on that is not taken.
 std::filesystem::path firstFreeName(const std::filesystem::path& name, const std::string& ending);
 
-/// Throws InputError if the data directory owns the path. All output goes through this.
+/// Throws InputError if the path is one of the store's own files. Every output path is checked with this.
 void refuseStoreAsOutput(const std::string& path, const std::filesystem::path& directory = dataDirectory());
 
-/// Throws InputError if the file is any store or backup of Parlor's. For all output but a backup.
+/// Throws InputError if the file is a Parlor store or backup. Checked for every output except a backup.
 void refuseBackupAsOutput(const std::string& path);
 
 } // namespace parlor

@@ -24,7 +24,7 @@ std::optional<Day> parseDay(std::string_view text) {
         return static_cast<int>(parseUnsigned(text.substr(start, digits)).value_or(0));
     };
     const year_month_day date = year(numberAt(0, 4)) / numberAt(5, 2) / numberAt(8, 2);
-    // Writing it again shows up a wrong form.
+    // Formatting the date again and comparing rejects wrong separators and stray characters.
     return date.ok() && dayText(date) == text ? std::optional<Day>(date) : std::nullopt;
 }
 

@@ -11,11 +11,11 @@ namespace parlor {
 using Day = std::chrono::sys_days;
 
 Day localToday();
-/// "2026-03-01", and nothing for what is no such date.
+/// Parses a date such as "2026-03-01". Returns nothing if it is not a valid date.
 std::optional<Day> parseDay(std::string_view text);
 std::string dayText(Day day);
 
-/// The source of a game's seeds for that day. What it gives must never change.
+/// The generator of a game's daily seeds. Its output must never change, or past daily deals would.
 Random seedsOf(Day day, std::string_view game);
 
 } // namespace parlor

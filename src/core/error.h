@@ -5,7 +5,7 @@
 
 namespace parlor {
 
-/// Where in a file something stands, counted from 1 as editors and spreadsheets do. 0 means "not known".
+/// A position in a file, counted from 1 as editors and spreadsheets do. 0 means unknown.
 struct Place {
     std::string file;
     int row = 0;
@@ -15,7 +15,7 @@ struct Place {
 /// "level.csv: row 3, column 7: cause"
 std::string placed(const Place& place, const std::string& cause);
 
-/// Something that a person typed or gave cannot be used. The message is for that person.
+/// An error in the user's input. Its message is written for the user.
 class InputError : public std::runtime_error {
 public:
     explicit InputError(const std::string& cause) : std::runtime_error(cause) {}

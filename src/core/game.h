@@ -8,7 +8,7 @@
 
 namespace parlor {
 
-/// The rules never give Abandoned: it is what a stored game has if the player gave it up.
+/// The rules never return Abandoned. It marks a stored game that the player gave up.
 enum class Outcome { Playing, Won, Lost, Finished, Abandoned };
 
 /// The fixed word that JSON uses.
@@ -40,7 +40,7 @@ concept GameRules = std::copyable<Rules> && std::equality_comparable<Rules> &&
     { seen.started() } -> std::same_as<bool>;
     { seen.parseMove(text) } -> std::same_as<typename Rules::Move>;
     { seen.moveText(move) } -> std::same_as<std::string>;
-    // Why the move cannot be made, if it cannot. `play` takes only moves with no refusal.
+    // Why the move is illegal, if it is. `play` accepts only moves with no refusal.
     { seen.refusal(move).has_value() } -> std::same_as<bool>;
     { game.play(move) } -> std::same_as<typename Rules::Effect>;
 };

@@ -38,7 +38,7 @@ const char* Language::translationOf(std::string_view text, bool plural) const {
         std::memcpy(&number, &catalogue[offset], sizeof number);
         return std::size_t{number};
     };
-    // The header has the count and two tables' offsets. Their rows are a length and an offset.
+    // A .mo header holds the entry count and the offsets of two tables. Each row is a length and an offset.
     const auto entry = [&](std::size_t table, std::size_t row) {
         return &catalogue[numberAt(numberAt(table) + 8 * row + 4)];
     };

@@ -10,10 +10,10 @@ struct Language {
     std::string_view name; ///< In the language itself.
     char decimalPoint;
     char thousandsSeparator;
-    /// In gettext's binary form. English has none.
+    /// The translations, in gettext's .mo format. Empty for English.
     std::string_view catalogue;
 
-    /// Null where it has none. `text` is a singular, with any context and "\4" before it.
+    /// Null if there is no translation. `text` is the singular form, prefixed with "context\4" if it has one.
     const char* translationOf(std::string_view text, bool plural = false) const;
 };
 
@@ -21,7 +21,7 @@ struct Language {
 std::span<const Language> allLanguages();
 /// Null for a key that Parlor does not have.
 const Language* languageWithKey(std::string_view key);
-/// By the variables that gettext reads: LANGUAGE, LC_ALL, LC_MESSAGES and LANG.
+/// The language chosen by gettext's variables: LANGUAGE, LC_ALL, LC_MESSAGES and LANG.
 const Language& systemLanguage();
 
 /// English, until another is set.

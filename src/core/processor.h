@@ -5,10 +5,10 @@
 
 namespace parlor {
 
-/// Each includes the ones before it. Avx2 stands for BMI2 too.
+/// SIMD instruction sets. Each includes the ones before it, and Avx2 includes BMI2.
 enum class Instructions { Scalar, Ssse3, Avx2, Avx512 };
 
-/// Those that this processor has, the best last.
+/// The instruction sets that this processor supports, the best last.
 std::vector<Instructions> availableInstructions();
 Instructions bestInstructions();
 std::string_view nameOf(Instructions instructions);

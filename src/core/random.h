@@ -8,7 +8,7 @@ namespace parlor {
 
 using Seed = std::uint64_t;
 
-/// xoshiro256**, seeded by SplitMix64. Game IDs name what it deals, so its output must never change.
+/// xoshiro256**, seeded by SplitMix64. Game IDs hold seeds for it, so its output must never change.
 class Random {
 public:
     explicit Random(Seed seed);
@@ -27,7 +27,7 @@ private:
 Seed freshSeed();
 
 std::string freshUuid();
-/// Always the same for the same text.
+/// A UUID that is always the same for the same text.
 std::string derivedUuid(std::string_view text);
 
 } // namespace parlor

@@ -34,7 +34,7 @@ struct Step {
 /// What statistics need of a game. It can always be worked out again from the steps.
 struct Summary {
     Outcome outcome = Outcome::Playing;
-    std::string variant; ///< Scores compare only within one: "expert", "4x6".
+    std::string variant; ///< Such as "expert" or "4x6". Scores are comparable only within a variant.
     std::int64_t score = 0;
     Figures figures;
 
@@ -45,8 +45,8 @@ struct Summary {
 struct Record {
     std::string game;
     std::string id;
-    std::string level;     ///< The deal's content, where the ID only names it.
-    std::string levelName; ///< Of a level from a file.
+    std::string level;     ///< The level's content, for a game whose ID holds only its hash.
+    std::string levelName; ///< Set only for a level from a file.
     std::vector<Step> steps;
     std::string track; ///< The pointer's path, as Track writes it. The rules never read it.
     Summary summary;
@@ -67,15 +67,15 @@ struct Measure {
     std::string name;
     std::function<std::optional<double>(const Summary&)> of;
     std::function<std::string(double)> text;
-    bool hasBest = false; ///< The highest.
+    bool hasBest = false; ///< Whether the highest value counts as a best.
 };
 
-/// A figure of 0 or 1 by which statistics can be filtered.
+/// A figure that is 0 or 1, by which statistics can be filtered. Each value is a Side.
 struct Facet {
     struct Side {
         std::string key;
         std::string name;
-        bool notable = false; ///< A list of records says so.
+        bool notable = false; ///< Whether lists of records show this side's name.
     };
 
     std::string figure;
@@ -87,9 +87,9 @@ struct Facet {
 struct Daily {
     /// A few words on what kind of deal it is.
     std::string name;
-    /// What it gives must never change.
+    /// Returns the day's deal, which must never change between versions.
     std::function<GameId(Day)> deal;
-    /// Where the time is the result, and not the score.
+    /// Formats the time. Set only if the daily result is the time rather than the score.
     std::function<std::string(Milliseconds)> timeText;
 };
 
@@ -106,39 +106,39 @@ struct GameKind {
 
     std::vector<Measure> measures;
     std::vector<Facet> facets;
-    /// In words for a terminal. Empty for a game that has no review.
+    /// The coach's review of a game, worded for a terminal. Unset for a game that has no review.
     std::function<Review(const Record&, const Budget&)> review;
-    /// The replay in another program's file, if it is one. Throws InputError if it is a damaged one.
+    /// Reads another program's replay. Returns nothing for other files, and throws InputError if damaged.
     std::function<std::optional<Record>(const RawFile&)> importReplay;
     Daily daily;
-    /// For a game that has better words than `outcomeText`, such as "Solved". Empty where it has none.
+    /// Optional: the game's own word for an outcome, such as "Solved". An empty result means `outcomeText`.
     std::function<std::string(const Summary&)> outcomeName;
-    /// For a deal that has a better name than its variant's, such as "Puzzle 7". Empty where it has none.
+    /// Optional: a name for the deal, such as "Puzzle 7". An empty result means the variant's name.
     std::function<std::string(const Record&)> dealName;
 };
 
-/// Throws InputError.
+/// Throws InputError if no game has this key.
 const GameKind& kindOf(std::span<const GameKind> kinds, const std::string& key);
 
 /// Why the record's result does not follow from its steps. Nothing if it does.
 std::optional<std::string> flawOf(const Record& record, std::span<const GameKind> kinds);
-/// Throws InputError if there is a flaw.
+/// Throws InputError if `flawOf` finds a flaw.
 void requireSound(const Record& record, std::span<const GameKind> kinds, const Place& source);
 
-/// Those that the game's figures allow.
+/// The name and formatted value of each measure that can be computed from the summary.
 std::vector<NamedText> measureTexts(const GameKind& kind, const Summary& summary);
-/// The names of the sides that a game is on, such as "Flagless".
+/// The names of the notable facet values that a game has, such as "Flagless".
 std::vector<std::string> notableSides(const GameKind& kind, const Figures& figures);
 
 std::optional<Outcome> outcomeNamed(std::string_view key);
 std::string outcomeText(Outcome outcome);
 std::string outcomeText(const GameKind& kind, const Summary& summary);
-/// Empty for a game that was lost or given up.
+/// The score as text. Empty for a game that was lost or given up.
 std::string resultText(const GameKind& kind, const Summary& summary);
 /// The deal's own name, or else the variant's.
 std::string dealName(const GameKind& kind, const Record& record);
 
-/// "1500 open 3 4". `parseStep` gives nothing for any other line.
+/// A step as a line such as "1500 open 3 4". `parseStep` returns nothing for a malformed line.
 std::string stepLine(const Step& step);
 std::optional<Step> parseStep(std::string_view line);
 

@@ -10,10 +10,10 @@ constexpr int mostReplaySteps = 500'000;
 /// A .parlor file, as docs/replays.md describes it.
 std::string replayText(const Record& record);
 
-/// Checks the form only; `flawOf` checks the game. Throws InputError.
+/// Checks only the syntax; `flawOf` checks the moves. Throws InputError.
 Record readReplay(const TextFile& file);
 
-/// By its name or its first word.
+/// Whether the file's name or first words mark it as a replay.
 bool isReplay(const TextFile& file);
 
 } // namespace parlor

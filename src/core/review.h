@@ -7,7 +7,7 @@
 
 namespace parlor {
 
-/// How good a decision was, whatever came of it.
+/// How good a decision was, regardless of its result.
 enum class Grade { Unjudged, Best, Good, Doubtful, Mistake };
 
 /// The fixed word that JSON uses.
@@ -16,7 +16,7 @@ constexpr std::string_view keyOf(Grade grade) {
     return keys.at(static_cast<std::size_t>(grade));
 }
 
-/// Where a coach's words will stand. The window marks cells on the board, and text has to name them.
+/// Where the coach's text is shown. The window marks cells on the board, but plain text has to name them.
 enum class Medium { Window, Text };
 
 struct NamedText {
@@ -29,24 +29,24 @@ struct HintStep {
     std::vector<std::string> paragraphs;
 };
 
-/// For text, which has no headlines.
+/// The headline and the paragraphs joined into one line, for text output.
 std::string lineOf(const HintStep& step);
 
-/// The coach's word on one move.
+/// The coach's judgement of one move.
 struct Verdict {
     std::size_t step = 0; ///< Its index in the record's steps.
     Grade grade = Grade::Unjudged;
     std::string key; ///< The game's own fixed word for it, such as "needless_guess".
     std::string title;
     std::string text;
-    /// For scripts.
+    /// Named numbers for machine-readable output.
     std::map<std::string, double> figures;
-    /// Whether it is worth a line in a list of what mattered.
+    /// Whether the move is listed among the game's key moments.
     bool notable = false;
-    /// The steps that it covers, and where in the game they are, if that is not one numbered move.
+    /// For a verdict on more than one move: how many steps it covers, and a label for that part of the game.
     std::size_t length = 1;
     std::string place;
-    /// For people.
+    /// Labelled values to show to the player.
     std::vector<NamedText> table;
 
     bool isMistake() const { return grade >= Grade::Doubtful; }

@@ -13,7 +13,7 @@ struct DecimalComma : std::numpunct<char> {
     char do_decimal_point() const override { return ','; }
 };
 
-/// A translation asks for its decimal point with an L, as in "{:.1Lf}".
+/// A translation gets its language's decimal point by using L in the format, as in "{:.1Lf}".
 std::string fill(const char* translation, const char* original, fmt::format_args arguments) {
     if (translation == nullptr)
         return fmt::vformat(original, arguments);

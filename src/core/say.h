@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-// Every text that a person reads goes through these, and so through the current language's catalogue.
+// These translate and format a text. All text for the user reaches them through `say` and `sayCount`.
 namespace parlor {
 
 std::string formatTranslated(const char* text, fmt::format_args arguments);
@@ -18,13 +18,13 @@ std::string say(const char* text, const Values&... values) {
     return formatTranslated(text, fmt::make_format_args(values...));
 }
 
-/// The form that suits `count`, which is also the first value.
+/// Like `say`, but picks the singular or plural by `count`, which is also the first format argument.
 template <class... Values>
 std::string sayCount(const char* one, const char* many, std::int64_t count, const Values&... values) {
     return formatTranslated(one, many, count, fmt::make_format_args(count, values...));
 }
 
-/// For a word whose translation depends on what it stands for.
+/// Translates a word that has several meanings. `context` tells the translator which one is meant.
 std::string sayAs(const char* context, const char* text);
 
 /// Marks a text in a table for the catalogue; `say` translates it when it is used.

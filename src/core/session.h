@@ -9,7 +9,7 @@
 
 namespace parlor {
 
-/// Rules that move every tick. They keep their own time, a move absorbs its repeats, and there is no undo.
+/// Rules that advance every tick. They keep their own time, merge repeated moves, and have no undo.
 template <class Rules>
 concept RealTime = requires(const Rules game, typename Rules::Move move) {
     { game.playedTime() } -> std::same_as<Milliseconds>;
@@ -26,7 +26,7 @@ public:
 
     explicit Session(Rules dealt) : game_(std::move(dealt)) {}
 
-    /// The game that a deal and its steps stand for. Throws InputError.
+    /// Rebuilds a session by replaying the steps on the deal. Throws InputError.
     static Session replay(Rules dealt, std::span<const Step> steps) {
         Session session(std::move(dealt));
         session.repeat(steps);
@@ -34,7 +34,7 @@ public:
     }
 
     const Rules& game() const { return game_; }
-    /// Of the moves that stand. There must be one.
+    /// The last move that has not been undone. There must be one.
     const Move& lastMove() const { return moves_.back(); }
     GameId id() const override { return game_.id(); }
     Outcome outcome() const override { return game_.outcome(); }
@@ -47,7 +47,7 @@ public:
         return AnySession::elapsed(now);
     }
 
-    /// Nothing, and no change, if the game is paused or the rules refuse the move.
+    /// Returns nothing, and changes nothing, if the game is paused or the rules refuse the move.
     std::optional<Effect> play(const Move& move, Instant now) {
         if (paused() || game_.refusal(move))
             return std::nullopt;
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    // Undo plays on from the last saved state, so its cost does not grow with the game.
+    // Undo replays the moves since the last saved state. A smaller interval is faster but takes more memory.
     static constexpr std::size_t movesBetweenSaves = 128;
 
     bool started() const override { return game_.started(); }
@@ -91,7 +91,7 @@ private:
         if (moves_.size() % movesBetweenSaves == 0)
             saved_.pop_back();
         moves_.pop_back();
-        // A deal may learn its last detail from the first real move, and a state from before that lacks it.
+        // The first move can complete the deal and change its ID. States saved before that are out of date.
         if (!saved_.empty() && saved_.back().id() != game_.id())
             resaveFrom(game_.asDealt());
         game_ = saved_.empty() ? game_.asDealt() : saved_.back();

@@ -27,7 +27,7 @@ private:
     std::optional<Instant> since_;
 };
 
-/// "94.213 s" with three decimals. It cuts rather than rounds, as a running clock does.
+/// Formats a time such as "94.213 s". It truncates rather than rounds, as a running clock does.
 std::string secondsText(Milliseconds time, int decimals);
 
 } // namespace parlor

@@ -24,13 +24,13 @@ std::string listText(std::vector<std::string> items);
 
 /// Decimal digits and nothing else, so "010" is ten and "-1" is no number.
 std::optional<std::uint64_t> parseUnsigned(std::string_view text);
-/// The same, with an optional minus sign.
+/// Decimal digits with an optional minus sign, and nothing else.
 std::optional<int> parseInt(std::string_view text);
 
 /// The first `count` numbers of a key such as "11x12x5.classic", with 0 for any that is missing.
 std::vector<int> numbersIn(std::string_view key, std::size_t count);
 
-/// A person's text as an error shows it: in quotes, cut short, with control characters made visible.
+/// Quotes user input for an error message: truncated, and with control characters replaced by "?".
 std::string quotedText(std::string_view text);
 
 /// 11816 becomes "11,816" in English.

@@ -7,8 +7,9 @@ namespace parlor {
 namespace {
 
 constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-constexpr std::uint64_t firstCarrying = 32; ///< From this digit on, the number goes on in the next.
+constexpr std::uint64_t firstCarrying = 32; ///< Digits from this value up have a continuation.
 constexpr Milliseconds timeUnit(10);
+/// The least time between two recorded movements. A shorter gap gives a smoother path, but a longer text.
 constexpr Milliseconds shortestGap(50);
 constexpr int furthest = 1 << 20;
 constexpr int allButtons = 7;
@@ -33,7 +34,7 @@ std::optional<std::int64_t> take(std::string_view& text) {
     return std::nullopt;
 }
 
-/// 0, -1, 1, -2 become 0, 1, 2, 3.
+/// Zigzag encoding: 0, -1, 1, -2 become 0, 1, 2, 3.
 std::uint64_t folded(int difference) {
     return difference >= 0 ? 2 * difference : -2 * difference - 1;
 }

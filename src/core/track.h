@@ -20,11 +20,11 @@ struct TrackPoint {
     friend bool operator==(const TrackPoint&, const TrackPoint&) = default;
 };
 
-/// What a track can tell beside the pointer's path. It travels as a button that is pressed for no time.
+/// An event recorded in a track beside the pointer's path. It is encoded as a button press of zero length.
 enum class Note {
     WastedClick = 8, ///< A click or a key that changed nothing.
     Pause = 16,
-    Start = 32, ///< A track without this kept no notes.
+    Start = 32, ///< Marks a track that records notes at all.
 };
 
 /// A pointer's path as compact text. It keeps every press and release, and twenty other points a second at
@@ -32,7 +32,7 @@ enum class Note {
 class Track {
 public:
     Track() = default;
-    /// Goes on from text that `parseTrack` accepts.
+    /// Continues an existing track. `parseTrack` must accept the text.
     explicit Track(std::string text);
 
     void add(TrackPoint point);
@@ -44,13 +44,13 @@ private:
     TrackPoint last_;
 };
 
-/// Nothing if the track kept no notes.
+/// How often the note occurs in a track. Returns nothing if the track does not record notes.
 std::optional<int> countOf(Note note, std::string_view text);
 
-/// Without the notes. Nothing if the text is garbled.
+/// The track's points, without its notes. Returns nothing if the text is malformed.
 std::optional<std::vector<TrackPoint>> parseTrack(std::string_view text);
 
-/// Between two points, the pointer rests and then glides to the second. Nothing before the first.
+/// The pointer's interpolated position at `time`. Returns nothing before the first point.
 std::optional<TrackPoint> pointAt(const std::vector<TrackPoint>& points, Milliseconds time);
 
 } // namespace parlor

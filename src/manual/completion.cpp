@@ -32,7 +32,7 @@ Offer offerOf(const Command& command, const std::vector<std::string>& games) {
     return offer;
 }
 
-/// `form` for each command, with its path, its words, its flags, and 1 if it takes files.
+/// Formats `form` for each command with its path, its words, its flags, and 1 if it takes files.
 std::string casesOf(const Command& program, const std::vector<std::string>& games, const char* form) {
     std::string text;
     for (const auto& [path, command] : entriesOf(program)) {
@@ -43,7 +43,7 @@ std::string casesOf(const Command& program, const std::vector<std::string>& game
     return text;
 }
 
-/// In the language that bash and zsh share.
+/// The shell function that looks up a command's completions, in syntax that both bash and zsh accept.
 std::string lookUp(const Command& program, const std::vector<std::string>& games) {
     return "_parlor_cli_offer() {\n    case $1 in\n" +
            casesOf(program, games, "    '{}') names='{}' flags='{}' files={} ;;\n") +

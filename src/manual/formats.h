@@ -2,7 +2,7 @@
 
 #include "terminal/command.h"
 
-// A program's commands, as the manual and the shells want them.
+// One command with its full path, for the man page and the shell completions.
 namespace parlor::manual {
 
 struct Entry {
@@ -11,7 +11,7 @@ struct Entry {
     const terminal::Command* command = nullptr;
 };
 
-/// The program itself first, and each command before its own.
+/// Every command, starting with the program itself. Each comes before its subcommands.
 std::vector<Entry> entriesOf(const terminal::Command& program);
 
 std::string manPage(const terminal::Command& program);

@@ -15,7 +15,7 @@ void gather(const Command& command, const std::string& path, std::vector<Entry>&
         gather(subcommand, path.empty() ? subcommand.name : path + ' ' + subcommand.name, entries);
 }
 
-/// Safe at the start of a line too.
+/// Escapes text for roff, so that it is also safe at the start of a line.
 std::string escaped(std::string_view text) {
     std::string result = "\\&";
     for (const char letter : text) {

@@ -19,9 +19,9 @@ public:
     bool has(const std::string& name) const { return values_.contains(name); }
     std::optional<std::string> text(const std::string& name) const;
     std::optional<int> number(const std::string& name, int least, int most) const;
-    /// "30x16", with both sides in the range.
+    /// Parses a size such as "30x16". Both sides must be in the range.
     std::optional<Size> size(const std::string& name, int least, int most) const;
-    /// "3,4", on a board of this size.
+    /// Parses a cell such as "3,4", which must be on the board.
     std::optional<Cell> cell(const std::string& name, Size board) const;
     std::optional<double> seconds(const std::string& name) const;
     /// From --seed, or a fresh one.

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int badInput = 2;
 
-/// CLI11 only splits the words. It reads no number, since it takes 010 for 8 and -1 for unsigned.
+/// CLI11 only splits the words. Numbers stay text, since it reads 010 as 8 and accepts -1 as unsigned.
 void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments) {
     if (parameter.name.starts_with('-') && parameter.valueName.empty()) {
         parser.add_flag_callback(
@@ -90,7 +90,7 @@ std::string commandList(const Command& command) {
     return joined(names, ", ");
 }
 
-/// A stray word explains more than the missing flag that it was meant to be.
+/// Reports an unknown word before a missing flag, since the word is probably that flag mistyped.
 std::string causeOf(const CLI::ParseError& error, const Choice& choice, const CLI::App& parser) {
     const std::vector<std::string> stray = parser.remaining(true);
     if (stray.empty())

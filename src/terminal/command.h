@@ -11,11 +11,11 @@ namespace parlor::terminal {
 
 enum class Need { Optional, Required };
 
-/// Thrown, after it is printed, for an answer of no, such as a replay that does not verify.
+/// Thrown after printing a negative result, such as a replay that does not verify, to exit with code 1.
 class NegativeVerdict : public std::exception {};
 
 /// A flag ("--size", with the value name "WxH", or none for a switch), or an operand if its name has no
-/// dashes ("LEVEL"). One such as "ROW..." takes any number of words, and has them between spaces.
+/// dashes ("LEVEL"). An operand such as "ROW..." takes any number of words, joined with spaces.
 struct Parameter {
     std::string name;
     std::string valueName;
@@ -33,7 +33,7 @@ struct Command {
     std::vector<Command> subcommands;
 };
 
-/// Those that every command takes.
+/// The flags that every command takes.
 std::vector<Parameter> commonParameters();
 /// The flag that goes with Arguments::forEachSeed.
 Parameter countParameter();

@@ -12,7 +12,7 @@ namespace parlor::terminal {
 
 enum class Format { ForPeople, Json };
 
-/// The values are the terminal's own codes.
+/// The values are ANSI SGR codes.
 enum class Ink { Plain = 0, Bold = 1, Faint = 2, Red = 31, Green, Yellow, Blue, Magenta, Cyan, White };
 
 /// The reader has closed the pipe, as `head` does. It is no error.
@@ -25,7 +25,7 @@ public:
 
     bool json() const { return format_ == Format::Json; }
 
-    /// Each adds a line end and flushes. Throws OutputClosed, or InputError if the output cannot be written.
+    /// Both overloads add a newline and flush. They throw OutputClosed, or InputError if writing fails.
     void print(std::string_view text) const;
     void print(const JsonLine& object) const;
     /// Prints whichever suits the format.
@@ -39,7 +39,7 @@ private:
     bool colour_;
 };
 
-/// Goes to standard error, in either format.
+/// These write to standard error, also with --json.
 void printWarning(std::string_view text);
 void printError(std::string_view text);
 

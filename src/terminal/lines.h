@@ -8,11 +8,11 @@
 
 namespace parlor::terminal {
 
-/// The lines of a text file in any encoding. From a pipe, each is given as soon as it has come, so that a
-/// program can wait for the answer before it writes on.
+/// Reads the lines of a text file in any encoding. From a pipe, each line is returned as soon as it arrives,
+/// so that the sender can wait for the answer before writing more.
 class LineSource {
 public:
-    /// "-" is standard input. Throws InputError, as does `next`.
+    /// "-" is standard input. This and `next` throw InputError.
     explicit LineSource(const std::string& path);
 
     const std::string& name() const { return name_; }

@@ -27,7 +27,7 @@ std::optional<std::string> editLine() {
     return line.get();
 }
 
-/// Standard input, read ahead in blocks. Unlike stdio, it can tell what it has in hand.
+/// Standard input, read ahead in blocks. Unlike stdio, it can tell whether a whole line is buffered.
 class PipedInput {
 public:
     std::optional<std::string> nextLine() {

@@ -28,7 +28,7 @@ Search::Search(const Arguments& arguments, std::string label, std::optional<doub
         share_ = share;
         show();
     };
-    // A search that cannot tell how far it is still asks whether to stop.
+    // Some searches report no progress, but all poll `stopped`, so the display is also updated here.
     budget_.stopped = [this, owner = std::this_thread::get_id()] {
         if (std::this_thread::get_id() == owner)
             show();

@@ -11,7 +11,7 @@ namespace parlor::terminal {
 /// progress.
 class Search {
 public:
-    /// `usualSeconds` counts where there is no --time.
+    /// `usualSeconds` is the time limit if --time is not given.
     Search(const Arguments& arguments, std::string label, std::optional<double> usualSeconds = {});
     ~Search();
     Search(const Search&) = delete;

@@ -14,15 +14,15 @@ public:
 
     /// Makes the move that a line stands for. Throws InputError, and changes nothing, if there is none.
     virtual void enter(std::string_view line, play::GameController& controller) { controller.move(line); }
-    /// The aim and the moves.
+    /// The help text: the game's aim and how to type moves.
     virtual std::string help() const = 0;
     virtual std::string picture(const Console& console) = 0;
-    /// These add the game's own keys.
+    /// `describe` and `describeHint` add the game's own keys to the JSON output.
     virtual void describe(JsonLine& object) = 0;
     virtual void describeHint(JsonLine& /*object*/, bool /*lastStep*/) const {}
 };
 
-/// A game that is ready for the text player. The view refers to the play.
+/// A game that is ready for the text player. `view` holds a reference to `play`.
 struct TextGame {
     std::unique_ptr<play::GamePlay> play;
     std::unique_ptr<TextView> view;
@@ -35,7 +35,7 @@ TextGame makeTextGame(const play::Environment& environment, const More&... more)
     return {std::move(made), std::move(view)};
 }
 
-/// All that one game adds to parlor-cli. A game that cannot be played as text leaves out the last three.
+/// All that one game adds to parlor-cli. `settings`, `deal` and `textGame` are empty if it has no text play.
 struct GameCommands {
     GameKind kind;
     Command command; ///< Its name is the game's key.

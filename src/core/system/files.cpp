@@ -96,7 +96,7 @@ TemporaryFolder::~TemporaryFolder() {
 
 FileLock::FileLock(const fs::path& file)
     : handle_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
-    // Only a network disk needs the right to write for a lock.
+    // Fall back to read-only: only network file systems need write access for a lock.
     if (handle_ < 0)
         handle_ = open(file.c_str(), O_RDONLY | O_CLOEXEC);
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-// What Parlor asks of the system about files. A failure is a std::system_error.
+// Wrappers for the system's file calls. They throw std::system_error on failure.
 namespace parlor {
 
 bool isTerminal(std::FILE* stream);
@@ -19,28 +19,28 @@ public:
     InputFile(const InputFile&) = delete;
     InputFile& operator=(const InputFile&) = delete;
 
-    /// 0 where it is not known beforehand.
+    /// 0 if the size is not known beforehand, as for a pipe.
     std::size_t size() const;
     bool isReadyWithin(std::chrono::milliseconds patience) const;
-    /// Empty at the end.
+    /// Returns an empty string at the end of the input.
     std::string nextBlock() const;
 
 private:
     int handle_;
 };
 
-/// Makes the folder, and any above it that are missing, for the user alone.
+/// Creates the folder and any missing parents, accessible only to the user.
 void makePrivateFolder(const std::filesystem::path& folder);
-/// Makes an empty file for the user alone, unless there is one.
+/// Creates an empty file accessible only to the user, unless the file exists.
 void makePrivateFile(const std::filesystem::path& file);
-/// Returns once the disk has the bytes.
+/// Returns once the bytes are synced to disk.
 void appendToFile(const std::filesystem::path& file, std::string_view bytes);
-/// Waits until the disk has the draft, and then gives it the name `path` in one step.
+/// Syncs the draft to disk, and then renames it to `path` atomically.
 void moveIntoPlace(const std::filesystem::path& draft, const std::filesystem::path& path);
 /// Gives a file a second name, or a copy where the file system has no hard links.
 void linkOrCopy(const std::filesystem::path& file, const std::filesystem::path& name);
 
-/// A new folder for the user alone, which is removed with all that it holds.
+/// A new private folder, which the destructor removes with its contents.
 class TemporaryFolder {
 public:
     TemporaryFolder();
@@ -65,14 +65,14 @@ public:
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;
 
-    /// False if another holds it for that long. Where no lock can be had, as on a read-only disk, it is true.
+    /// False if another still holds it after `patience`. True where locking is impossible (a read-only disk).
     bool acquire(Mode mode, std::chrono::milliseconds patience) const;
 
 private:
     int handle_;
 };
 
-/// Throws the error of the system call that has just failed, if it has.
+/// Throws errno as a std::system_error unless `succeeded`.
 void requireSuccess(bool succeeded);
 
 } // namespace parlor

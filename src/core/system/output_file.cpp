@@ -86,7 +86,7 @@ void OutputFile::commit() const {
         pour(draft_, target_);
         return;
     }
-    std::error_code unsupported; // A memory stick may keep no permissions.
+    std::error_code unsupported; // Ignored, since some file systems have no permissions.
     if (replacesFile())
         fs::permissions(draft_, fs::status(target_).permissions() & fs::perms::all, unsupported);
     moveIntoPlace(draft_, target_);

@@ -5,14 +5,14 @@
 
 namespace parlor {
 
-/// Where a path's symbolic links end, whether or not a file is there.
+/// Follows symbolic links to the final path, which need not exist.
 std::filesystem::path behindLinks(std::filesystem::path path);
 
 /// Whether the path is a name such as /dev/stdout.
 bool isStandardOutput(const std::filesystem::path& path);
 
-/// Output to a path that the user named. It is made in a draft, and nothing at the path changes before
-/// `commit`. A failure is a std::system_error.
+/// Output to a path that the user named. It is written to a draft file, and nothing at the path changes
+/// before `commit`. Throws std::system_error on failure.
 class OutputFile {
 public:
     explicit OutputFile(const std::filesystem::path& path);
@@ -20,14 +20,14 @@ public:
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
 
-    /// An empty file at first.
+    /// The temporary file to write to, which starts empty.
     const std::filesystem::path& draft() const { return draft_; }
     const std::filesystem::path& target() const { return target_; }
-    /// Whether `commit` takes the place of a plain file.
+    /// Whether `commit` will overwrite an existing regular file.
     bool replacesFile() const;
 
     void write(std::string_view bytes) const;
-    /// A plain file is replaced in one step, and keeps its permissions. A pipe or a device gets the bytes.
+    /// Replaces a regular file atomically, keeping its permissions, or copies the draft to a pipe or device.
     void commit() const;
 
 private:

@@ -41,14 +41,14 @@ std::tm localTime(std::int64_t secondsSince1970) {
 
 void giveWayToOtherThreads() {
 #ifdef __linux__
-    // Here the priority belongs to the thread, not to the process.
+    // On Linux, this sets the priority of the calling thread only.
     setpriority(PRIO_PROCESS, 0, 10);
 #endif
 }
 
 void returnFreedMemory() {
 #ifdef __GLIBC__
-    // Left alone, glibc keeps up to 64 MB for each thread that a coach has thought on.
+    // By default, glibc keeps up to 64 MB for each thread that has run a coach's search.
     mallopt(M_TRIM_THRESHOLD, 1 << 20);
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
     malloc_trim(0);
@@ -62,7 +62,7 @@ void startAgain(const std::vector<std::string>& words) {
     for (const std::string& word : words)
         arguments.push_back(const_cast<char*>(word.c_str()));
     arguments.push_back(nullptr);
-    // A display's connection that stayed open would keep the old windows.
+    // Close inherited descriptors, since an open display connection would keep the old windows alive.
     close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
     execv(program.c_str(), arguments.data());
 }

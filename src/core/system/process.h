@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// What Parlor asks of the system about the running program.
+// Wrappers for the system's process and environment calls.
 namespace parlor {
 
 int processId();
@@ -17,7 +17,7 @@ std::tm localTime(std::int64_t secondsSince1970);
 
 /// Lowers the calling thread's priority for the rest of its life, where the system allows that.
 void giveWayToOtherThreads();
-/// Hands freed memory back to the system now, and has threads hand back theirs from here on.
+/// Returns freed memory to the system now, and makes the allocator return it promptly from here on.
 void returnFreedMemory();
 
 /// Replaces the program by a fresh start of itself. Returns only if that fails.
@@ -25,9 +25,9 @@ void startAgain(const std::vector<std::string>& words);
 
 /// After this, a write to a closed pipe or past a size limit fails, and does not kill the program.
 void surviveFailedWrites();
-/// After this, Ctrl+C does not kill the program, which ends by itself.
+/// After this, Ctrl+C only sets `interrupted`, so that the program can stop cleanly.
 void catchInterruption();
-/// Whether Ctrl+C has been pressed. Long work asks between steps.
+/// Whether Ctrl+C has been pressed. Long tasks poll this between steps.
 bool interrupted();
 
 /// A shared library that is loaded only when it is needed, and then stays.
