@@ -13,6 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// More backups reach further back, but each is a full copy of the store.
 constexpr std::size_t keptBackups = 3;
 constexpr Milliseconds oneDay = std::chrono::days(1);
 
@@ -46,7 +47,7 @@ bool AutomaticBackups::due(Occasion occasion) const {
         return !error;
     const bool small = size <= largestSmallStore;
     const Milliseconds age(std::abs(wallClockNow() - backups.front().madeAt));
-    // By a share of its size, so that all the copying stays in proportion to what is stored.
+    // Growth is measured relative to the size, so total copying stays proportional to the data stored.
     const bool grown =
         size > backups.front().size + std::max<std::uintmax_t>(backups.front().size / 4, 1U << 20U);
     return grown || (small && occasion == Occasion::Closing) ||
@@ -68,7 +69,7 @@ void AutomaticBackups::add(const std::function<void(const fs::path&)>& copy) con
         moveIntoPlace(draft, folder / backupName(earlier.empty() ? 1 : earlier.front().number + 1));
     } catch (...) {
         std::error_code ignored;
-        fs::remove(draft, ignored); // On a full disk, the store needs its room.
+        fs::remove(draft, ignored); // Free the space, which the store needs on a full disk.
         throw;
     }
     rotate();

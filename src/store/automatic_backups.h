@@ -8,8 +8,7 @@
 
 namespace parlor::store {
 
-/// The few copies of the store that Parlor keeps by itself, for a repair to draw on. A failure is a
-/// std::system_error.
+/// The rotating copies of the store that Parlor makes for repairs. Throws std::system_error on failure.
 class AutomaticBackups {
 public:
     struct Backup {
@@ -24,14 +23,14 @@ public:
 
     /// Newest first.
     std::vector<Backup> list() const;
-    /// For a store that has changed since the newest.
+    /// Whether it is time for a new backup, given that the store has changed since the newest one.
     bool due(Occasion occasion) const;
     /// `copy` fills the file that it is given. Does nothing while another program is making one.
     void add(const std::function<void(const std::filesystem::path&)>& copy) const;
-    /// Moves them out of the way of a new store's, and returns where to.
+    /// Moves the backups aside so that a new store's do not replace them, and returns their new folder.
     std::filesystem::path retire() const;
 
-    /// The caller holds the store's lock for these three, so that no line is lost.
+    /// The caller must hold the store's lock for `log`, `shortenLog` and `deletions`, or lines may be lost.
     void log(const Deletions& deletions) const;
     void shortenLog() const;
     Deletions deletions() const { return DeletionLog(folder_.automaticBackups()).read(); }
@@ -42,7 +41,7 @@ private:
     DataFolder folder_;
 };
 
-/// Up to this size, a store is checked whole at each start and backed up at each end, in a tenth of a second.
+/// A store up to this size is checked at each start and backed up at each exit, in a tenth of a second.
 constexpr std::uintmax_t largestSmallStore = std::uintmax_t{16} << 20U;
 
 } // namespace parlor::store

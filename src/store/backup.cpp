@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Adds what a full disk has kept out of the store, and leaves out the trash.
+/// Applies the changes that the store could not save, as on a full disk, and empties the copy's trash.
 void finishCopy(Connection& copy, const Changes& unwritten) {
     Transaction transaction(copy, Transaction::Access::Write);
     ChangeWriter writer(copy);
@@ -44,7 +44,7 @@ bool isWorthKeeping(const fs::path& earlier, Connection& newer) {
         Snapshot older = openSnapshot(earlier);
         return addsTo(older.connection, newer);
     } catch (const StoreError& error) {
-        return !error.needsSalvage(); // What is no backup at all is replaced, as the user has asked.
+        return !error.needsSalvage(); // A file that is no backup is overwritten, as the user asked.
     }
 }
 
@@ -75,7 +75,7 @@ BackupResult writeBackup(Store& store, const std::string& path, std::span<const 
         if (output.replacesFile() && isWorthKeeping(output.target(), copy))
             result.earlierKeptAs = keepBeside(output.target()).string();
     }
-    // The log of a store that was copied here would be taken for the new file's.
+    // SQLite would apply a leftover log or journal of the old file to the new one.
     for (const std::string ending : {"-wal", "-journal"}) {
         const std::string log = output.target().string() + ending;
         if (result.earlierKeptAs && fs::exists(log))

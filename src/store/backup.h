@@ -7,13 +7,13 @@
 namespace parlor::store {
 
 struct BackupResult {
-    /// Where the backup that was at the path is now, if it held what the new one lacks.
+    /// Where the previous backup at this path was kept, if it held data that the new one lacks.
     std::optional<std::string> earlierKeptAs;
-    /// A sentence for each game in it that a restore will skip.
+    /// One message for each damaged game, which a restore will skip.
     std::vector<std::string> damagedGames;
 };
 
-/// Writes all that is stored as one SQLite file, in one step. Throws InputError, also if it is stopped.
+/// Writes the whole store to one SQLite file, atomically. Throws InputError on failure or if it is stopped.
 BackupResult backUp(Store& store, const std::string& path, std::span<const GameKind> kinds,
                     const Budget& budget = {});
 

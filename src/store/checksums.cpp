@@ -10,7 +10,7 @@ namespace {
 struct CheckedTable {
     std::string name;
     std::string content;
-    /// For a garbled row `old`, what a sound one has that takes its place. Empty if it is of no use.
+    /// The SQL condition for a sound row to replace the garbled row `old`. Empty to drop garbled rows.
     std::string replacedBy;
 
     std::string garbledRows() const { return name + " WHERE checksum <> checksum(" + content + ')'; }

@@ -10,7 +10,7 @@ namespace parlor::store {
 /// copying and appending cost the same however long the text is.
 class ChunkedText {
 public:
-    /// In bytes, of all chunks but the last. Part of the store's format.
+    /// The size in bytes of every chunk but the last. Part of the store's format.
     static constexpr std::size_t chunkSize = 1000;
 
     struct Chunk {

@@ -16,8 +16,8 @@ Fault faultOf(const SQLite::Exception& error) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
     case SQLITE_TOOBIG:
-    case SQLITE_CONSTRAINT: // Our statements break one only where an index disagrees with its table,
-    case SQLITE_ERROR: return Fault::Damaged; // and are refused only where a table is missing.
+    case SQLITE_CONSTRAINT: // Parlor's statements violate a constraint only if an index is corrupt.
+    case SQLITE_ERROR: return Fault::Damaged; // They fail like this only if a table is missing.
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
     case SQLITE_PROTOCOL: return Fault::Busy;
@@ -47,12 +47,12 @@ bool Rows::next() {
 
 Connection::Connection(const std::string& name, int flags, std::chrono::milliseconds patience) {
     translatingErrors([&] {
-        // A connection's own mutex would cost a third of reading a long history.
+        // SQLite's per-connection mutex would take a third of the time of reading a long history.
         database_ = std::make_unique<SQLite::Database>(name, flags | SQLITE_OPEN_NOMUTEX,
                                                        static_cast<int>(patience.count()));
         database_->createFunction("checksum", 1, true, nullptr, sqlChecksum, nullptr, nullptr, nullptr);
     });
-    // Salvage reads every page, and must find nothing there that was deleted.
+    // Salvage scans every page, so deleted rows must be erased or they would come back.
     run("PRAGMA secure_delete = ON");
 }
 
@@ -75,7 +75,7 @@ Connection Connection::readOnly(const std::filesystem::path& file) {
     uri += std::filesystem::exists(file.string() + "-wal", error) ? "?vfs=unix-none" : "?immutable=1";
     Connection reader(uri, SQLite::OPEN_READONLY | SQLite::OPEN_URI);
     sqlite3_db_config(reader.database_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
-    // The file may be a stranger's, whose views could run for ever in a table's place.
+    // The file is untrusted: a view named like one of the tables could run forever.
     sqlite3_db_config(reader.database_->getHandle(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     reader.run("PRAGMA locking_mode = EXCLUSIVE"); // Keeps the log's index in memory.
     return reader;
@@ -83,7 +83,7 @@ Connection Connection::readOnly(const std::filesystem::path& file) {
 
 Connection Connection::temporary() {
     Connection scratch = toDraft("");
-    scratch.run("PRAGMA cache_size = -32000"); // In KB. Only what is more than this goes to a file.
+    scratch.run("PRAGMA cache_size = -32000"); // In KB. Only data beyond this spills to a file.
     return scratch;
 }
 
@@ -109,7 +109,7 @@ void Connection::copyTo(const std::filesystem::path& file) {
                 throw SQLite::Exception(sqlite3_errstr(status), status);
         });
     }
-    toDraft(file); // A copy of a file with a write-ahead log is marked as having one, until it is opened so.
+    toDraft(file); // Reopening the copy clears the write-ahead log flag that it may have inherited.
 }
 
 Transaction::Transaction(Connection& connection, Access access) : connection_(connection) {

@@ -9,8 +9,7 @@
 #include <memory>
 #include <optional>
 
-// The store's way to SQLite. Every call blocks, and throws StoreError. Nothing outside the store includes
-// this.
+// The store's private wrapper around SQLite. Every call blocks, and may throw StoreError.
 namespace parlor::store {
 
 [[noreturn]] void throwStoreError(const SQLite::Exception& error);
@@ -24,7 +23,7 @@ decltype(auto) translatingErrors(Work work) {
     }
 }
 
-/// The answer to a query, a row at a time.
+/// The result of a query, read a row at a time.
 class Rows {
 public:
     explicit Rows(SQLite::Statement& statement) : statement_(statement) {}
@@ -45,13 +44,13 @@ private:
 /// For one thread at a time. Statements are prepared once, so one query cannot run inside itself.
 class Connection {
 public:
-    /// An existing file, with SQLite's locks and journal.
+    /// Opens an existing file, with SQLite's locks and journal.
     static Connection toStore(const std::filesystem::path& file, std::chrono::milliseconds patience);
-    /// A file that nobody else uses, and that is thrown away if the work on it fails.
+    /// Opens a private file without crash safety. The caller discards the file if the work on it fails.
     static Connection toDraft(const std::filesystem::path& file);
     /// Takes no lock and writes nothing, not even beside the file.
     static Connection readOnly(const std::filesystem::path& file);
-    /// Empty, and gone when it is closed.
+    /// An empty database that is deleted when it is closed.
     static Connection temporary();
 
     template <class... Values>
@@ -73,7 +72,7 @@ public:
         Rows row = query(sql, values...);
         return row.next() && !row.isNull(0) ? std::optional(row.number(0)) : std::nullopt;
     }
-    /// Any number of statements, without values.
+    /// Runs any number of statements that have no parameters.
     void run(const std::string& sql);
     SQLite::Statement& prepared(const std::string& sql);
 

@@ -22,7 +22,7 @@ void forEachDeletion(const std::filesystem::path& file, Take take) {
 } // namespace
 
 void DeletionLog::append(const Deletions& deletions, int newestBackup) const {
-    // Each line starts with its line end, so that one that a full disk cut short cannot spoil the next.
+    // Each line starts with a newline, so that a line cut short by a full disk cannot corrupt the next.
     std::string lines;
     for (const auto& [key, deleted] : deletions)
         lines += fmt::format("\n{} {} {}", newestBackup, deleted ? "deleted" : "undeleted", key);

@@ -16,11 +16,10 @@ class DeletionLog {
 public:
     explicit DeletionLog(const std::filesystem::path& backupFolder) : file_(backupFolder / "deleted.txt") {}
 
-    /// `newestBackup` is the number of the newest backup now. Throws std::system_error, as does
-    /// `forgetBefore`.
+    /// `newestBackup` is the newest backup's number. This and `forgetBefore` throw std::system_error.
     void append(const Deletions& deletions, int newestBackup) const;
     Deletions read() const;
-    /// Drops the lines about which no backup from this one on can be wrong.
+    /// Drops the deletions that `oldestBackup` and all later backups already reflect.
     void forgetBefore(int oldestBackup) const;
 
 private:

@@ -27,7 +27,7 @@ std::vector<CheckedGame> nextBatch(Connection& connection, Rows& numbers) {
     return batch;
 }
 
-/// A garbled text may hold anything.
+/// Damaged text may hold any bytes, so it is quoted unless it is short, plain ASCII.
 std::string printable(const std::string& text) {
     const bool plain = std::ranges::all_of(text, [](char byte) { return byte > ' ' && byte <= '~'; });
     return plain && text.size() <= 40 ? text : quotedText(text);

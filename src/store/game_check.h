@@ -6,12 +6,12 @@ namespace parlor::store {
 
 struct CheckedGame {
     GameRow row;
-    /// Why it is not the game that it claims to be.
+    /// Why the game fails verification, if it does.
     std::optional<std::string> flaw;
 };
 
-/// Plays every game that is not in the trash through the rules, on the budget's threads, and hands them over
-/// a few thousand at a time. False if it was stopped.
+/// Verifies every game that is not in the trash by replaying it, on the budget's threads, and passes the
+/// results to `take` in batches. Returns false if it was stopped.
 bool checkGames(Connection& connection, std::span<const GameKind> kinds, const Budget& budget,
                 const std::function<void(const std::vector<CheckedGame>&)>& take);
 

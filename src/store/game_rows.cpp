@@ -17,7 +17,7 @@ std::string verified(std::string text, std::int64_t checksum) {
     return text;
 }
 
-/// As far as its chunks follow each other without a gap.
+/// Reads a stream's chunks up to the first missing one.
 ChunkedText readStream(Connection& connection, std::int64_t number, const char* stream) {
     ChunkedText text;
     for (Rows row = connection.query(

@@ -18,20 +18,20 @@ std::optional<std::int64_t> numberOfGame(Connection& connection, const std::stri
 /// Null if the store does not have that level.
 std::shared_ptr<const std::string> readLevel(Connection& connection, const std::string& gameId);
 
-/// Under its claim's UUID and writer, and under the next number if none is given.
+/// Inserts a game with its claim's UUID and writer. Returns its number, which is the next one unless given.
 std::int64_t insertGame(Connection& connection, const PackedGame& game,
                         std::optional<std::int64_t> number = {});
 /// Writes only the chunks at the end that differ, so a move costs the same however long the game is.
 void updateGame(Connection& connection, std::int64_t number, const PackedGame& game);
-/// Adds those of the game's chunks that the stored one lacks, and its level.
+/// Adds the chunks and the level that the stored copy of the game lacks.
 void addMissingContent(Connection& connection, std::int64_t number, const PackedGame& game);
 void removeChunks(Connection& connection, std::int64_t number);
 void removeGame(Connection& connection, std::int64_t number);
-/// Adds the steps alone, as is left of a game whose own row is lost.
+/// Inserts only the steps, for a game whose row in `games` is lost.
 void insertSteps(Connection& connection, std::int64_t number, const ChunkedText& steps);
 void insertLevel(Connection& connection, const std::string& gameId, const std::string& content);
 
-/// In bytes, whether or not the game's own row is there.
+/// The size in bytes of a game's stored steps, whether or not its row in `games` exists.
 std::int64_t stepsSizeOf(Connection& connection, std::int64_t number);
 /// The highest number that a game has had. No number is used twice.
 std::int64_t lastGameNumber(Connection& connection);

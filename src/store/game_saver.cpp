@@ -8,8 +8,8 @@
 namespace parlor::store {
 namespace {
 
-/// Loads as many of the record's steps as the rules take, and cuts the others off. False if they take none
-/// of it, not even the deal.
+/// Loads the longest prefix of the steps that the rules accept, and drops the rest. Returns false if even the
+/// deal is refused.
 bool loadSoundPart(Record& record, const std::function<void(const Record&)>& load) {
     const std::vector<Step> all = record.steps;
     const auto loads = [&](std::size_t count) {
@@ -116,7 +116,7 @@ void GameSaver::save(const AnySession& session, const Summary& summary, Instant 
 }
 
 void GameSaver::followSteps(std::span<const Step> steps) {
-    // The last step may have changed, as keys that stay down add to it.
+    // The last step may have changed, since holding keys down extends it.
     std::vector<Step>& known = record_.steps;
     while (!known.empty() && (known.size() > steps.size() || known.back() != steps[known.size() - 1])) {
         packed_.steps.truncate(packed_.steps.size() - storedLine(known.back()).size());

@@ -5,28 +5,28 @@
 
 namespace parlor::store {
 
-/// Saves the game that one player is playing, from when it is under way.
+/// Saves the game in play to the store, once it has started.
 class GameSaver {
 public:
     explicit GameSaver(Store& store) : store_(store) {}
 
-    /// As last saved.
+    /// The record as it was last saved.
     const Record& record() const { return record_; }
     const Claim& claim() const { return packed_.claim; }
 
     /// `facts` gives what the session does not know: the game's key, its level, whether it is assisted.
     void begin(Record facts);
-    /// `load` makes the session from a record, and throws InputError if the rules refuse it. A damaged game
-    /// goes on from its last sound move, and what is returned says so. If not even its deal is sound, it is
-    /// dropped, with an InputError.
+    /// Continues a stored game. `load` builds the session from a record, and throws InputError if the rules
+    /// refuse it. A damaged game continues from its last valid move, and the returned message says so. If
+    /// even its deal is invalid, the game is dropped and InputError is thrown.
     std::optional<std::string> resume(StoredGame game, const std::function<void(const Record&)>& load);
-    /// Each does nothing to a finished game. One removes it, and the other moves it into the history.
+    /// `discard` removes an unfinished game, and `abandon` moves it to the history. Finished games stay.
     void discard();
     void abandon();
     void markAssisted();
     void markAsText() { record_.asText = true; }
     void setPlayer(const std::string& player);
-    /// Costs only as much as there is new, since steps and the track grow at their ends.
+    /// Writes only what was added to the steps and the track, so the cost does not grow with the game.
     void save(const AnySession& session, const Summary& summary, Instant now, std::string_view track = {});
 
 private:
@@ -37,7 +37,7 @@ private:
 
     Store& store_;
     Record record_;
-    /// The same game. Its header is brought up to date only as it is written.
+    /// `record_` in its stored form. Its header is updated only by `write`.
     PackedGame packed_;
     bool stored_ = false;
 };

@@ -19,7 +19,7 @@ const char* textAt(sqlite3_stmt* row, int column) {
     return bytes == nullptr ? "" : reinterpret_cast<const char*>(bytes);
 }
 
-/// From the columns outcome, variant, score and figures, in that order.
+/// Reads the first four columns: outcome, variant, score and figures.
 Summary summaryFrom(sqlite3_stmt* row) {
     return {outcomeNamed(textAt(row, 0)).value_or(Outcome::Lost), textAt(row, 1),
             sqlite3_column_int64(row, 2), Figures(textAt(row, 3))};
@@ -160,7 +160,7 @@ bool History::hasOtherTry(const std::string& deal, const Claim& claim) const {
     constexpr Milliseconds patience(500);
     bool found = false;
     const auto look = [&](Connection& connection) {
-        // The mark of a branch sorts just before '0'.
+        // `branchMark` sorts just before '0', so the range covers the UUID and all its branches.
         found = connection
                     .number("SELECT 1 FROM tries WHERE deal = ?1 AND uuid <> ?2 UNION ALL "
                             "SELECT 1 FROM games WHERE uuid >= ?2 AND uuid < ?2 || '0' "
@@ -172,7 +172,7 @@ bool History::hasOtherTry(const std::string& deal, const Claim& claim) const {
         if (store_.flushWithin(patience))
             store_.file().read(look, patience);
     } catch (const StoreError&) {
-        return false; // The store tells the player of its own trouble.
+        return false; // Store reports file errors to the player itself.
     }
     return found;
 }

@@ -7,18 +7,18 @@
 
 namespace parlor::store {
 
-/// What a store holds, as a player knows it.
+/// The kinds of data in a store, as messages name them to the player.
 enum class Part { Games, Levels, Results, DailyTries, Settings };
 
-/// What damage has cost.
+/// What was lost when the store was damaged.
 struct Losses {
     /// The numbers of the games that are gone.
     std::vector<std::int64_t> games;
-    /// These keep their results.
+    /// Games that have lost moves but keep their results.
     int gamesWithoutMoves = 0;
-    /// Games and results with a changed character, which may now be wrong.
+    /// Games and results that were kept despite a wrong checksum, and so may hold a wrong detail.
     int garbled = 0;
-    /// Of these, more may be missing than can be counted.
+    /// The parts from which an unknown amount may be missing.
     std::set<Part> incomplete;
 
     bool none() const {
@@ -30,7 +30,7 @@ struct Losses {
 std::string holdingsText(std::int64_t games, std::int64_t levels, std::int64_t results);
 /// "games, own levels and settings"
 std::string partsText(const std::set<Part>& parts);
-/// A sentence for each kind of loss. `sinceBackup` says that a backup has made up for all that is older.
+/// A sentence for each kind of loss. `sinceBackup` means that a backup restored everything older than itself.
 std::string lossesText(const Losses& losses, bool sinceBackup);
 
 } // namespace parlor::store

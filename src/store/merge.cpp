@@ -9,7 +9,7 @@
 namespace parlor::store {
 namespace {
 
-/// Whether the later steps go on from the earlier ones.
+/// Whether the steps of `later` continue those of `earlier`.
 bool leadsTo(const PackedGame& earlier, const PackedGame& later) {
     std::string steps = earlier.steps.text();
     // A last step such as "R*30" has the ticks so far, and grows while the keys stay down.
@@ -19,8 +19,8 @@ bool leadsTo(const PackedGame& earlier, const PackedGame& later) {
     return later.steps.text().starts_with(steps);
 }
 
-/// The same game may have gone on differently on two machines. Then both lines are kept, the backup's under
-/// a UUID that its steps determine, so that a second restore finds it.
+/// The UUIDs under which the store may hold a backup's game. If the game was continued differently on two
+/// machines, the backup's version gets a UUID derived from its steps, so that a second restore finds it.
 std::array<std::string, 2> uuidsFor(const PackedGame& game) {
     return {game.claim.uuid, derivedUuid(game.claim.uuid + game.steps.text())};
 }
@@ -34,7 +34,7 @@ bool isUnfinished(const PackedGame& game) {
     return byTheRules(game.header.summary.outcome) == Outcome::Playing;
 }
 
-/// Whether `game` is a later state of the stored one, or what that was before it was damaged.
+/// Whether `game` is a later state of the stored game, or an intact copy of a damaged one.
 bool supersedes(const PackedGame& game, const PackedGame& stored, std::span<const GameKind> kinds) {
     if (stored.whole && leadsTo(game, stored) && game.header.game == stored.header.game &&
         game.header.id == stored.header.id && game.header.summary.score == stored.header.summary.score)
@@ -85,7 +85,7 @@ int mergeDocuments(const Documents& documents, ChangeWriter& writer) {
                 version->clear();
         if (missing.deletedAt != 0 || missing.latest().empty())
             continue;
-        // A revision of its own, so that no editor that is open takes it for the one that it is editing.
+        // A new revision, so that no open editor mistakes it for the document that it is editing.
         missing.revision = freshUuid();
         if (!writer.add(missing)) {
             missing.key = missing.revision;
@@ -110,7 +110,7 @@ bool mergeGame(PackedGame game, std::int64_t number, ChangeWriter& writer, std::
         const std::optional<GameRow> stored = gameWithUuid(connection, uuid);
         game.claim = {.uuid = uuid};
         if (!stored) {
-            // In a new store the games get the numbers that they had. A garbled one must not use them all up.
+            // In a new store, games keep their numbers. The limit keeps a corrupt one from using them up.
             const bool keepsNumber = number > lastGameNumber(connection) && number < 10'000'000;
             insertGame(connection, game, keepsNumber ? std::optional(number) : std::nullopt);
             writer.noteUndeleted(uuid);

@@ -2,21 +2,19 @@
 
 #include "store/record_rows.h"
 
-// What a backup adds to a store. Nothing in the store is lost by it, and a second merge adds nothing.
+// Merges a backup into a store. Nothing in the store is lost, and merging twice adds nothing more.
 namespace parlor::store {
 
 /// Adds the settings, results, daily tries and notes that the store lacks, and raises its progress. Returns
-/// how many results.
+/// the number of results added.
 int addMissingRecords(const Records& records, ChangeWriter& writer);
 
-/// Adds each saved version and draft that the store has under no name, and returns how many documents that
-/// made.
+/// Adds each saved version and draft whose content the store lacks. Returns the number of documents added.
 int mergeDocuments(const Documents& documents, ChangeWriter& writer);
 
-/// Whether the store has the game, as far as it goes or further.
+/// Whether the store has this game, or a continuation of it.
 bool holdsGame(Connection& connection, const PackedGame& game);
-/// For a game that verifies. True if it was new, carried a stored one on, or took the place of a damaged or
-/// deleted one.
+/// Merges a verified game. True if it was new, extended a stored game, or replaced a damaged or deleted one.
 bool mergeGame(PackedGame game, std::int64_t number, ChangeWriter& writer, std::span<const GameKind> kinds);
 
 } // namespace parlor::store

@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    /// `{0}` stands for the prefix.
+    /// Queries the old tables. `{0}` in the SQL stands for their prefix.
     Rows old(const char* sql) { return from_.query(fmt::format(fmt::runtime(sql), prefix_)); }
 
     void moveLevels() {
@@ -97,7 +97,7 @@ private:
             if (row.text(0).find("high-score") == std::string::npos) {
                 writer_.write(RaiseProgress{row.text(0), row.number(1)});
             } else if (row.number(1) > 0) {
-                // The same key in each migration, so that restoring an old backup twice adds it once.
+                // The key is deterministic, so that restoring an old backup twice adds the entry once.
                 const std::int64_t key = checksumOf(row.text(0)) << 28 ^ row.number(1);
                 writer_.write(PutEntry{{.key = key, .ranking = row.text(0), .value = row.number(1)}});
             }
@@ -141,7 +141,7 @@ private:
             level.kind = "mice.level";
             level.key = key;
             level.revision = derivedUuid(key + level.saved + level.draft);
-            // No time was kept, only which draft was the last.
+            // Version 3 stored no edit times, only which draft was edited last.
             level.editedAt = lastDraft != settings.end() && lastDraft->second == key ? 1 : 0;
             if (!level.latest().empty())
                 writer_.add(level);

@@ -5,8 +5,8 @@
 
 namespace parlor::store {
 
-/// What the player should know about the store. It is put into words only when it is told, since the
-/// player's language is itself in the store.
+/// A message to the player about the store. It is worded only when it is delivered, since the language
+/// setting is itself in the store.
 using Notice = std::function<std::string()>;
 
 } // namespace parlor::store

@@ -9,12 +9,12 @@
 namespace parlor::store {
 namespace {
 
-constexpr std::size_t pageSize = 4096; // Of every file that Parlor has written.
+constexpr std::size_t pageSize = 4096; // SQLite's default page size, which Parlor never changes.
 constexpr std::size_t fileHeaderSize = 100;
 
 enum class PageKind { IndexInterior = 2, IndexLeaf = 10, TableLeaf = 13 };
 
-/// Bytes past the end count as missing.
+/// Bytes past the end are skipped.
 std::uint64_t bigEndianAt(std::string_view bytes, std::size_t offset, std::size_t count) {
     std::uint64_t number = 0;
     for (const unsigned char byte : bytes.substr(std::min(offset, bytes.size()), count))
@@ -37,7 +37,7 @@ std::uint64_t takeVarint(std::string_view& bytes) {
     return number;
 }
 
-/// Nothing for a type that Parlor does not store.
+/// Returns nothing for a type that Parlor does not store.
 std::optional<PageRecord::Value> takeValue(std::uint64_t type, std::string_view& body) {
     constexpr std::array<std::size_t, 7> integerSizes{0, 1, 2, 3, 4, 6, 8};
     constexpr std::uint64_t zero = 8;
@@ -64,7 +64,7 @@ std::optional<PageRecord::Value> takeValue(std::uint64_t type, std::string_view&
     return text;
 }
 
-/// Empty if the payload is no record.
+/// Returns no values if the payload is not a valid record.
 std::vector<PageRecord::Value> valuesOf(std::string_view payload) {
     std::string_view types = payload;
     const std::uint64_t headerSize = takeVarint(types);
@@ -83,7 +83,7 @@ std::vector<PageRecord::Value> valuesOf(std::string_view payload) {
     return values;
 }
 
-/// How much of a payload stands in its cell. The rest is on overflow pages.
+/// How many bytes of a payload are stored in its cell. The rest is on overflow pages.
 std::size_t localSize(std::uint64_t payloadSize, PageKind kind) {
     const std::size_t most = kind == PageKind::TableLeaf ? pageSize - 35 : (pageSize - 12) * 64 / 255 - 23;
     constexpr std::size_t least = (pageSize - 12) * 32 / 255 - 23;
@@ -108,7 +108,7 @@ public:
     }
 
 private:
-    /// As much of it as can be read.
+    /// Reads a page. The result is shorter than a page if the file is truncated or unreadable.
     std::string page(std::size_t number) {
         std::string bytes(pageSize, '\0');
         file_.clear();
@@ -117,7 +117,8 @@ private:
         return bytes;
     }
 
-    /// These can hold old rows. None if their list does not add up, since it might then name pages in use.
+    /// Marks the pages on SQLite's free list, which may hold stale rows. Marks none if the list's length is
+    /// wrong, since a corrupt list might name pages in use.
     std::vector<bool> freePages() {
         std::vector<bool> free(pageCount_ + 1);
         const auto mark = [&](std::uint64_t number) {
@@ -144,7 +145,7 @@ private:
             return;
         const std::size_t childPointer = kind == PageKind::IndexInterior ? 4 : 0;
         const std::size_t cellCount = std::min<std::size_t>(bigEndianAt(bytes, 3, 2), pageSize / 2);
-        // Garbled cells may overlap, and must not multiply the work.
+        // Corrupt cells may overlap, so the bytes read from one page are capped.
         std::size_t bytesRead = 0;
         for (std::size_t index = 0; index < cellCount && bytesRead < 2 * pageSize; ++index) {
             const std::size_t offset = bigEndianAt(bytes, 8 + childPointer + 2 * index, 2);
@@ -178,7 +179,7 @@ private:
 
     std::ifstream file_;
     std::size_t pageCount_;
-    /// The overflow pages that a record has taken. Each belongs to one.
+    /// The overflow pages already read. Each belongs to one record, so a second visit means corruption.
     std::vector<bool> chained_;
 };
 

@@ -14,14 +14,14 @@ namespace parlor::store {
 struct PageRecord {
     using Value = std::variant<std::monostate, std::int64_t, std::string>;
 
-    /// Nothing for the record of an index, or of a table without row IDs.
+    /// Unset for a record of an index, or of a table without row IDs.
     std::optional<std::int64_t> rowId;
-    /// A text whose end is lost ends in a zero byte.
+    /// A truncated text value is marked by a trailing zero byte.
     std::vector<Value> values;
 };
 
-/// Gives every record of nulls, integers and texts on every page that can be read. SQL finds a page only
-/// through the pages above it, so it would lose a whole table to one damaged page.
+/// Calls `take` for every record of nulls, integers and texts on every readable page. It bypasses SQL, which
+/// reaches a page only through its parent pages and so can lose a whole table to one damaged page.
 void scanPages(const std::filesystem::path& file, const std::function<void(const PageRecord&)>& take);
 
 } // namespace parlor::store

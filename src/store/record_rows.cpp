@@ -22,7 +22,7 @@ DailyTry tryFrom(const Rows& row) {
             row.text(8)};
 }
 
-/// The row that a claim may write to: its own, or the one it resumed if nobody has gone on with that since.
+/// The row that a claim may write to: its own, or the one it resumed if nobody has changed that since.
 std::optional<std::int64_t> rowOf(Connection& connection, const std::string& game, const Claim& claim) {
     return connection.number(
         "SELECT number FROM games WHERE writer = ? UNION ALL "
@@ -36,7 +36,7 @@ std::optional<std::int64_t> rowOf(Connection& connection, const std::string& gam
 Records readRecords(Connection& connection) {
     requireSoundResults(connection);
     Records records;
-    // Scripts can leave thousands of unfinished games. The older ones come up as the newer ones end.
+    // Scripts can leave thousands of unfinished games, so only the newest few of each game are loaded.
     constexpr int offeredGames = 5;
     for (Rows row = connection.query(
              "SELECT number FROM (SELECT number, game_id, played_at, row_number() OVER (PARTITION BY game "
@@ -192,7 +192,7 @@ void ChangeWriter::put(const AbandonGame& change) {
 }
 
 void ChangeWriter::put(const DeleteGame& change) {
-    // Later than any other, so that undo takes deletions back in their order.
+    // The time is later than any other deletion's, so that undo reverses deletions in order.
     const std::int64_t latest =
         connection_.number("SELECT max(deleted_at) FROM games WHERE deleted_at <> 0").value_or(0);
     note(connection_.query(

@@ -7,12 +7,12 @@
 // The SQL that reads Records and writes Changes.
 namespace parlor::store {
 
-/// All but the documents.
+/// Reads everything in Records except the documents.
 Records readRecords(Connection& connection);
-/// What `known` has already is shared, and not read again. Throws StoreError if a checksum is wrong.
+/// Documents already in `known` are shared instead of read again. Throws StoreError if a checksum is wrong.
 Documents readDocuments(Connection& connection, const Documents& known = {});
 
-/// Writes changes inside the caller's transaction, and notes what the caller must see to.
+/// Writes changes inside the caller's transaction, and collects the deletions and edit conflicts.
 class ChangeWriter {
 public:
     explicit ChangeWriter(Connection& connection) : connection_(connection) {}
@@ -44,7 +44,7 @@ private:
     void put(const PutDocument& change);
     void put(const SetDocumentDeleted& change);
     void put(const EmptyTrash& change);
-    /// Notes the key in each row.
+    /// Records the key in each returned row as deleted or undeleted.
     void note(Rows keys, bool deleted);
 
     Connection& connection_;

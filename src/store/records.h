@@ -27,19 +27,19 @@ struct Entry {
     friend bool operator==(const Entry&, const Entry&) = default;
 };
 
-/// The player's first try at one day's deal of one game. As a change, it stores the try.
+/// The player's first try at one day's deal of one game. Used as a Change, it stores the try.
 struct DailyTry {
     Day day;
     std::string game;
     std::string gameId;
-    /// While the game that is the try can still be played.
+    /// True while the try's game can still be played.
     bool open = false;
-    /// Playing also where it was given up.
+    /// Stays Playing if the try was given up.
     Outcome outcome = Outcome::Playing;
     bool assisted = false;
     std::int64_t score = 0;
     Milliseconds time{};
-    /// Of the game that is the try. Version 3 kept none, and any game of that deal then passes for it.
+    /// The UUID of the try's game. Empty in tries from version 3, which any game of that deal matches.
     std::string uuid;
 
     bool ended() const { return outcome != Outcome::Playing; }
@@ -55,7 +55,7 @@ struct NoteTry {
     std::string uuid;
 };
 
-/// What the player has noted about the deal in hand, one for each game. As a change, it stores them.
+/// The player's notes on the current deal, one set for each game. Used as a Change, it stores them.
 struct Notes {
     std::string game;
     std::string gameId;
@@ -66,8 +66,8 @@ struct Notes {
 struct Document {
     std::string kind;
     std::string revision; ///< Random, and made anew at each edit.
-    std::string saved;    ///< Empty if it never was.
-    std::string draft;    ///< Empty if there is no work since then.
+    std::string saved;    ///< Empty if it has never been saved.
+    std::string draft;    ///< Empty if there are no unsaved edits.
     std::int64_t editedAt = 0;
     std::int64_t deletedAt = 0; ///< 0 unless it is in the trash.
     std::string key;            ///< Its first revision, by which it is found in a backup.
@@ -109,18 +109,18 @@ struct DeleteGame {
 struct UndeleteGame {
     std::int64_t number = 0;
 };
-/// Takes the place of the revision `basedOn`. If another program has replaced that one first, the document
-/// is added beside the other's. One with no content is removed.
+/// Replaces the revision `basedOn`. If another program has replaced it first, both versions are kept. A
+/// document with no content is removed.
 struct PutDocument {
     std::shared_ptr<const Document> document;
     std::string basedOn;
 };
-/// Moves a document to the trash at that time, or with 0 out of it.
+/// Moves a document to the trash, or restores it if `deletedAt` is 0.
 struct SetDocumentDeleted {
     std::string revision;
     std::int64_t deletedAt = 0;
 };
-/// Removes for good what was deleted before that time.
+/// Permanently removes what was moved to the trash before this time.
 struct EmptyTrash {
     std::int64_t before = 0;
 };
@@ -132,22 +132,22 @@ using Changes = std::vector<Change>;
 
 using TriesByDay = std::map<std::pair<Day, std::string>, DailyTry>;
 
-/// All that is stored but the history, in memory.
+/// An in-memory copy of everything in the store except the history.
 struct Records {
     std::map<std::string, std::string> settings;
     std::map<std::string, std::int64_t> progress;
     std::vector<Entry> entries; ///< Oldest first.
     TriesByDay dailyTries;
-    /// Of those, the open ones, which each move looks through.
+    /// The open ones among `dailyTries`, kept apart because they are searched at every move.
     TriesByDay openTries;
     std::map<std::string, Notes> notes;
     /// For each game's key, the last few unfinished games and any that is a daily try, newest first.
     std::map<std::string, std::vector<PackedGame>> unfinished;
-    /// Read only once they are asked for, since they can be large.
+    /// Loaded only on first use, since they can be large.
     Documents documents;
 
     void apply(const Change& change);
-    /// The changes that store all of this but the games.
+    /// The changes that would recreate these records, except for the games.
     Changes asChanges() const;
 };
 

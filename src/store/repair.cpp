@@ -12,7 +12,7 @@
 namespace parlor::store {
 namespace {
 
-/// Adds to a salvaged store what it lacks of an earlier state of itself.
+/// Fills the gaps in a salvaged store from an earlier copy of it.
 class Refill {
 public:
     Refill(Connection& store, Deletions deletions)
@@ -41,7 +41,7 @@ public:
     bool setGamesBack() const { return setGamesBack_; }
 
 private:
-    /// What the player has deleted goes back into the trash. 0 for what is not deleted.
+    /// The `deleted_at` of an item from a backup, corrected by the deletion log. 0 if it is not deleted.
     std::int64_t deletedAt(const std::string& key, std::int64_t inBackup) const {
         const auto logged = deletions_.find(key);
         if (logged == deletions_.end() || logged->second == (inBackup != 0))
@@ -129,7 +129,7 @@ Repaired rebuild(const std::filesystem::path& damaged, const AutomaticBackups& b
         std::optional<Snapshot> earlier = openBackup(backup.file);
         if (earlier && (refill.takeFrom(earlier->connection) || !incomplete.empty()))
             report.backupMadeAt = backup.madeAt;
-        // A sound backup has all that the older ones have, but for what was deleted.
+        // An undamaged backup holds all that the older ones do, except for what was deleted.
         if (earlier && !earlier->damaged)
             break;
     }

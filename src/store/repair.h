@@ -12,25 +12,25 @@ struct RepairReport {
     std::int64_t games = 0;
     std::int64_t levels = 0;
     std::int64_t results = 0;
-    /// When the automatic backup was made that stood in for what is missing.
+    /// The time of the automatic backup that filled the gaps, if one did.
     std::optional<std::int64_t> backupMadeAt;
     Losses losses;
 };
 
 struct Repaired {
-    Connection connection; ///< Temporary.
+    Connection connection; ///< To a temporary database.
     RepairReport report;
 };
 
-/// A sound store of all that can be read in the damaged one. What that lacks comes from `remembered` and from
-/// the automatic backups, unless the player has deleted it. No file is changed.
+/// Builds a sound store from all that is readable in the damaged one. Gaps are filled from `remembered` and
+/// the automatic backups, except for what the player has deleted. No file is changed.
 Repaired rebuild(const std::filesystem::path& damaged, const AutomaticBackups& backups,
                  const Changes& remembered);
 
-/// Drops the chunks that damage has left without a use, and counts the games that it has cost.
+/// Removes the chunks that damage has orphaned, and counts the games that are lost or incomplete.
 Losses dropFragments(Connection& connection);
 
-/// What was saved and what was not.
+/// The message that tells the player what the repair saved and what was lost.
 std::string repairText(const RepairReport& report);
 
 } // namespace parlor::store

@@ -32,7 +32,7 @@ void mergeBatch(StoreFile& file, const std::vector<CheckedGame>& games, std::spa
                 RestoreResult& result) {
     int added = 0;
     file.write([&](ChangeWriter& writer) {
-        // In KB. A batch touches most pages of the indexes, which should be written only once.
+        // In KB. A batch touches most index pages, and a large cache lets each be written only once.
         writer.connection().run("PRAGMA cache_size = -64000");
         added = 0;
         for (const auto& [row, flaw] : games)

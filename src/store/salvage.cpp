@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A table as its rows look on a page.
+/// A table's column types, used to recognise its rows among raw page records.
 class TableShape {
 public:
     TableShape(Connection& model, std::string name)
@@ -62,7 +62,7 @@ private:
     struct Column {
         bool isText;
         bool nullable;
-        bool isRowId; ///< A record has a null in its place.
+        bool isRowId; ///< SQLite stores a null in the record for the row ID column.
     };
 
     std::string name_;
@@ -85,9 +85,9 @@ const TableShape* shapeFitting(const std::vector<TableShape>& shapes, const Page
     return found == shapes.end() ? nullptr : &*found;
 }
 
-/// By the rows themselves, since the file's header may be what is damaged. Nothing if it is no store at all.
+/// The store's version, inferred from its rows if the header is damaged. Nothing if it is not a store.
 std::optional<int> versionByRows(const fs::path& file) {
-    // Another program's table could look like a narrow one of ours, but hardly like one this wide.
+    // Another program's table could match one of Parlor's narrow tables, but hardly one this wide.
     constexpr std::size_t telltaleColumns = 15;
     const std::vector<TableShape> oldest = shapesOf(oldestVersion);
     const std::vector<TableShape> newest = shapesOf(newestVersion);
@@ -112,7 +112,7 @@ std::optional<int> versionByRows(const fs::path& file) {
     return leadOfNewest > 0 ? newestVersion : oldestVersion;
 }
 
-/// SQLite's own note of the highest game number.
+/// The highest game number, if this record is the `games` row of sqlite_sequence.
 std::optional<std::int64_t> lastGameNumberIn(const PageRecord& record) {
     const bool fits = record.rowId && record.values.size() == 2 &&
                       record.values[0] == PageRecord::Value("games") &&
@@ -126,7 +126,7 @@ std::optional<std::int64_t> originalRowCount(const fs::path& file, const std::st
         try {
             return Connection::readOnly(file).number("SELECT count(*) FROM " + table + way);
         } catch (const StoreError&) {
-            continue; // This way leads through the damage.
+            continue; // This scan hit a damaged page, so try the other.
         }
     }
     return std::nullopt;
@@ -155,7 +155,7 @@ std::set<Part> incompleteParts(const fs::path& file, Connection& salvaged, int v
     for (const auto& [table, parts] : holdings)
         if (lacksRows(table))
             incomplete.insert(parts.begin(), parts.end());
-    // While either table is whole, it tells which games the other has lost.
+    // If either table is complete, it shows which games the other has lost.
     if (lacksRows("games") && lacksRows(version == newestVersion ? "chunks" : "plays"))
         incomplete.insert(Part::Games);
     return incomplete;
@@ -179,7 +179,7 @@ std::optional<Salvaged> salvagePages(const fs::path& file) {
     });
     if (version == newestVersion)
         takeOutGarbledRows(salvaged);
-    else // An index's entries look like figures, but their keys have no dot.
+    else // Index entries have the same shape as rows of `figures`, but their keys have no dot.
         salvaged.run("DELETE FROM figures WHERE key NOT LIKE '%.%'");
     salvaged.run("COMMIT");
     std::set<Part> incomplete = incompleteParts(file, salvaged, *version);
@@ -193,7 +193,7 @@ std::optional<Salvaged> salvagePages(const fs::path& file) {
 std::optional<Salvaged> salvage(const fs::path& file) {
     if (!fs::exists(file.string() + "-wal") && !fs::exists(file.string() + "-journal"))
         return salvagePages(file);
-    // Some pages are in the log or the journal. SQLite puts them in their places, in a copy.
+    // Some pages are in the log or the journal. Opening a copy makes SQLite apply them.
     const TemporaryFolder folder;
     const fs::path copy = folder.path() / "store.db";
     for (const std::string ending : {"", "-wal", "-journal"}) {

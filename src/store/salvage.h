@@ -12,7 +12,7 @@ struct Salvaged {
     std::set<Part> incomplete;
 };
 
-/// Every row that can be found in a damaged store, which is left as it is. Nothing if there is no such row.
+/// Recovers every row that it can find in a damaged store, without changing it. Nothing if there is none.
 std::optional<Salvaged> salvage(const std::filesystem::path& file);
 
 } // namespace parlor::store

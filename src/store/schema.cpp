@@ -6,7 +6,7 @@
 namespace parlor::store {
 namespace {
 
-// Released, so it never changes. Salvage needs only the tables.
+// The tables of version 3, which must not change. Its indexes are left out, since salvage needs none.
 constexpr const char* version3Tables = R"sql(
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE figures (key TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;
@@ -24,7 +24,7 @@ constexpr const char* version3Tables = R"sql(
     CREATE TABLE levels (game_id TEXT PRIMARY KEY, content TEXT NOT NULL);
 )sql";
 
-// Salvage knows a row's table by the number and types of its columns, so no two tables may agree in those.
+// Salvage identifies a row's table by the number and types of its columns, so no two tables may match.
 constexpr const char* version4Tables = R"sql(
     CREATE TABLE settings (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, value TEXT NOT NULL);
     CREATE TABLE progress (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, value INTEGER NOT NULL);
@@ -67,7 +67,7 @@ constexpr const char* version4Tables = R"sql(
         WHERE outcome <> 'playing';
 )sql";
 
-/// Fails where a table or a column is missing.
+/// Throws StoreError if a table or a column is missing.
 void requireColumns(Connection& connection, int version) {
     Connection model = emptyStore(version);
     for (const std::string& table : tablesOf(model)) {

@@ -20,8 +20,8 @@ Connection emptyStore(int version = newestVersion);
 std::vector<std::string> tablesOf(Connection& connection);
 
 enum class Depth {
-    Quick,    ///< Every page and checksum.
-    Thorough, ///< Also whether the indexes agree with their tables, which takes three times as long.
+    Quick,    ///< Checks every page and checksum.
+    Thorough, ///< Also checks the indexes against their tables, which takes three times as long.
 };
 /// Throws StoreError unless the file is a sound store of its version.
 void checkSoundness(Connection& connection, Depth depth);

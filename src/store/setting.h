@@ -6,13 +6,13 @@
 
 namespace parlor::store {
 
-/// As a change, it stores a setting. `Setting::to` makes one.
+/// The Change that stores a setting. `Setting::to` makes one.
 struct SetSetting {
     std::string key;
     std::string value;
 };
 
-/// A preference, declared once: its key, and its value until the player chooses another.
+/// A preference: its key, and its default value `usual`.
 template <class Value>
 struct Setting;
 
@@ -34,7 +34,7 @@ struct Setting<bool> {
     bool from(const std::string& text) const { return text == "1" || (text != "0" && usual); }
 };
 
-/// A stored number outside the range reads as the usual one.
+/// A stored number outside the range reads as the default.
 template <>
 struct Setting<int> {
     std::string key;

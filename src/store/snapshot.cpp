@@ -18,7 +18,7 @@ Snapshot upToDate(Snapshot snapshot) {
 } // namespace
 
 Snapshot openSnapshot(const std::filesystem::path& file) {
-    // A journal means that a write was cut short, which only salvage takes back without touching the file.
+    // A journal means an interrupted write. Only salvage can roll that back without changing the file.
     if (std::filesystem::exists(file.string() + "-journal"))
         if (std::optional<Snapshot> settled = salvageSnapshot(file)) {
             settled->damaged = !settled->incomplete.empty();

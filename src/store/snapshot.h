@@ -7,7 +7,7 @@ namespace parlor::store {
 
 /// A store or backup of any released version and in any state, as a sound database of the newest version.
 struct Snapshot {
-    /// To the file itself and only for reading, unless it had to be salvaged or migrated.
+    /// A read-only connection to the file itself, or to a temporary copy if it was salvaged or migrated.
     Connection connection;
     bool damaged = false;
     std::set<Part> incomplete;
@@ -15,8 +15,7 @@ struct Snapshot {
 
 /// Leaves the file as it is. Throws StoreError if nothing of a store can be read in it.
 Snapshot openSnapshot(const std::filesystem::path& file);
-/// The same for a file that is known to be damaged. The snapshot can be written to. Nothing instead of an
-/// error.
+/// Opens a file that is known to be damaged, as a writable snapshot. Returns nothing if nothing can be read.
 std::optional<Snapshot> salvageSnapshot(const std::filesystem::path& file);
 
 } // namespace parlor::store

@@ -12,12 +12,12 @@ namespace parlor::store {
 namespace {
 
 constexpr auto retryInterval = std::chrono::seconds(2);
-// How long the first read holds the window up for another program.
+// How long to wait for another program's lock. The first read blocks the window for up to this long.
 constexpr auto shortPatience = std::chrono::seconds(1);
-// The last write waits out even another program's repair of a long history.
+// How long the last write waits at exit: enough for another program to repair a long history.
 constexpr auto closingPatience = std::chrono::seconds(30);
 
-/// A move or an edit, after which memory is as right as it was before.
+/// Whether the change is only a move or an edit, after which the file need not be read again.
 bool leavesOthersAlone(const Change& change) {
     const auto* game = std::get_if<PackedGame>(&change);
     return game != nullptr ? game->header.summary.outcome == Outcome::Playing
@@ -195,7 +195,7 @@ Changes Store::unwritten() const {
     return unwritten_;
 }
 
-/// Without the documents that are about to be written, which would then be there twice.
+/// The in-memory records, for a repair. Unwritten documents are left out, or they would be stored twice.
 Changes Store::remembered() const {
     const std::scoped_lock lock(mutex_);
     Records written = records_;
@@ -236,7 +236,7 @@ void Store::work() {
         backUp();
 }
 
-/// False if it is worth trying again later.
+/// Writes pending changes and rereads the file. Returns false if it failed and should be retried later.
 bool Store::synchronise(Milliseconds patience) {
     const Instant giveUp = monotonicNow() + patience;
     while (!newer_) {
@@ -252,7 +252,7 @@ bool Store::synchronise(Milliseconds patience) {
                 reportFailure(error);
                 break;
             }
-            loaded_ = true; // The window does not wait for another program.
+            loaded_ = true; // Unblock readers, so that the window does not wait for another program.
             changed_.notify_all();
             changed_.wait_for(lock, Milliseconds(20));
         }
@@ -263,8 +263,8 @@ bool Store::synchronise(Milliseconds patience) {
 void Store::exchangeWithFile() {
     if (!checked_) {
         reread();
-        // Checking every page of a long history would hold up the first write. There, damage is found when
-        // it is met, or by the next automatic backup.
+        // Checking every page of a large store would delay the first write. Its damage is found when a query
+        // meets it, or by the next automatic backup.
         if (std::error_code error;
             std::filesystem::file_size(DataFolder(directory_).store(), error) <= largestSmallStore)
             file_->read([](Connection& connection) { checkSoundness(connection, Depth::Quick); },
@@ -312,7 +312,7 @@ void Store::writeWaiting() {
         });
 }
 
-/// Does nothing unless memory may be behind the file.
+/// Reloads the records from the file, but only if they may be stale.
 void Store::reread() {
     std::unique_lock lock(mutex_);
     if (!std::exchange(stale_, false))
@@ -369,7 +369,7 @@ void Store::backUp() {
     try {
         file_->backUpAutomatically();
     } catch (const StoreError& error) {
-        // The next write tries again, or tells of the newer Parlor.
+        // Busy is retried after the next write, and Newer is reported by that write.
         if (error.fault() != Fault::Busy && error.fault() != Fault::Newer)
             fail(error.what());
     } catch (const std::system_error& error) {

@@ -14,11 +14,11 @@ namespace parlor::store {
 class StoreError;
 class StoreFile;
 
-/// Settings, results, documents and games. Reads come from memory, and one thread writes behind them, so
-/// input never waits for the disk, and a game plays on whatever happens to the file.
+/// Settings, results, documents and games. Reads come from memory and a background thread does the writing,
+/// so input never waits for the disk, and play continues whatever happens to the file.
 class Store {
 public:
-    /// Told, from any thread, what the player should know about the file.
+    /// Receives messages for the player about the file. It may be called from any thread.
     using Listener = std::function<void(const std::string& notice)>;
 
     /// Returns at once; the first read waits for the file.
@@ -44,13 +44,13 @@ public:
     std::optional<DailyTry> dailyTry(Day day, const std::string& game) const;
     /// The daily try that this game is, if it can still be played.
     std::optional<DailyTry> openTry(const std::string& gameId, const Claim& claim) const;
-    /// Empty if they are about another deal.
+    /// The player's notes for this deal. Empty if the stored notes belong to another deal.
     std::string notes(const std::string& game, const std::string& gameId) const;
-    /// Those in the trash too. The first call waits for the file.
+    /// All documents of this kind, including those in the trash. The first call waits for the file.
     Documents documents(const std::string& kind) const;
-    /// The last few, and any that is a daily try, newest first.
+    /// The last few unfinished games, and any that is a daily try, newest first.
     std::vector<PackedGame> unfinishedGames(const std::string& game) const;
-    /// The first of those.
+    /// The newest unfinished game.
     std::optional<StoredGame> unfinished(const std::string& game) const;
 
     /// The changes take effect at once, and reach the file in one transaction.
@@ -63,11 +63,11 @@ public:
     /// Gives the entry its key and date, and adds it.
     Entry add(Entry entry);
 
-    /// Takes in, soon, what other programs have written.
+    /// Asks the background thread to reread the file, to pick up what other programs have written.
     void refresh() const;
-    /// Waits until the file has every change so far, or has refused them. True if it has them.
+    /// Waits until all changes so far are written or the write has failed. Returns true if they are written.
     bool flush() const;
-    /// The same, but false too if that takes longer.
+    /// Like `flush`, but returns false if that takes longer than `patience`.
     bool flushWithin(Milliseconds patience) const;
     /// The changes that the file does not have yet.
     Changes unwritten() const;
@@ -107,7 +107,7 @@ private:
     mutable std::condition_variable changed_;
     Records records_;
     Changes unwritten_;
-    /// How many of those the thread is writing now.
+    /// How many of `unwritten_` the store's thread is writing now.
     std::ptrdiff_t inFlight_ = 0;
     std::vector<Notice> untold_;
     Listener listener_;

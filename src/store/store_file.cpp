@@ -35,7 +35,7 @@ fs::path beside(fs::path file, const char* ending) {
     return file += ending;
 }
 
-/// Version 3's log and its index took the permissions that the store had when they were made, and kept them.
+/// Makes SQLite's side files writable if the store is, since they keep the permissions they were made with.
 void unlockCompanions(const fs::path& file) {
     std::error_code absent;
     if ((fs::status(file).permissions() & fs::perms::owner_write) != fs::perms::none)
@@ -43,7 +43,7 @@ void unlockCompanions(const fs::path& file) {
             fs::permissions(beside(file, ending), fs::perms::owner_write, fs::perm_options::add, absent);
 }
 
-/// Version 3 let other users read the folder. One that has other files in it is not Parlor's to close.
+/// Version 3 left the folder readable by other users. Make it private, unless it also holds unrelated files.
 void makePrivateIfOwn(const DataFolder& folder) {
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder.path(), error))
@@ -53,7 +53,7 @@ void makePrivateIfOwn(const DataFolder& folder) {
                     error);
 }
 
-/// Writes a database under a name in one step.
+/// Copies a database to `draft`, and then renames that to `name` atomically.
 void putInPlace(Connection& connection, const fs::path& draft, const std::function<void()>& beforeMove,
                 const fs::path& name) {
     fs::remove(draft);
@@ -100,7 +100,7 @@ void StoreFile::write(const std::function<void(ChangeWriter&)>& work, Millisecon
             Transaction transaction(connection, Transaction::Access::Write);
             ChangeWriter writer(connection);
             work(writer);
-            // First, since a repair believes the store before the log wherever it can read the store.
+            // Log deletions first. If the commit then fails, a repair trusts the store over the log.
             translatingSystemErrors([&] { backups_.log(writer.deletions()); });
             transaction.commit();
             changedSinceBackup_ = true;
@@ -142,8 +142,7 @@ void StoreFile::backUpAutomatically() {
     backups_.shortenLog();
 }
 
-/// Where an older copy was put in the store's place, rotation must not take the only backup of what came
-/// later.
+/// Saves a backup from rotation if it has data that the store lacks, as after an older copy was put back.
 void StoreFile::keepIfAhead(const AutomaticBackups::Backup& backup, const fs::path& copy) const {
     const Deletions deletions = backups_.deletions();
     Connection current = Connection::toDraft(copy);
@@ -173,7 +172,7 @@ void StoreFile::keepIfAhead(const AutomaticBackups::Backup& backup, const fs::pa
 }
 
 void StoreFile::use(const std::function<void()>& visit, Milliseconds patience) {
-    // Each kind of fault is seen to once, since damage may show only after a migration.
+    // Each kind of fault is handled once. There can be several, since damage may show only after a migration.
     for (std::set<Fault> met;;) {
         try {
             visit();
@@ -229,13 +228,13 @@ void StoreFile::makeReady(Fault met, Milliseconds patience) {
 }
 
 void StoreFile::create() {
-    // Whoever removed the store may have meant to start afresh, so its backups are only pointed out.
+    // The user may have removed the store on purpose, so its backups are mentioned but not restored.
     const std::vector<AutomaticBackups::Backup> earlier = backups_.list();
     const fs::path newest =
         earlier.empty() ? fs::path() : backups_.retire() / earlier.front().file.filename();
     makePrivateFile(folder_.store());
     if (seen_) {
-        // What the running program still shows, such as a level, must not be gone when it ends.
+        // The store vanished while Parlor was running. Write back what is still in memory, such as a level.
         Connection connection = Connection::toStore(folder_.store(), usualPatience);
         Transaction transaction(connection, Transaction::Access::Write);
         createSchema(connection, newestVersion);
@@ -273,7 +272,7 @@ void StoreFile::examine(Fault met, Milliseconds patience) {
 }
 
 void StoreFile::migrate(Connection& connection) {
-    // Before the copy, so that a file that cannot be written is not copied at each start.
+    // Test for write access first, so that a read-only file is not copied at each start.
     connection.run("BEGIN IMMEDIATE; ROLLBACK");
     connection.database().tryExec("PRAGMA journal_mode = DELETE");
     const fs::path copy = folder_.copyBeforeVersion(newestVersion);
@@ -301,12 +300,12 @@ void StoreFile::repair(const StoreError& damage) {
     const fs::path file = behindLinks(folder_.store());
     Repaired repaired = rebuild(file, backups_, listener_.remembered());
     const fs::path aside = folder_.nextDamagedStore();
-    // The store's name never stands for nothing, so a kill at any moment leaves the old file or the new.
+    // The old file is linked aside and replaced atomically, so a crash leaves either the old file or the new.
     putInPlace(
         repaired.connection, beside(file, "-draft"),
         [&] {
             linkOrCopy(file, aside);
-            // Left beside the new file, these would be taken for its own.
+            // SQLite would apply the old log and journal to the new file, so they move with the old one.
             for (const char* ending : {"-wal", "-journal"})
                 if (fs::exists(beside(file, ending)))
                     linkOrCopy(beside(file, ending), beside(aside, ending));
@@ -336,7 +335,7 @@ void StoreFile::repair(const StoreError& damage) {
     listener_.repaired();
 }
 
-/// Throws the cause again, unless it is the disk that keeps the store from being made ready.
+/// Runs `work` on a temporary stand-in for a store that cannot be written. Rethrows any other `cause`.
 void StoreFile::readStandIn(const std::function<void(Connection&)>& work, const StoreError& cause) {
     if (cause.fault() != Fault::Unwritable)
         throw cause;

@@ -10,14 +10,14 @@
 
 namespace parlor::store {
 
-/// The store on the disk, for any thread of any program. Each use takes the lock and opens the file anew, so
-/// it meets whatever file is there by then. A file that is missing, old or damaged is first made, migrated or
-/// repaired, and the work then runs again from its start. Every call blocks, and throws StoreError.
+/// The store's file, safe to use from any thread or process. Each use takes the lock and reopens the file, in
+/// case it was replaced. A file that is missing, old or damaged is first created, migrated or repaired, and
+/// the work is then run again. Every call blocks, and may throw StoreError.
 class StoreFile {
 public:
     struct Listener {
         std::function<void(Notice)> tell;
-        /// What the program knows, in case a repair finds it nowhere else.
+        /// Returns the program's in-memory records, which a repair uses to fill gaps.
         std::function<Changes()> remembered;
         std::function<void()> repaired;
     };
@@ -25,16 +25,16 @@ public:
 
     StoreFile(const DataFolder& folder, Listener listener);
 
-    /// Where the file cannot be made ready, as on a read-only disk, a copy of what it holds is read.
+    /// If the file cannot be migrated or repaired, as on a read-only disk, this reads a temporary copy.
     void read(const std::function<void(Connection&)>& work, Milliseconds patience = usualPatience);
-    /// All of it or nothing.
+    /// Runs `work` in one transaction.
     void write(const std::function<void(ChangeWriter&)>& work, Milliseconds patience = usualPatience);
-    /// Makes `copy` a store that has been checked through and through.
+    /// Copies the store to `copy`, and runs a full integrity check on the copy.
     void copyTo(const std::filesystem::path& copy);
 
     /// Whether this program has changed the file since its last automatic backup, and another is due.
     bool needsBackup(AutomaticBackups::Occasion occasion) const;
-    /// Throws std::system_error too.
+    /// Throws std::system_error as well as StoreError.
     void backUpAutomatically();
 
 private:
@@ -58,7 +58,7 @@ private:
     std::mutex mutex_;
     std::optional<Connection> standIn_;
     std::filesystem::file_time_type standInOf_;
-    /// A long repair that has failed is not tried again at each move.
+    /// The last slow repair that failed. It is not retried before `nextAttempt_`, so that moves stay quick.
     std::optional<StoreError> lastFailure_;
     Instant nextAttempt_{};
 };
