@@ -8,6 +8,7 @@ namespace parlor::bubbles {
 namespace {
 
 constexpr std::size_t linesRemembered = 8;
+/// A longer search finds better lines, but the player waits for it.
 constexpr double hintSeconds = 0.17;
 
 int columnsOn(const Board& board) {
@@ -22,7 +23,7 @@ int columnsOn(const Board& board) {
 MoveEffect effectOf(const Board& board, Scoring scoring, Cell move, Colour saved) {
     MoveEffect effect{.area = areaAt(board, move), .colour = board[move], .after = board};
     effect.points = areaPoints(scoring, static_cast<int>(effect.area.size()));
-    // Each bubble carries the name of the area that it was in.
+    // Label each bubble with the first cell of the area that it was in before the move.
     Grid<Cell> names(board.size());
     forEachCell(board.size(), [&](Cell cell) { names[cell] = cell; });
     for (const std::vector<Cell>& area : areasOn(board))
@@ -37,7 +38,7 @@ MoveEffect effectOf(const Board& board, Scoring scoring, Cell move, Colour saved
         std::set<Cell> pieces;
         for (const Cell cell : area)
             pieces.insert(names[cell]);
-        // An area that the move tears, and partly mends, has not grown.
+        // An area that the move splits and partly rejoins does not count as grown.
         const bool grown = std::ranges::all_of(
             pieces, [&](Cell piece) { return areaAt(board, piece).size() < area.size(); });
         const Join join{effect.after[area.front()], static_cast<int>(pieces.size()), area};
@@ -75,7 +76,7 @@ std::optional<Line> Guide::recall(const Board& board) const {
     follow(par_);
     std::ranges::for_each(recent_, follow);
 
-    // A player who went another way may only have changed the order.
+    // The player left the line, but may only have changed the order of its moves.
     if (!best && !recent_.empty()) {
         const auto& [before, line] = recent_.back();
         for (const std::vector<Cell>& area : areasOn(before)) {

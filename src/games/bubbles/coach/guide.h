@@ -9,7 +9,7 @@ namespace parlor::bubbles {
 struct Join {
     Colour colour = noBubble;
     int pieces = 0;
-    /// On the board after the move.
+    /// The joined area, on the board after the move.
     std::vector<Cell> area;
 };
 
@@ -19,7 +19,7 @@ struct MoveEffect {
     Colour colour = noBubble;
     int points = 0;
     Board after;
-    /// That of the saved colour, or else the largest.
+    /// The join in the saved colour if there is one, or else the largest join.
     std::optional<Join> join;
     int columnsEmptied = 0;
 };
@@ -29,22 +29,22 @@ MoveEffect effectOf(const Board& board, Scoring scoring, Cell move, Colour saved
 struct Advice {
     Line line;
     SavedArea savedArea;
-    /// Of the line's first move.
+    /// The effect of the line's first move.
     MoveEffect effect;
 };
 
 /// The line must have a move.
 Advice adviceOf(const Board& board, Scoring scoring, const Line& line);
 
-/// Remembers lines, so that a hint promises no less than the last one did, to a player who followed it.
+/// Gives hints. It remembers its lines, so that the promised score never drops while the player follows them.
 class Guide {
 public:
     explicit Guide(Scoring scoring) : scoring_(scoring) {}
 
     void remember(const Board& board, const Line& line);
-    /// Never forgotten.
+    /// Unlike the recent lines, the par line is never dropped.
     void rememberPar(const Board& board, const Line& line) { par_ = {board, line}; }
-    /// A fifth of a second's search, on a board that has a move. Remember its line.
+    /// Searches for about a fifth of a second. The board must have a move. Pass the line to `remember`.
     Advice adviseOn(const Board& board, Budget budget) const;
 
 private:

@@ -9,6 +9,8 @@
 namespace parlor::bubbles {
 namespace {
 
+/// The first look is shared among all positions, and each second look is for one. More work makes a review
+/// more accurate, but slower.
 constexpr std::int64_t firstLookWork = 2 * workInASecond;
 constexpr std::int64_t secondLookWork = workInASecond / 4;
 constexpr int secondLookRounds = 6;
@@ -41,8 +43,7 @@ void search(Assessment& assessment, const std::vector<std::size_t>& places, std:
     });
 }
 
-/// Lets each position profit from its neighbours' lines. Without that, the search's own luck would look like
-/// the player's.
+/// Passes good lines between neighbouring positions, so that noise in the search is not blamed on the player.
 void share(Assessment& assessment) {
     std::vector<PositionValue>& positions = assessment.positions;
     for (std::size_t move = 0; move < assessment.moves.size(); ++move) {
@@ -93,7 +94,7 @@ Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<
     std::iota(places.begin(), places.end(), 1);
     search(assessment, places, firstLookWork / std::ssize(places), budget);
     share(assessment);
-    // A move is blamed only after a longer look at what it left.
+    // Search longer after the costliest moves, in case the loss was only a line that the first search missed.
     std::set<std::size_t> looked;
     for (int round = 0; round < secondLookRounds; ++round) {
         budget.report((round + 4.0) / (secondLookRounds + 4));

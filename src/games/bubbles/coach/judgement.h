@@ -22,20 +22,20 @@ struct PlayedMove {
     Cell cell;
 };
 
-/// The moves that stand, and the positions around them: move i leads from position i to the next.
+/// The moves that were not undone, and the positions around them: move i leads from position i to i + 1.
 struct Assessment {
     Scoring scoring = Scoring::Classic;
-    /// Nothing if its search was stopped.
+    /// Unset if the search for par was stopped.
     std::optional<int> par;
     std::vector<PlayedMove> moves;
-    /// Their reach never rises.
+    /// `reach()` never rises from one position to the next.
     std::vector<PositionValue> positions;
 
     int lossAt(std::size_t move) const { return positions[move].reach() - positions[move + 1].reach(); }
     bool provedAt(std::size_t move) const {
         return positions[move].best.optimal && positions[move + 1].best.optimal;
     }
-    /// Every move's index.
+    /// The indexes of all moves, sorted by the points that they lost.
     std::vector<std::size_t> costliestFirst() const;
 };
 

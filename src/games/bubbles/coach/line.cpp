@@ -4,7 +4,7 @@ namespace parlor::bubbles {
 
 namespace {
 
-/// A board whose bubbles are known by where they began.
+/// A board that tracks each bubble by the cell in which it started.
 class TrackedBoard {
 public:
     explicit TrackedBoard(const Board& board) : board_(board), origins_(board.size()) {
@@ -13,10 +13,10 @@ public:
     }
 
     const Board& board() const { return board_; }
-    /// Off the board, once it has popped.
+    /// Where the bubble is now, or a cell off the board once it has popped.
     Cell placeOf(Cell origin) const { return places_[origin]; }
 
-    /// Gives the origins of the area's bubbles.
+    /// Pops an area, and returns the starting cells of its bubbles.
     std::vector<Cell> pop(Cell move) {
         const std::vector<Cell> area = areaAt(board_, move);
         std::vector<Cell> popped;

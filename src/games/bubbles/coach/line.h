@@ -23,8 +23,7 @@ int popAt(Board& board, Scoring scoring, Cell move);
 /// Plays these legal moves, and then the smallest areas until the game is over.
 Line lineOf(Board board, Scoring scoring, std::span<const Cell> moves);
 
-/// The line from the board after `played`: it pops the same bubbles in the same order, as far as they still
-/// can be.
+/// Adapts `line` to the board after the move `played`, popping the same bubbles in order where it can.
 Line carriedOver(const Board& board, Scoring scoring, const Line& line, Cell played);
 
 /// The colour of the line's largest area, which is the one that it saves, and that area's size.

@@ -24,7 +24,7 @@ constexpr ByColours sameGameScores{{{182, 6176, 18349, 248422},
                                     {12, 356, 1132, 20774},
                                     {6, 157, 466, 4489}}};
 
-/// A power of the area, between the two nearest that were measured.
+/// The coach's mean score, interpolated as a power of the area between the two nearest measured areas.
 double usualScore(const Settings& settings) {
     const ByArea& scores = (settings.scoring == Scoring::Classic ? classicScores : sameGameScores)
                                .at(std::clamp(settings.colours, fewestColours, mostColours) - fewestColours);

@@ -6,8 +6,8 @@ namespace parlor::bubbles {
 
 enum class Banner { Modest, QuiteGood, Outstanding };
 
-/// The score from which a game is outstanding: 1,000 on the default board, and as large a share of the usual
-/// par on any other. Half of it is quite good.
+/// The lowest outstanding score: 1,000 on the default board, and scaled by the coach's mean score on others.
+/// Half of it is quite good.
 int outstandingScore(const Settings& settings);
 
 Banner bannerFor(int score, const Settings& settings);

@@ -16,7 +16,7 @@ using Board = Grid<Colour>;
 
 Board randomBoard(Size size, int colours, Random& random);
 
-/// Some may be off the board.
+/// The four cells that share a side with `cell`. Some may be off the board.
 constexpr std::array<Cell, 4> sidesOf(Cell cell) {
     return {{{cell.x - 1, cell.y}, {cell.x + 1, cell.y}, {cell.x, cell.y - 1}, {cell.x, cell.y + 1}}};
 }
@@ -24,7 +24,7 @@ constexpr std::array<Cell, 4> sidesOf(Cell cell) {
 /// The bubbles of one colour joined side to side with `cell`, which comes first. Empty where there is no
 /// bubble.
 std::vector<Cell> areaAt(const Board& board, Cell cell);
-/// Those of two or more, in the order of their first cells, row by row.
+/// All areas of two or more bubbles, in the order of their first cells, row by row.
 std::vector<std::vector<Cell>> areasOn(const Board& board);
 
 bool hasMove(const Board& board);
@@ -34,8 +34,8 @@ struct Shift {
     Cell to;
 };
 
-/// Removes the area, lets bubbles fall, and closes empty columns to the left. Returns who moved where, in an
-/// order in which none lands on one that has yet to move.
+/// Removes the area, lets bubbles fall, and closes empty columns to the left. Returns the bubbles that moved,
+/// ordered so that none lands on one that has yet to move.
 std::vector<Shift> removeArea(Board& board, const std::vector<Cell>& area);
 
 int bubblesOn(const Board& board);

@@ -6,8 +6,8 @@
 namespace parlor::bubbles {
 namespace {
 
-/// Plays a random board at random. Whenever it is stuck, a bubble turns out to have had its neighbour's
-/// colour all along.
+/// Plays random moves on a random board. When no move is left, it gives one bubble a neighbour's colour, in
+/// the original deal too, and goes on.
 class Attempt {
 public:
     Attempt(Size size, int colours, Random& random)
@@ -58,7 +58,7 @@ private:
         return pairs;
     }
 
-    /// Takes a change that leaves the deal as clumped as chance made it.
+    /// Recolours one bubble to allow a move, keeping the deal about as clumped as it was.
     bool recolour() {
         std::vector<Change> changes;
         int leastExcess = INT32_MAX;
@@ -88,7 +88,7 @@ private:
     Board dealt_;
     Board board_;
     Grid<Cell> origins_;
-    /// By a bubble's origin: the colours that popped beside it, and would have taken it along.
+    /// For each bubble, by its original cell: the colours that popped beside it, which it must not be given.
     Grid<std::bitset<16>> barred_;
     std::vector<Cell> moves_;
     int pairsAdded_ = 0;

@@ -7,11 +7,11 @@ namespace parlor::bubbles {
 
 struct Clearable {
     Board board;
-    /// They clear it.
+    /// Moves that clear the board.
     std::vector<Cell> moves;
 };
 
-/// Game IDs name what it deals, so its output must never change.
+/// Game IDs hold seeds for this generator, so its output must never change.
 Clearable clearableBoard(Size size, int colours, Seed seed);
 
 } // namespace parlor::bubbles

@@ -25,7 +25,7 @@ struct Settings {
 };
 
 struct Goal {
-    /// The puzzle's, from 1.
+    /// The puzzle's number, from 1.
     int number = 0;
     /// The score to reach. With none, the board must be cleared.
     std::optional<int> score;
@@ -36,9 +36,9 @@ struct Goal {
 struct Deal {
     Settings settings;
     Seed seed = 0;
-    /// From a file, in place of the seed.
+    /// A board from a file, which is used instead of the seed.
     std::optional<Board> given;
-    /// A puzzle's.
+    /// Set only for a puzzle.
     std::optional<Goal> goal;
 
     friend bool operator==(const Deal&, const Deal&) = default;
@@ -47,10 +47,10 @@ struct Deal {
 GameId idOf(const Deal& deal);
 /// Throws InputError.
 Deal dealOf(const GameId& id);
-/// The board must be settled, and have a move.
+/// A deal for a given board, which must have a move and no gaps left to close.
 Deal dealOf(const Board& board, Scoring scoring);
 
-/// A board with at least one move.
+/// The deal's starting board, which has at least one move.
 Board fillBoard(const Deal& deal);
 
 } // namespace parlor::bubbles

@@ -5,11 +5,11 @@
 namespace parlor::bubbles {
 
 enum class Scoring {
-    Classic,  ///< n × (n - 1) an area.
-    SameGame, ///< (n - 2)² an area, with a bonus or a penalty at the end.
+    Classic,  ///< An area of n bubbles scores n × (n - 1).
+    SameGame, ///< An area scores (n - 2)², and there is a bonus or a penalty at the end.
 };
 
-/// For an emptied board, in samegame.
+/// The bonus for emptying the board in SameGame scoring.
 constexpr int clearingBonus = 1000;
 
 int areaPoints(Scoring scoring, int bubbles);

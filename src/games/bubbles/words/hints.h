@@ -6,7 +6,7 @@
 
 namespace parlor::bubbles {
 
-/// As the medium shows it: "blue", or in text its digit.
+/// A colour's name in the window, such as "blue", or its digit in text.
 std::string colourName(Colour colour, Medium medium);
 /// "4 blue bubbles", and in text where they are.
 std::string areaName(const MoveEffect& effect, Medium medium);

@@ -8,7 +8,8 @@
 namespace parlor::bubbles {
 namespace {
 
-// In percent of what was in reach at the start. The search itself is unsure by a percent or two.
+// The losses from which a move is doubtful or a mistake, in percent of the score in reach at the start. The
+// search itself is unsure by a percent or two.
 constexpr int doubtfulLoss = 4;
 constexpr int mistakenLoss = 10;
 constexpr std::size_t costliestNamed = 3;
@@ -21,7 +22,7 @@ Grade gradeOf(int loss, int whole) {
     return 100 * loss < mistakenLoss * std::abs(whole) ? Grade::Doubtful : Grade::Mistake;
 }
 
-/// What the loss consists of, as far as the two lines show it.
+/// Explains why a move lost points, by comparing the best lines before and after it.
 std::string causeText(const Assessment& assessment, std::size_t move, const Advice& better, Medium medium) {
     const PositionValue& before = assessment.positions[move];
     const PositionValue& after = assessment.positions[move + 1];

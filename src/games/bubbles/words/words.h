@@ -17,7 +17,7 @@ std::string goalText(const Goal& goal);
 std::string resultHeadline(const Game& game);
 /// What was left, and the next banner to aim for, if par shows that it can be had.
 std::string resultText(const Game& game, std::optional<int> par);
-/// "62%". Nothing where par is no positive number.
+/// The score as a share of par, such as "62%". Returns nothing unless par is positive.
 std::optional<std::string> shareOfPar(int score, int par);
 
 } // namespace parlor::bubbles

@@ -11,12 +11,12 @@ namespace parlor::code {
 namespace {
 
 constexpr int memoBits = 18;
-/// About a quarter of a second.
+/// The work allowed for proving a guess best, about a quarter of a second. Past it, a heuristic chooses.
 constexpr std::int64_t workForProof = 40'000'000;
 /// Past this many pairs of a guess and a secret, no proof would be done in time.
 constexpr std::int64_t mostPairsForProof = 30'000'000;
 
-/// One thread, so that the same of two equal guesses comes first.
+/// The budget with one thread, so that ties between guesses are always broken the same way.
 Budget alone(const Budget& budget) {
     return {budget.deadline, budget.stopped};
 }
@@ -75,7 +75,7 @@ Advice Adviser::adviseOn(const Situation& situation, const Budget& budget) {
         advice.best = plainSplit(proved->guess, secrets);
         advice.best.cost = proved->cost;
     } else {
-        // With the last guess but one, each part saves one secret.
+        // With two guesses left, each part finds exactly one secret in time, so look for the most parts.
         const int shortlist = situation.guessesLeft == 2 ? 100 : 1;
         const std::vector<Packed> guesses =
             promisingGuesses(space_, secrets, symmetry, shortlist, budget.threads);

@@ -12,7 +12,7 @@ struct GuessSplit {
     Code guess;
     Sizes sizes{};
     bool mayWin = false;
-    /// With the best play after it, where that could be worked out.
+    /// The cost with best play after this guess, if the search finished.
     std::optional<Cost> cost;
 
     int codes() const;
@@ -23,13 +23,14 @@ struct GuessSplit {
 };
 
 struct Advice {
-    /// It is proved best if it has a cost.
+    /// The recommended guess. It is proved best if it has a cost.
     GuessSplit best;
-    /// The most that any possible code makes, if the best guess is not one and there are few enough to try.
+    /// The most parts that any still possible code makes as a guess. Set only if `best` cannot win, and there
+    /// are few enough codes to try.
     std::optional<int> partsOfPossible;
 };
 
-/// How things stand.
+/// What the rows so far reveal about the secret.
 struct Possibilities {
     int remaining = 0;
     /// For each place, a bit for each symbol that can still stand there.
@@ -38,7 +39,7 @@ struct Possibilities {
     std::optional<Conflict> conflict;
 };
 
-/// Its work is limited by count and not by time, so it says the same on every machine.
+/// Recommends guesses. Its work is limited by count and not by time, so every machine advises alike.
 class Adviser {
 public:
     explicit Adviser(const Settings& settings);

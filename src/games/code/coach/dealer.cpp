@@ -13,7 +13,7 @@ std::vector<Row> rowsThatSettle(const Space& space, const Code& secret, Random& 
     };
     std::vector<Row> rows;
     for (std::vector<Packed> left = space.all().codes; left.size() > 1;) {
-        // A guess that is still possible always tells something, and any other makes the better riddle.
+        // Any code makes a better puzzle, but if it rules nothing out, use one that is still possible.
         Code guess = anyOf(space.all().codes);
         if (space.sizesOf(left, packed(guess))[slotOf(answerTo(secret, guess))] == std::ssize(left))
             guess = anyOf(left);

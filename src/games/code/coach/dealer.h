@@ -4,7 +4,7 @@
 
 namespace parlor::code {
 
-/// A game of any mode. In Deduce, the given rows leave exactly one code, and none of them is spare.
+/// Deals a game of any mode. In Deduce, the given rows leave exactly one code, and none is redundant.
 Game dealGame(Settings settings, Seed seed);
 
 } // namespace parlor::code

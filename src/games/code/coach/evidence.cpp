@@ -46,7 +46,7 @@ Evidence::Evidence(const Space& space, std::span<const Row> rows)
                                 << (symbol * countBits +
                                     std::min<int>(block.countOf[symbol][index % lanes], countBits - 1));
     }
-    // A code that meets some rows meets any fewer.
+    // A code that fits a set of rows also fits each subset of it.
     for (RowSet row = 1; row <= all_; row *= 2) {
         for (RowSet set = row; set <= all_; set = (set + 1) | row) {
             allowed_[set ^ row].places |= allowed_[set].places;

@@ -12,37 +12,37 @@ struct Fact {
     enum class Kind { InPlace, Absent, Exactly, AtLeast, NotInPlace };
 
     Kind kind = Kind::Absent;
-    /// Several only where they are absent.
+    /// One symbol, or for Absent possibly several.
     Code symbols;
     /// The place, from 0, or the count.
     int number = 0;
-    /// They show it, and none of them is spare.
+    /// The fewest rows that prove the fact.
     RowSet rows = 0;
 };
 
 struct Conflict {
     /// The fewest rows that cannot all be right.
     RowSet rows = 0;
-    /// Those whose answer alone could be the wrong one.
+    /// The rows whose removal alone would resolve the conflict.
     RowSet suspects = 0;
 };
 
-/// What each choice of rows allows.
+/// Works out what each subset of the rows proves about the secret.
 class Evidence {
 public:
     static constexpr int mostRows = 20;
 
     Evidence(const Space& space, std::span<const Row> rows);
 
-    /// With all rows.
+    /// Whether the symbol can stand in this place, given all rows.
     bool allows(int place, Symbol symbol) const;
     std::optional<Conflict> conflict() const;
-    /// One that tells much and takes few rows. With `fresh`, one that needs the last row comes first.
-    /// There must be no conflict.
+    /// The fact that tells the most from the fewest rows. With `fresh`, facts that need the last row are
+    /// preferred. There must be no conflict.
     std::optional<Fact> bestFact(bool fresh = true) const;
 
 private:
-    /// Of one code, or of any of several: a bit for each symbol in each place, and for each count of each.
+    /// Summarises a set of codes: a bit for each symbol in each place, and for each count of each symbol.
     struct Signature {
         std::uint64_t places = 0;
         std::uint64_t counts = 0;

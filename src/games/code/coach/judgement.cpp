@@ -61,7 +61,7 @@ std::vector<Judgement> judgeGuesses(const Game& dealt, std::span<const Step> ste
         const Row& row = session.game().rows().back();
         const GuessSplit best = adviser.adviseOn(before, budget).best;
         GuessSplit played = adviser.splitOf(row.guess, before, false, budget);
-        // First guesses that split the codes alike differ only in names.
+        // First guesses with equal part sizes are the same up to renaming, so they cost the same.
         if (before.rows.empty() && played.sizes == best.sizes)
             played.cost = best.cost;
         else if (best.cost)

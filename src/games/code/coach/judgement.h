@@ -5,10 +5,10 @@
 
 namespace parlor::code {
 
-/// From this skill on, a guess is no mistake.
+/// The lowest skill at which a guess does not count as a mistake.
 constexpr int goodSkill = 80;
 
-/// One guess, with skill told from luck.
+/// The assessment of one guess, which separates skill from luck.
 struct Judgement {
     std::size_t step = 0;
     GuessSplit played;
@@ -20,7 +20,7 @@ struct Judgement {
     int after() const { return played.sizes[slotOf(answer)]; }
     bool won() const { return answer.exact == std::ssize(played.guess); }
     bool exact() const { return played.cost && best.cost; }
-    // These two compare it with the best guess, and need `exact`.
+    // `guessesLost` and `secretsLost` compare the guess with the best one. Both require `exact()`.
     double guessesLost() const;
     int secretsLost() const;
     /// From 0 to 100. It depends only on how the guess splits the codes, and not on what the secret was.
@@ -33,7 +33,7 @@ struct Judgement {
 /// The first row that would have had another answer if `guess` were the secret.
 std::optional<int> rowAgainst(const Code& guess, std::span<const Row> rows);
 
-/// Each guess that the player made, undone ones too. It stops early if the budget runs out.
+/// Judges each guess that the player made, including undone ones. It stops early if the budget runs out.
 std::vector<Judgement> judgeGuesses(const Game& dealt, std::span<const Step> steps, const Budget& budget);
 
 } // namespace parlor::code

@@ -15,7 +15,7 @@ std::optional<Choice> openingFor(const Settings& settings, int guessesLeft) {
     int worst = 0;
     int limit = 0;
     Choice choice;
-    // A tree that is best within a limit is best within any lower one that it keeps to.
+    // A strategy that is best within a guess limit is also best within any lower limit that it meets.
     while (book >> std::dec >> length >> symbols >> repeats >> limit >> worst >> choice.cost >> std::hex >>
            choice.guess)
         if (length == settings.length && symbols == settings.range.count && repeats == settings.repeats &&

@@ -14,7 +14,7 @@ struct Situation {
     friend bool operator==(const Situation&, const Situation&) = default;
 };
 
-/// Where Parlor guesses, it goes on past the limit.
+/// In Answer mode Parlor keeps guessing past the limit, so the guesses left then become unlimited.
 inline Situation situationOf(const Game& game) {
     return {game.settings(), game.rows(), game.guessesLeft() > 0 ? game.guessesLeft() : unlimited};
 }

@@ -49,11 +49,11 @@ Answer answerTo(const Code& secret, const Code& guess);
 
 /// One sign for each place, in the order O, X, -: "OOX-".
 std::string signsOf(Answer answer, int length);
-/// "1,2": exact, then misplaced.
+/// An answer as "1,2": exact, then misplaced.
 std::string answerText(Answer answer);
-/// Takes that, or signs such as "OXX-". Throws InputError.
+/// Parses an answer such as "1,2", or signs such as "OXX-". Throws InputError.
 Answer parseAnswer(std::string_view text);
-/// Whether any two codes of this length could give it.
+/// Whether any two codes of this length could give this answer.
 bool isPossible(Answer answer, int length);
 
 } // namespace parlor::code

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view fixWord = "fix";
 
-/// What version 2 of the ID adds. Games that version 1 can name keep it.
+/// The mode and the repeats flag as one number for a version 2 ID. If it is 0, the ID stays at version 1.
 int extrasOf(const Settings& settings) {
     return 2 * static_cast<int>(settings.mode) + (settings.repeats ? 0 : 1);
 }

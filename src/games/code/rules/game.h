@@ -21,7 +21,7 @@ inline constexpr std::array guessChoices{5, 8, 10, 12, 15};
 
 enum class Mode {
     Break,  ///< The player guesses.
-    Deduce, ///< The same, with rows given that leave one code.
+    Deduce, ///< The player guesses, starting from given rows that leave only one code.
     Answer, ///< The player keeps the secret, and Parlor guesses.
 };
 
@@ -29,7 +29,7 @@ struct Settings {
     int length = 4;
     Range range;
     int guesses = 10;
-    /// Of symbols, in the secret and in guesses.
+    /// Whether a symbol may occur more than once, in the secret and in guesses.
     bool repeats = true;
     Mode mode = Mode::Break;
 
@@ -53,8 +53,7 @@ enum class Refusal { GameOver, WrongLength, OutOfRange, Repeat, NoSuchAnswer, No
 
 class Game {
 public:
-    /// Where the player keeps the secret, a guess comes with its answer, or an answer corrects an earlier
-    /// row.
+    /// A guess. In Answer mode it comes with the player's answer, or instead corrects an earlier row.
     struct Move {
         Move(Code code, std::optional<Answer> given = {}) : guess(std::move(code)), answer(given) {}
         static Move correction(int row, Answer answer) {
@@ -77,12 +76,12 @@ public:
     static Game fromId(const GameId& id);
 
     const Settings& settings() const { return settings_; }
-    /// Not for the coach.
+    /// The seed determines the secret, so the coach must not read it.
     Seed seed() const { return seed_; }
     const std::vector<Row>& rows() const { return rows_; }
     int givenCount() const { return givenCount_; }
     int guessesMade() const { return static_cast<int>(rows_.size()) - givenCount_; }
-    /// Parlor may take more than it has.
+    /// Can be negative in Answer mode, where Parlor keeps guessing past the limit.
     int guessesLeft() const { return settings_.guesses - guessesMade(); }
     Game asDealt() const;
     GameId id() const;
@@ -94,7 +93,7 @@ public:
 
     /// Throws InputError.
     Move parseMove(std::string_view text) const;
-    /// As letters, which mean the same in every range.
+    /// Writes the guess in letters, which mean the same in every range.
     std::string moveText(const Move& move) const;
     std::optional<Refusal> refusal(const Move& move) const;
     Effect play(const Move& move);

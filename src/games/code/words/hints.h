@@ -28,7 +28,7 @@ std::string remainingText(int codes);
 std::string conflictText(const Conflict& conflict);
 /// "O O X -".
 std::string spacedSigns(Answer answer, int length);
-/// Counted from 0.
+/// The indexes of the rows in the set, from 0.
 std::vector<int> rowsIn(RowSet rows);
 
 } // namespace parlor::code

@@ -10,8 +10,8 @@ namespace {
 constexpr Damage unhurt = Damage::RuledOut;
 constexpr Damage hurt = Damage::Allowed;
 
-/// From quick and rough to slow and fine. Merging can hide a route from one round that the next finds at
-/// once, so the early ones are short and unlike each other. The largest takes about 400 MB.
+/// The searches to try, from quick and coarse to slow and fine. Merging states can hide a route from one
+/// round that the next finds at once, so the early ones are short and varied. The largest takes about 400 MB.
 constexpr std::array<Tactics, 19> rounds{{
     {6, 120, 3, 6'000, unhurt, false}, {8, 160, 2.5, 20'000, unhurt},    {5, 110, 3, 30'000, unhurt},
     {7, 140, 2.5, 30'000, hurt},       {10, 190, 2, 120'000, unhurt},    {4, 90, 3, 120'000, unhurt},
@@ -21,7 +21,7 @@ constexpr std::array<Tactics, 19> rounds{{
     {2, 30, 2, 4'000'000, unhurt},     {2, 30, 2, 4'000'000, hurt},      {1, 10, 4, 4'000'000, unhurt},
     {1, 10, 4, 4'000'000, hurt},
 }};
-/// With one thread, these are quicker than a proof.
+/// With one thread, this many searches run before the proof is tried, since they are quicker than it.
 constexpr int roundsBeforeProof = 5;
 constexpr double secondsForAdvice = 1;
 constexpr Tactics throughSpikes{7, 140, 2.5, 100'000, hurt};
@@ -102,7 +102,7 @@ private:
         return route && route->hurts && tactics.damage == unhurt ? std::nullopt : route;
     }
 
-    /// A route that gathers a barred word may fail where that word does fire.
+    /// Replays the route with no word barred, and searches again if a barred word changes the result.
     Route forTheRealGame(const Route& route, Tactics tactics) {
         Simulation real = from_;
         real.barred = {};

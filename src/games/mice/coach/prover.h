@@ -23,13 +23,13 @@ struct Finding {
     std::optional<Obstacle> obstacle;
 };
 
-/// Whether End can be reached from here. It prefers a route that does not hurt, and takes under 1 GB however
-/// long it has. With no deadline it repeats exactly.
-/// `mostRounds` limits its searches, which come in rising sizes. It must be at least 6.
+/// Decides whether End can be reached from this state. It prefers a route without damage, and uses under 1 GB
+/// however long it runs. With no deadline it is deterministic. `mostRounds` limits the number of searches,
+/// which grow in size, and must be at least 6.
 Finding prove(const Simulation& from, Damage damage, const Budget& budget, int mostRounds = INT32_MAX);
 
-/// A route that is no slower, and hurts only if that one does. `work` is in states, of which a million take
-/// about a third of a second.
+/// Looks for a faster route, which takes damage only if `route` does. `work` is in states, of which a million
+/// take about a third of a second.
 Route polish(const Simulation& from, Route route, int work, const Budget& budget);
 
 } // namespace parlor::mice

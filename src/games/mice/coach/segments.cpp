@@ -9,6 +9,7 @@ namespace {
 
 constexpr int mostSegments = 20;
 constexpr int shortestSegment = 2 * ticksPerSecond;
+/// The states searched to speed up each segment's route. More gives better routes, but a slower review.
 constexpr int polishWork = 150'000;
 /// Enough for any place in a built-in level, and a bound that does not depend on the machine.
 constexpr int mostRounds = 8;
@@ -42,7 +43,7 @@ std::vector<Checkpoint> checkpointsOf(const Level& level, std::span<const Step> 
 std::vector<Segment> judgeRun(const Level& level, std::span<const Step> steps, const Budget& budget) {
     std::vector<Checkpoint> points = checkpointsOf(level, steps);
     std::atomic<std::size_t> next = 0;
-    // Each search may take hundreds of megabytes.
+    // At most two threads, since each search may take hundreds of megabytes.
     inParallel(std::min(budget.threads, 2), [&](int thread) {
         const Budget own{budget.deadline, budget.stopped};
         for (std::size_t index = next++; index < points.size(); index = next++) {

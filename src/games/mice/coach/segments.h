@@ -5,7 +5,7 @@
 
 namespace parlor::mice {
 
-/// A few seconds of a run, set against what the prover does from the same state.
+/// A few seconds of a run, compared with the prover's route from the same state.
 struct Segment {
     std::size_t step = 0;
     std::size_t length = 0;
@@ -14,13 +14,13 @@ struct Segment {
     int heartsLost = 0;
     /// From the segment's start to End, if the prover found a way.
     std::optional<Route> best;
-    /// How much later the best finish became.
+    /// How many ticks later the best possible finish became during this segment.
     int ticksLost = 0;
-    /// After it, End is proved out of reach.
+    /// True if End was in reach before this segment, and is proved out of reach after it.
     bool strands = false;
 };
 
-/// It stops early if the budget is spent, and else repeats exactly.
+/// Splits a run into segments and judges each. It is deterministic unless the budget stops it early.
 std::vector<Segment> judgeRun(const Level& level, std::span<const Step> steps, const Budget& budget);
 
 } // namespace parlor::mice

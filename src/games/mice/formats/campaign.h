@@ -12,13 +12,13 @@ std::string builtInName(int number);
 Level builtInLevel(int number);
 /// What the level is about, in a sentence.
 std::string builtInIdea(int number);
-/// The prover's win, unhurt, from "mice check --no-damage --fastest".
+/// The prover's winning route without damage, from "mice check --no-damage --fastest".
 std::vector<Input> builtInRoute(int number);
 
 constexpr int levelsInAWorld = 4;
 
 enum class Medal { None, Bronze, Silver, Gold };
-/// The most that earns it: a multiple of the prover's time, rounded up to a second.
+/// The slowest time that earns the medal: a multiple of the prover's time, rounded up to a second.
 int ticksFor(Medal medal, int number);
 Medal medalFor(int number, int ticks);
 

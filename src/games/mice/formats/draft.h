@@ -15,16 +15,16 @@ struct Draft {
     friend bool operator==(const Draft&, const Draft&) = default;
 };
 
-/// A screen with a floor, a Start and an End.
+/// A new level of one screen, with a floor, a Start and an End.
 Draft freshDraft();
-/// What keeps it from being played, as a sentence.
+/// Why the draft cannot be played, if it cannot.
 std::optional<std::string> flawOf(const Draft& draft);
 
-/// As it is stored: the title's line, and a line of Tile's characters for each row.
+/// The stored form: a line for the title, and a line of Tile's characters for each row.
 std::string draftText(const Draft& draft);
 std::optional<Draft> parseDraft(std::string_view text);
 
-/// Any tiles as they are on the clipboard: codes between tabs, as a spreadsheet has them. Commas read too.
+/// The clipboard form of a block of tiles: tab-separated codes, as in a spreadsheet. Commas are also read.
 std::string clipText(const Level& tiles);
 std::optional<Level> parseClip(std::string_view text);
 

@@ -31,7 +31,7 @@ Rows readRows(const TextFile& file) {
     return rows;
 }
 
-/// Of equally common lengths, a screen's width wins, and then the longer, which cuts nothing off.
+/// The commonest row length. Ties go to a screen's width, and then to the longer, which cuts nothing off.
 int commonestLength(const Rows& rows) {
     std::map<int, int> counts;
     for (const TableRow& row : rows)
@@ -42,7 +42,7 @@ int commonestLength(const Rows& rows) {
     return std::ranges::max_element(counts, {}, rank)->first;
 }
 
-/// A title is mostly words. A row of tiles with a slip in it is not, and must get its error.
+/// A title is mostly words. A row of tiles with a typo must not pass for one, or its error would be hidden.
 bool isTitle(const TableRow& row, int gridWidth) {
     int codes = 0;
     int others = 0;
@@ -77,8 +77,8 @@ std::string takeTitle(Rows& rows) {
             title = joined(row.cells, ", ");
         gridStart = index + 1;
     }
-    // A spreadsheet saves the gap under a title as separators. They are air, unless they are exactly
-    // what the level has over one screen.
+    // A spreadsheet saves blank lines under a title as empty cells. They count as rows of air, unless
+    // dropping them leaves exactly one screen.
     const std::ptrdiff_t surplus = std::ssize(rows) - gridStart - screenSize.height;
     if (gridStart > 0 && surplus > 0 &&
         std::all_of(rows.begin() + gridStart, rows.begin() + gridStart + surplus,
@@ -192,7 +192,7 @@ std::string titledLevelCsv(const Level& level, const std::string& title) {
     std::string grid = levelCsv(level);
     if (title.empty())
         return grid;
-    // Whether a line passes for a title depends on the grid under it, so the reader is asked.
+    // Whether a line is read as a title depends on the grid under it, so test each form with the reader.
     const auto readsBack = [&](const std::string& cell) {
         try {
             const LevelFile read = readLevelCsv(decodeText("", cell + '\n' + grid));

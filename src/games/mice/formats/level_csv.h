@@ -20,7 +20,7 @@ LevelFile readLevelCsv(const TextFile& file);
 /// Clean CSV: commas, capitals, a code in every cell.
 std::string levelCsv(const Level& level);
 
-/// The same under a line that reads back as `title`, unless that is empty.
+/// Like `levelCsv`, with a first line that reads back as `title`, unless that is empty.
 std::string titledLevelCsv(const Level& level, const std::string& title);
 
 } // namespace parlor::mice

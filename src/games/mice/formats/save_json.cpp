@@ -37,7 +37,7 @@ Json parse(const TextFile& file) {
     }
 }
 
-/// Also 2.0 and "2", which other tools make of a 2.
+/// Also accepts 2.0 and "2", which other programs may write for 2.
 std::optional<int> wholeNumberIn(const Json& value) {
     if (value.is_string())
         return parseInt(trimmed(value.get<std::string>()));

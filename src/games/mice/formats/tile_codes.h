@@ -13,7 +13,7 @@ std::optional<Tile> tileFromCode(std::string_view code);
 
 std::string codeOf(Tile tile);
 
-/// False for a character that was cast to a Tile and is none.
+/// Whether the value is a valid tile, since any character can be cast to Tile.
 bool isTile(Tile tile);
 
 } // namespace parlor::mice

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view mark = "parlor-title:";
 
-/// A spreadsheet pads the line with separators, after which two characters pass for a mistyped tile.
+/// Whether a plain title survives a spreadsheet. One of two characters would be read back as a mistyped tile.
 bool survivesSpreadsheet(std::string_view title) {
     constexpr std::string_view formulaStarts = "=+-@'";
     return title.size() > 2 && formulaStarts.find(title.front()) == std::string_view::npos &&

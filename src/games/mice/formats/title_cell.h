@@ -5,14 +5,14 @@
 #include <string_view>
 #include <vector>
 
-// How a title stands in the first cell of a CSV level.
+// Encodes a level's title as the first cell of a CSV file.
 namespace parlor::mice {
 
-/// Ways to write it that a spreadsheet takes for text, the plainest first. The last is read back above any
-/// grid, since it is marked as a title and holds no separator.
+/// Encodings of the title that a spreadsheet treats as text, the plainest first. The last reads back above
+/// any grid, since it is marked as a title and holds no separator.
 std::vector<std::string> titleCells(std::string_view title);
 
-/// The title in a cell that has the mark.
+/// Decodes a cell that starts with "parlor-title:". Returns nothing for any other cell.
 std::optional<std::string> markedTitle(std::string_view cell);
 
 } // namespace parlor::mice

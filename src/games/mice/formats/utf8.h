@@ -4,7 +4,7 @@
 
 namespace parlor::mice {
 
-/// With U+FFFD in place of bytes that are no UTF-8, which an escape in a file can spell.
+/// Replaces invalid UTF-8, which an escape sequence in a file can produce, with U+FFFD.
 std::string validUtf8(const std::string& bytes);
 
 } // namespace parlor::mice

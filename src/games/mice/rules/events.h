@@ -25,8 +25,8 @@ enum class EventKind {
 /// What the simulation tells the view and the sound.
 struct Event {
     EventKind what = EventKind::ScoreChanged;
-    Cell cell;                 ///< Of a block or a letter.
-    Power power = Power::Jump; ///< Of the three power events.
+    Cell cell;                 ///< Set for block and letter events.
+    Power power = Power::Jump; ///< Set for PowerFired, PowerFading and PowerEnded.
 };
 
 using Events = std::vector<Event>;

@@ -4,7 +4,7 @@
 
 namespace parlor::mice {
 
-// Lengths are whole tenths of a pixel, and speeds are lengths a tick.
+// Lengths are in tenths of a pixel, and speeds in tenths of a pixel per tick.
 constexpr int pixel = 10;
 constexpr int tileSide = 32 * pixel;
 constexpr int ticksPerSecond = 60;

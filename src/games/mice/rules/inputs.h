@@ -6,7 +6,7 @@
 
 namespace parlor::mice {
 
-/// A day of play.
+/// The most ticks that inputs may last: 24 hours of play.
 constexpr int longestInputs = 24 * 60 * 60 * 60;
 
 struct Keys {
@@ -14,7 +14,7 @@ struct Keys {
     bool right = false;
     bool jump = false;
     bool down = false;
-    /// The assist under which nothing costs a heart.
+    /// An assist: while it is on, nothing costs a heart.
     bool guarded = false;
 
     friend bool operator==(const Keys&, const Keys&) = default;
@@ -25,11 +25,11 @@ struct Input {
     Keys keys;
     int ticks = 1;
 
-    /// Takes `next` in if it holds the same keys.
+    /// Appends the ticks of `next` if it holds the same keys. Returns whether it did.
     bool absorb(const Input& next);
 };
 
-/// Each throws InputError.
+/// Both parsers throw InputError.
 Input parseInput(std::string_view word);
 std::vector<Input> parseInputs(std::string_view text);
 

@@ -28,10 +28,10 @@ constexpr bool isSolid(Tile tile) {
     return tile == Tile::Wall || tile == Tile::Destructible;
 }
 
-/// Has exactly one Start and at least one End.
+/// A level has exactly one Start and at least one End.
 using Level = Grid<Tile>;
 
-/// Also outside the grid, where the left, right and top are wall and the bottom is open.
+/// Also works outside the grid, where the left, right and top are wall and the bottom is open.
 inline Tile tileAt(const Level& level, Cell cell) {
     const bool below = cell.y >= level.size().height && cell.x >= 0 && cell.x < level.size().width;
     return level.valueOr(cell, below ? Tile::Empty : Tile::Wall);

@@ -58,7 +58,7 @@ private:
             forEachTileIn(box().moved(dx, dy), [this](Cell cell) { breakBlock(cell); });
     }
 
-    /// Breaks the one block that bears the mouse, and slips the mouse over the hole.
+    /// Breaks the block that the mouse stands on, and moves the mouse over the hole.
     void dig() {
         const Cell below{tileIndex(body_.x), tileIndex(body_.y)};
         if (terrain_.at(below) == Tile::Destructible) {
@@ -77,7 +77,8 @@ private:
             body_.x += dx;
             return;
         }
-        // Not just after walking off, or the mouse would skip over a shaft instead of dropping down it.
+        // Lift the mouse onto a ledge that it barely missed, but not just after it walked off one, or it
+        // would skip over a shaft instead of dropping down it.
         const int sunk = body_.y - tileIndex(body_.y) * tileSide;
         if (body_.graceTicks == 0 && body_.speedY >= 0 && sunk <= ledgeForgiveness && isFree(dx, -sunk)) {
             body_.x += dx;

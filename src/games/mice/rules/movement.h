@@ -8,6 +8,7 @@
 
 namespace parlor::mice {
 
+/// For how many ticks a jump still works after leaving a ledge, and a press is buffered before landing.
 constexpr int graceAfterLedge = 6;
 constexpr int wishBeforeLanding = 5;
 constexpr int releasedGravity = 3 * gravity;
@@ -22,7 +23,7 @@ struct Body {
     int speedX = 0;
     int speedY = 0;
     int graceTicks = 0;    ///< A jump is allowed while this lasts.
-    int jumpWishTicks = 0; ///< A press of the jump key is kept while this lasts.
+    int jumpWishTicks = 0; ///< A press of the jump key is buffered while this lasts.
     bool jumpHeld = false;
 
     friend auto operator<=>(const Body&, const Body&) = default;

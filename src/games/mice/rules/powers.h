@@ -7,11 +7,11 @@
 
 namespace parlor::mice {
 
-// Any wider, and at top speed it could step right over a shaft one tile wide.
+// If the mouse were any wider, it could step right over a shaft one tile wide at top speed.
 constexpr Shape uprightShape{25 * pixel, 46 * pixel};
 constexpr Shape smallShape{16 * pixel, 16 * pixel};
 
-/// How the mouse moves. These are its figures with no power.
+/// How the mouse moves. The defaults apply when no power is active.
 struct Abilities {
     int runSpeed = 4 * pixel;
     int acceleration = 8;
@@ -20,7 +20,7 @@ struct Abilities {
     bool breaksBlocks = false;
 };
 
-/// In the order in which words fire.
+/// The powers, in the order in which their words are checked.
 enum class Power { Jump, Life, Speed, Grow, Small };
 inline constexpr std::array allPowers{Power::Jump, Power::Life, Power::Speed, Power::Grow, Power::Small};
 

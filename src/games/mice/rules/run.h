@@ -26,9 +26,9 @@ public:
 
     const Simulation& simulation() const { return now_; }
 
-    /// As it was made.
+    /// The level in its original state.
     const Level& level() const { return now_.level(); }
-    /// As it is now, without broken blocks and taken letters.
+    /// The current tiles, without broken blocks and taken letters.
     const Level& tiles() const { return now_.terrain.tiles(); }
     const Body& mouse() const { return now_.vitals.mouse; }
     const std::vector<Snake>& snakes() const { return now_.snakes; }

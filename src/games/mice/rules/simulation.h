@@ -39,13 +39,13 @@ struct Letters {
     friend bool operator==(const Letters&, const Letters&) = default;
 };
 
-/// The rules of a tick, on a state that is open to the prover. The same level and keys give the same run
-/// everywhere, and released inputs must keep doing so: a change to the physics needs a new version in the ID.
+/// The game's state and the rules of one tick. The state is public so that the prover can set it. The same
+/// level and keys must always give the same run, so a change to the physics needs a new version in the ID.
 class Simulation {
 public:
     explicit Simulation(Level made);
 
-    /// As it was made.
+    /// The level in its original state.
     const Level& level() const { return *level_; }
     Cell start() const { return start_; }
     const Abilities& abilities() const { return abilitiesWith(vitals.powers()); }

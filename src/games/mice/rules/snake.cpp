@@ -16,12 +16,12 @@ void drop(Snake& snake, const Terrain& terrain) {
 
 void patrol(Snake& snake, Cell here, const Terrain& terrain) {
     snake.speedY = 0;
-    // Mostly the way is clear, whichever of the two tiles its front is in.
+    // The usual case: this tile and the next are both clear, so no exact check is needed.
     if (terrain.isCrawlable({here.x + snake.direction, here.y}) && terrain.isCrawlable(here)) {
         snake.x += snake.direction * crawlSpeed;
         return;
     }
-    // With one tile to live on, it would only shiver from end to end.
+    // A snake confined to one tile stays still, since it would only jitter.
     if (terrain.isCrawlable(here) && !terrain.isCrawlable({here.x - snake.direction, here.y}))
         return;
     const Box next = bodyShape.at(snake.x + snake.direction * crawlSpeed, snake.y);

@@ -4,8 +4,8 @@
 
 namespace parlor::mice {
 
-/// A level's tiles as they are now. What a box touches takes one look-up, since each tile knows the block of
-/// two columns and three rows that starts at it. No box may be larger, or lie further outside than a fall
+/// A level's current tiles. Each cell caches bits for the block of two columns and three rows that starts at
+/// it, so a collision test is one look-up. No box may be larger than that, or lie further outside than a fall
 /// takes it.
 class Terrain {
 public:
@@ -16,7 +16,7 @@ public:
     void set(Cell cell, Tile tile);
 
     bool blocks(const Box& box) const { return (blockUnder(box) & solidBits) != 0; }
-    /// Whether it touches a letter, a spike or End.
+    /// Whether the box touches a letter, a spike or End.
     bool hasThingIn(const Box& box) const { return (blockUnder(box) & solidBits << thingShift) != 0; }
     /// Whether a snake can be there: on a floor, and in no wall or spike.
     bool isCrawlable(Cell cell) const { return (blocks_[indexOf(cell)] & crawlableBit) != 0; }

@@ -10,7 +10,7 @@ std::string title();
 std::string refusalText(Refusal refusal, const Run& run);
 /// "Level 2: Medium"
 std::string builtInTitle(int number);
-/// From 1.
+/// Worlds are numbered from 1.
 std::string worldName(int world);
 std::string medalName(Medal medal);
 std::string medalTimesText(int number);

@@ -5,8 +5,8 @@
 
 namespace parlor::mines {
 
-/// The Intermediate board of the first of the day's seeds that logic alone wins from the middle. That is a
-/// fact about the boards, so any exact solver finds the same one.
+/// The day's Intermediate board: the first of the day's seeds that logic alone wins from the middle. Any
+/// exact solver picks the same one.
 Deal dealOfDay(Day day);
 
 } // namespace parlor::mines

@@ -7,7 +7,7 @@ namespace parlor::mines {
 
 /// What a player knows about the first click of a deal.
 struct Start {
-    /// Nothing where the mines already lie, so that the first click can hit one.
+    /// Unset if the mines are already laid, so that the first click can hit one.
     std::optional<FirstClick> rule;
     std::optional<Cell> marked;
 };
@@ -18,7 +18,7 @@ struct Hint {
         Start,
         SafeCell,
         WrongFlag,    ///< The deduction's cell has a flag.
-        TooManyFlags, ///< Around the number at `cell`, though none of them is certainly wrong.
+        TooManyFlags, ///< The number at `cell` has too many flags, though none of them is certainly wrong.
         Guess,
         Finished, ///< Every covered cell is a mine.
     };
@@ -33,7 +33,7 @@ struct Hint {
     std::optional<Advice> advice;
 };
 
-/// `near` is where the player was last at work. The analysis must be the solver's last, of this position.
+/// `near` is where the player last moved. `analysis` must be the solver's latest, and be of this position.
 Hint hintFor(const Position& position, const Analysis& analysis, Solver& solver, const Start& start,
              std::optional<Cell> near = {});
 

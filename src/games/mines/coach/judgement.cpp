@@ -5,7 +5,8 @@
 namespace parlor::mines {
 namespace {
 
-// Shares of the best guess's chance to win. The first allows for the error of an estimate.
+// The shares of the best guess's chance to win that a guess must keep to count as best, or as fair. The first
+// is below 1 to allow for the error of the estimate.
 constexpr double asGoodAsBest = 0.98;
 constexpr double fair = 0.9;
 

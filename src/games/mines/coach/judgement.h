@@ -6,17 +6,17 @@
 
 namespace parlor::mines {
 
-/// What a move was, by what the player could see.
+/// The classification of a move, by what the player could see.
 enum class Play {
     First,
     Proved,    ///< It opened only cells that were certainly safe.
-    RightFlag, ///< On a certain mine.
+    RightFlag, ///< A flag on a certain mine.
     Note,      ///< Any other flag or mark, and taking one off.
     BestGuess,
     FairGuess,
     PoorGuess,
-    NeedlessGuess, ///< A safe cell was there.
-    WrongFlag,     ///< On a certainly safe cell.
+    NeedlessGuess, ///< A guess although a safe cell was available.
+    WrongFlag,     ///< A flag on a certainly safe cell.
     CertainMine,
 };
 
@@ -25,7 +25,7 @@ bool isMistake(Play play);
 struct Judgement {
     std::size_t step = 0;
     Play play = Play::Note;
-    /// Of a chord, the riskiest cell that it opened.
+    /// The move's cell, or for a chord the riskiest cell that it opened.
     Cell cell;
     double risk = 0;
     bool exact = true;

@@ -5,9 +5,9 @@
 namespace parlor::mines {
 namespace {
 
-/// A board that needs a harder count than this is no fun to play either.
+/// The work limit of each count. A board that needs more would be too hard for a player too.
 constexpr std::int64_t fairEdges = 100'000;
-/// Dealing again has no bias at all, so it gets this much work, in cells dealt, before repair takes over.
+/// The work, in cells dealt, spent on fresh deals before `repair` takes over. Only fresh deals are unbiased.
 constexpr int cellsForDealing = 1'000'000;
 constexpr int largestDealtAgain = 5000;
 
@@ -29,10 +29,10 @@ public:
         return std::nullopt;
     }
 
-    /// Moves mines about where logic gets stuck, and keeps each change that gets it no less far. A mine stays
-    /// close to where it was dealt for as long as that helps, so the density stays even.
+    /// Moves mines near where logic gets stuck, and keeps each change that leaves no more cells unsolved.
+    /// Mines move only a short way while that works, so the density stays even.
     std::optional<Deal> repair() {
-        // A first click that is only safe is no start for logic.
+        // Logic needs an opening to start from, so keep the first cell's neighbours clear too.
         Deal opening = deal_;
         opening.firstClick = FirstClick::Opening;
         for (const Cell cell : placesForMines(opening))

@@ -5,8 +5,8 @@
 
 namespace parlor::mines {
 
-/// A deal like `wanted`, which must know its first cell, that logic alone has won from there. Nothing if the
-/// budget is spent first. The same `wanted` always gives the same deal.
+/// Finds a deal like `wanted` that logic alone wins from its first cell, which must be set. Returns nothing
+/// if the budget is spent first. The same `wanted` always gives the same deal.
 std::optional<Deal> findNoGuessDeal(const Deal& wanted, const Budget& budget);
 
 } // namespace parlor::mines

@@ -10,7 +10,7 @@ class Table {
 public:
     explicit Table(Layout layout);
 
-    /// Nothing for a mine.
+    /// Returns the cell's number, or nothing for a mine.
     std::optional<int> open(Cell cell);
     bool cleared() const { return safeCellsLeft_ == 0; }
     const Position& position() const { return position_; }
@@ -26,7 +26,7 @@ private:
 bool openAndDeduce(Table& table, Knowledge& knowledge, Census& census, Cell cell,
                    std::int64_t edges = usualEdges);
 
-/// The solver plays a deal that knows its first cell. It asks `Solver::advise` for each guess.
+/// Whether the solver wins a deal, which must know its first cell. `Solver::advise` picks each guess.
 bool solverWins(const Deal& deal, Solver& solver);
 
 struct Tally {

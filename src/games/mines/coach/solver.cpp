@@ -7,15 +7,16 @@
 namespace parlor::mines {
 
 Cell firstMoveOn(Size size, FirstClick rule) {
-    // A corner is the likeliest zero. A zero that is certain does most good a little way in.
+    // A corner is the likeliest zero. If an opening is guaranteed, a cell further in reveals more.
     const int inward = std::min(size.width, size.height) >= 12 ? 3 : 2;
     return rule == FirstClick::Safe
                ? Cell{0, 0}
                : Cell{std::min(inward, size.width / 2), std::min(inward, size.height / 2)};
 }
 
-/// Also proves what it can of the cells that look certain, from the numbers near them.
+/// Estimates the chances, and tries to prove the cells that look certain from the numbers near them.
 std::vector<double> Solver::estimate(const Position& position) {
+    // Only cells this close to certain get a proof attempt, and at most `mostProofs`, which bounds the time.
     constexpr double nearlyCertain = 0.03;
     constexpr int mostProofs = 400;
     std::vector<double> chances = estimateChances(knowledge_, census_.frontier());
@@ -40,7 +41,7 @@ const Analysis& Solver::analyze(const Position& position, std::int64_t edges) {
     knowledge_ = Knowledge(position);
     knowledge_.deduce();
     Counted counted = census_.take(knowledge_, edges);
-    // Certain cells split regions, and the guesser wants none of them in the census.
+    // Count again without the certain cells: that splits regions, and the guesser needs a census with none.
     for (int hardTries = 0; counted != Counted::Impossible && hardTries < 2 && census_.teach(knowledge_);) {
         hardTries += counted == Counted::TooHard ? 1 : 0;
         counted = census_.take(knowledge_, edges >> hardTries * 2);

@@ -9,22 +9,22 @@ struct Advice {
     Cell cell;
     Motive motive = Motive::Safest;
     double risk = 0;
-    double leastRisk = 0; ///< Of any cell.
+    double leastRisk = 0; ///< The lowest risk of any cell.
     double goesOn = 0;    ///< As in Guess.
     double winChance = 0;
 };
 
 struct Analysis {
-    /// Of a mine. Only what is certain has exactly 0 or 1.
+    /// Each cell's chance of a mine. It is exactly 0 or 1 only if that is certain.
     Grid<double> chances;
     /// The covered cells that are certain, row by row.
     std::vector<Cell> safe;
     std::vector<Cell> mines;
-    /// If not, the chances are estimates, and more cells may be certain than are listed.
+    /// If false, the chances are estimates, and more cells may be certain than are listed.
     bool exact = true;
 };
 
-/// No layout fits a position.
+/// Thrown if no layout fits a position.
 struct Impossible : std::exception {
     explicit Impossible(std::optional<Cell> where) : number(where) {}
     /// One of the numbers that conflict, or nothing if it is the mine count.
@@ -34,20 +34,20 @@ struct Impossible : std::exception {
 /// Where to start on an untouched board.
 Cell firstMoveOn(Size size, FirstClick rule);
 
-/// The coach's view of one position at a time. It keeps its memory from one to the next.
+/// Analyses one position at a time, and reuses its buffers from one to the next.
 class Solver {
 public:
     explicit Solver(const Network& network = Network::builtIn(), const Effort& effort = {})
         : guesser_(network, effort) {}
 
-    /// Throws Impossible. The other functions speak of the position that this was last given.
+    /// Throws Impossible. The other functions refer to the position that was analysed last.
     const Analysis& analyze(const Position& position, std::int64_t edges = usualEdges);
 
-    /// Only where there is no safe cell and some uncertain one.
+    /// The best guess. Call it only if there is no safe cell and at least one uncertain cell.
     Advice advise(FirstClick rule = FirstClick::Safe);
-    /// Of an uncertain cell: the share of the best guess's chance to win that opening it keeps.
+    /// The share of the best guess's chance to win that opening this uncertain cell keeps.
     double worthOf(Cell cell);
-    /// Whether an uncertain cell is as good as any of a guess that no later number can spare the player.
+    /// Whether an uncertain cell is a best choice in a forced guess, which no later number can resolve.
     bool mustBeGuessed(Cell cell);
     /// The mines of a uniformly random layout that fits. Only after an exact analysis.
     std::vector<Cell> drawMines(Random& random) const { return census_.drawMines(knowledge_, random); }

@@ -41,7 +41,7 @@ std::vector<Cell> cellsFurtherThan(int distance, Cell from, Size size) {
     return cells;
 }
 
-/// Each cell as the number of cells skipped since the last.
+/// Writes each cell as the number of cells skipped since the previous one.
 void writeCells(IdWriter& id, const std::vector<Cell>& cells, Size size) {
     int next = 0;
     for (const Cell cell : cells) {

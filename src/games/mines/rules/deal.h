@@ -34,20 +34,20 @@ std::optional<Level> levelNamed(std::string_view name);
 
 enum class FirstClick {
     Safe,    ///< The first cell holds no mine.
-    Opening, ///< Nor do its neighbours, where the board has room.
+    Opening, ///< The first cell and, if the board has room, its neighbours hold no mine.
 };
 
 struct Deal {
     Board board;
     FirstClick firstClick = FirstClick::Opening;
     Seed seed = 0;
-    /// The cell that the mines keep clear of. A fresh deal learns it at the first exposure.
+    /// The cell that the mines keep clear of. In a fresh deal it is set when the first cell is opened.
     std::optional<Cell> first;
-    /// Logic alone wins it from `first`. Until that is known, the coach has yet to find the board.
+    /// Whether logic alone wins it from `first`. The coach searches for the board once `first` is known.
     bool noGuess = false;
     /// Where the mines lie, row by row, if a search or a file put them there and not the seed.
     std::vector<Cell> mines;
-    /// What is already done in a deal that starts from a position, row by row.
+    /// The cells already exposed and flagged in a deal that starts from a position, row by row.
     std::vector<Cell> exposed;
     std::vector<Cell> flagged;
 
@@ -65,7 +65,7 @@ constexpr std::uint8_t mine = 9;
 /// The deal must know its first cell, or hold its mines.
 Layout layMines(const Deal& deal);
 Layout layoutOf(Size size, const std::vector<Cell>& mines);
-/// Row by row.
+/// The cells that hold a mine, row by row.
 std::vector<Cell> minesOf(const Layout& layout);
 /// A deal that holds this layout.
 Deal dealOf(const Layout& layout);

@@ -11,7 +11,7 @@ constexpr int lowestCounter = -99;
 
 enum class Cover : std::uint8_t { Plain, Flag, Question, Exposed };
 
-/// What a player sees in a cell. The numbers 0 to 8 are themselves.
+/// What a player sees in a cell. The values 0 to 8 are exposed numbers.
 enum class Sight : std::uint8_t { Covered = 9, Flag, Question, Mine, Exploded, WrongFlag };
 
 constexpr bool isNumber(Sight sight) {
@@ -62,7 +62,7 @@ public:
     int counter() const { return deal_.board.mines - flags_; }
     int safeCellsLeft() const { return safeCellsLeft_; }
     Sight sight(Cell cell) const;
-    /// Empty until the game has started. Not for the coach.
+    /// Empty until the game has started. The coach must not read it, since it shows the mines.
     const Layout& layout() const { return layout_; }
     /// A no-guess deal opens no cell until the coach has found its board.
     bool awaitsBoard() const { return deal_.noGuess && !deal_.first; }

@@ -117,7 +117,7 @@ std::string explanationOf(const Hint& hint) {
         return steps.size() == 1 ? lineOf(steps.front()) : lineOf(steps.front()) + ' ' + lineOf(steps.back());
     const Rule last = hint.deduction->steps.back().rule;
     std::vector<std::string>& paragraphs = steps.back().paragraphs;
-    // These reasons speak of numbers that they do not name.
+    // These reasons do not name their numbers, so the sentence that does is put first.
     if (!hint.deduction->numbers.empty() && last >= Rule::EveryCase)
         paragraphs.insert(paragraphs.begin(), steps[1].paragraphs.front());
     return hint.deduction->pattern == Pattern::None ? joined(paragraphs, " ") : lineOf(steps.back());

@@ -10,7 +10,7 @@ std::string labelOf(std::size_t index);
 /// "3,4"
 std::string cellText(Cell cell);
 
-/// Empty for none.
+/// Empty for Pattern::None.
 std::string patternName(Pattern pattern);
 /// Which numbers to look at, without what follows from them.
 std::string lookText(const Deduction& deduction, Medium medium);

@@ -116,7 +116,7 @@ struct VectorPlane {
     int count() const {
         std::uint64_t words[4 * size];
         store(words);
-        // Loads are cheaper than the shuffles that the compiler would put in their place.
+        // Forces the words into memory: loads are cheaper than the shuffles that the compiler would use.
         asm("" : "+m"(words));
         int bits = 0;
         for (const std::uint64_t word : words)

@@ -13,7 +13,7 @@ public:
 
     FeatureWriter(const Bits& position, const Evaluator& evaluator, Features& features)
         : position_(position), features_(features), saved_(savedColour(position, evaluator)),
-          // A board larger than any small one is described by its densities.
+          // Above 256 bubbles the counts are scaled down to densities, to stay in the range of a small board.
           factor_(position.left <= 256 ? 16 : 4096 / position.left) {
         int best = 0;
         for (int colour = 1; colour <= Bits::colours; ++colour) {
@@ -52,7 +52,8 @@ public:
         sketch(field, links);
     }
 
-    /// Waves look ahead: in each, every area but those of the saved colour pops at once.
+    /// Writes all features. Some look ahead by waves, in which many areas pop at once: first all but those of
+    /// the saved colour, and then all.
     void writeAll(Planes field) {
         Links<Plane> links = field.links();
         writeRough(field, links);
@@ -87,7 +88,7 @@ private:
     void add(int value) { features_.values[written_++] = static_cast<std::int16_t>(value * factor_); }
     void add(const Plane& cells) { add(cells.count()); }
 
-    /// 16 features.
+    /// Writes 16 features: how connected the saved colour and the rest are.
     void sketch(const Planes& field, const Links<Plane>& links) {
         const Plane all = field.occupied();
         const Plane saved = field.coloured(saved_);
@@ -116,7 +117,7 @@ private:
         add(field.coloured(next_) & (links.above | links.beside));
     }
 
-    /// 16 features.
+    /// Writes 16 features: bubbles of one colour that almost touch, and the largest areas.
     void writeNearMisses(const Planes& field, const Links<Plane>& links) {
         const Plane saved = field.coloured(saved_);
         const Plane next = field.coloured(next_);
@@ -142,7 +143,7 @@ private:
         writeLargestArea(next, links);
     }
 
-    /// Only the first few areas that turn a corner are measured: by the time it matters, there are no more.
+    /// For speed, only the first three areas that contain a corner are measured.
     void writeLargestArea(const Plane& colour, const Links<Plane>& links) {
 
         int largest = 0;
@@ -156,7 +157,7 @@ private:
         add(largest);
     }
 
-    /// 12 features. A bubble only ever meets those of its own column and the next ones.
+    /// Writes 12 features on columns, since a bubble can only join bubbles in its own and adjacent columns.
     void writeColumns(const Planes& field, const Links<Plane>& links) {
         const Plane all = field.occupied();
         const Plane saved = field.coloured(saved_);

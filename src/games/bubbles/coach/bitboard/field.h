@@ -66,7 +66,7 @@ public:
         return cells;
     }
 
-    /// The bubbles that have the colour of the one so many columns to the right, and rows up.
+    /// The bubbles that have the same colour as the one `columns` to the right and `rows` up.
     template <int columns, int rows>
     Plane like() const {
         Plane cells = occupied();

@@ -9,7 +9,7 @@ namespace parlor::bubbles {
 struct Evaluator {
     const Networks* networks = nullptr;
     Scoring scoring = Scoring::Classic;
-    /// The colour to save, for as long as it is nearly the commonest.
+    /// The colour to save for one large area, as long as it is nearly the commonest.
     Colour aim = noBubble;
 };
 
@@ -18,20 +18,20 @@ struct Child {
     Bits position;
     Spot move = 0;
     bool over = false;
-    /// The rough network's guess at what is still to be earned.
+    /// The rough network's estimate of the points still to be earned.
     int value = 0;
 };
 
 /// The inner loops of the search. Every instruction set gives the same results.
 template <class Bits>
 struct Kernels {
-    /// Writes one child for each area, and gives their number.
+    /// Writes one child for each area, and returns how many there are.
     int (*expand)(const Bits&, const Evaluator&, Child<Bits>* children);
     void (*pop)(Bits&, Spot);
     void (*describe)(const Bits&, const Evaluator&, Features&);
-    /// The fine network's guess at what is still to be earned.
+    /// The fine network's estimate of the points still to be earned.
     int (*appraise)(const Bits&, const Evaluator&);
-    /// Equal for positions whose saved colour joins up in the same places.
+    /// A hash of where the saved colour joins across columns. Positions that share it count as similar.
     std::uint64_t (*outline)(const Bits&, const Evaluator&);
     /// Equal for equal positions.
     std::uint64_t (*hash)(const Bits&);

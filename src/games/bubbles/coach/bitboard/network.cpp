@@ -12,7 +12,7 @@ constexpr const char* sameGameText =
 #include "bubbles-samegame.txt.inc"
     ;
 
-/// A hidden value at a time: its bias, its weights in, and its weights out.
+/// Visits the parameters in file order: for each hidden neuron its bias, input weights and output weights.
 template <class Both, class Visit>
 void forEachNumber(Both& networks, Visit visit) {
     const auto walk = [&](auto& network) {

@@ -4,8 +4,8 @@
 
 namespace parlor::bubbles {
 
-/// The kernels, written once for any Plane. They call nothing that is not a template on it, so that no code
-/// made for one instruction set can stand in for another's.
+/// The kernels, written once for any Plane. They call only templates on Plane, so that the linker cannot
+/// substitute code compiled for another instruction set.
 template <class Plane, class Bits>
 class PlaneKernels {
 public:
@@ -54,7 +54,7 @@ private:
             after.remove(area);
             after.store(child.position);
         }
-        // A loop of its own has no branch to guess, so the children overlap in the processor.
+        // Evaluating in a separate loop without branches lets the processor overlap the children.
         for (Child<Bits>* child = children; child < children + count; ++child) {
             const Planes after(child->position);
             const Links<Plane> afterLinks = after.links();

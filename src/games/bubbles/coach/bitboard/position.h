@@ -6,7 +6,7 @@
 
 namespace parlor::bubbles {
 
-/// A column times the position's side, plus a row counted from the bottom.
+/// A cell's index: its column times the position's side, plus its row counted from the bottom.
 using Spot = std::int16_t;
 
 /// A board for the search. A column is one number with the bottom row in its lowest bit, and each slice holds
@@ -41,7 +41,7 @@ struct alignas(32) Position {
     static Cell cellOf(Spot spot, Size size) { return {spot / side, size.height - 1 - spot % side}; }
 
     Column slices[depth][side]{};
-    /// By colour.
+    /// The number of bubbles of each colour.
     std::int16_t counts[colours + 1]{};
     std::int16_t left = 0;
 };

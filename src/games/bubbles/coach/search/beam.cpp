@@ -8,13 +8,14 @@
 namespace parlor::bubbles {
 namespace {
 
-/// For each place in the beam, so many candidates go before the fine network.
+/// How many candidates the fine network rates for each place in the beam. More is more accurate, but slower.
 constexpr int shortlisted = 5;
-/// What a position loses for each better one with its outline, before the fine network and after it.
+/// Penalties that keep the beam varied: a candidate loses this much for each better one with the same
+/// outline. One applies to the rough network's ranking, and the other to the fine network's.
 constexpr int roughPenalty = 125 << valueBits;
 constexpr int finePenalty = 500 << valueBits;
 constexpr int mostNoise = 40 << valueBits;
-/// A layer further ahead than this holds only a share of the candidates, which bounds the memory.
+/// Layers more than `nearLayers` ahead keep only 1/`farShare` of the candidates, which bounds the memory.
 constexpr int nearLayers = 16;
 constexpr int farShare = 8;
 
@@ -45,18 +46,18 @@ public:
 
     static std::int64_t bytesForEachPlace(int bubbles) {
         const std::int64_t pool = 2 * sizeof(Candidate) * shortlisted;
-        // The sieve takes as much as three more layers.
+        // The sieve needs as much memory as three more layers.
         return bubbles * (sizeof(Node) * 9 / 8 + pool / farShare) + (nearLayers + 3) * pool;
     }
 
 private:
-    /// As a base, the position lends its padding.
+    /// Deriving from the position lets these fields fit into its tail padding.
     struct Node : Bits {
         Spot move = 0;
         int score = 0;
         std::uint32_t parent = 0;
     };
-    /// The candidates with one number of bubbles left. Only those are compared.
+    /// The candidates with the same number of bubbles left. They compete only with each other.
     struct Layer {
         std::vector<Candidate> candidates;
         int lowestRank = INT_MIN;
@@ -85,7 +86,7 @@ private:
         return points;
     }
 
-    /// As if each colour popped as one area.
+    /// An upper bound on the points still to be earned: as if each colour popped as one area.
     int ceilingOf(const Bits& position) const {
         int points = 0;
         bool clearable = beam_.evaluator.scoring == Scoring::SameGame;
@@ -133,7 +134,7 @@ private:
             layer.lowestRank = std::max(layer.lowestRank, shorten(candidates, count));
     }
 
-    /// Gives the rank below which no candidate need be kept from now on.
+    /// Keeps the best `count` candidates. Returns the rank below which later ones can be skipped.
     int shorten(std::vector<Candidate>& candidates, std::size_t count) {
         work_ += std::ssize(candidates) / 2;
         sieve_.dropRepeats(candidates);
@@ -177,7 +178,7 @@ private:
     const Kernels<Bits>& kernels_;
     const Beam& beam_;
     std::size_t shortlist_;
-    /// By the size of an area.
+    /// The points for an area, indexed by its size.
     std::vector<int> points_;
     std::deque<Node> nodes_;
     std::vector<Layer> layers_;

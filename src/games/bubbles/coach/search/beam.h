@@ -7,30 +7,30 @@ namespace parlor::bubbles {
 
 struct Beam {
     Evaluator evaluator;
-    /// How many positions go on, for each number of bubbles left.
+    /// How many positions are kept for each number of bubbles left. Wider finds better lines, but is slower.
     int width = 1;
-    /// Only a line that earns more is of interest.
+    /// Lines that do not earn more than this are pruned.
     int toBeat = INT32_MIN;
-    /// Sweeps with different salts rank positions a little differently. 0 is none.
+    /// Seeds the noise in the ranking, so that repeated searches differ. 0 adds no noise.
     std::uint64_t salt = 0;
     Instructions instructions = bestInstructions();
-    /// Takes the large position where the small one would do, to compare the two.
+    /// Forces LargePosition even if the board fits SmallPosition, so that the two can be compared.
     bool large = false;
 };
 
 struct BeamResult {
     /// The best line that beats `toBeat`, if one was found.
     std::optional<std::vector<Cell>> moves;
-    /// Nothing was passed over that could have been better.
+    /// True if nothing that could have been better was pruned, so the result is optimal.
     bool exhaustive = false;
-    /// In units that take about as long on any board, and are the same on any machine.
+    /// The work done, in units that take about equally long on any board and do not depend on the machine.
     std::int64_t work = 0;
 };
 
 /// One beam search from a board that has a move. It ends early when the budget is spent.
 BeamResult beamSearch(const Board& board, const Beam& beam, const Budget& budget);
 
-/// The width at which a sweep of this board can need so many bytes.
+/// The largest beam width at which a search of this board stays within `bytes`.
 int widthWithin(const Board& board, std::int64_t bytes);
 
 } // namespace parlor::bubbles

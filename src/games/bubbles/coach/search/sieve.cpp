@@ -35,7 +35,7 @@ void Sieve::dropRepeats(std::vector<Candidate>& candidates) {
     candidates.resize(kept);
 }
 
-/// A radix sort: it guesses no branches, and orders ties alike with every library.
+/// A radix sort, which avoids branch mispredictions and orders ties alike with every standard library.
 void Sieve::sortByRank(std::vector<Candidate>& candidates) {
     const auto [lowest, highest] = std::ranges::minmax(candidates, {}, &Candidate::rank);
     const int top = highest.rank;

@@ -9,22 +9,25 @@
 namespace parlor::bubbles {
 namespace {
 
+/// In bytes. It caps the beam's width, however much time there is.
 constexpr std::int64_t memoryForAllThreads = 1'700'000'000;
+/// More work can raise par, but takes longer to find it.
 constexpr std::int64_t parWork = 12 * workInASecond / 10;
 
-// How a round spends its work, in percent. The later share is for each later point of the best line.
+// A round's work in percent: for each colour scouted, for the main search, and for each search from a later
+// point of the best line.
 constexpr int scoutingShare = 3;
 constexpr int mainShare = 40;
 constexpr int laterShare = 11;
 constexpr std::size_t scoutedColours = 3;
-/// In percent of the bubbles: how far apart the later points are, and where they end.
+/// The search restarts from points `laterStep` apart, up to `latestPoint`, in percent of the bubbles popped.
 constexpr int laterStep = 13;
 constexpr int latestPoint = 75;
-/// So small a board may be proved, which needs a score to beat.
+/// With this few bubbles, a search prunes by the best known score, which may let it prove a line optimal.
 constexpr int provableBubbles = 64;
 
-/// A large board of many colours jams unless it is played to be cleared, which only samegame's networks have
-/// learned.
+/// A large board of many colours runs out of moves early unless it is played to be cleared, which only the
+/// SameGame networks have learned.
 const Networks& networksOn(const Board& board, Scoring scoring) {
     const std::set<Colour> colours(board.begin(), board.end());
     const bool jams = bubblesOn(board) > 256 && colours.size() - colours.count(noBubble) > 5;
@@ -54,8 +57,8 @@ private:
     std::atomic<bool> proved_;
 };
 
-/// One thread's sweeps. A round scouts which colour to save, makes one wide sweep for it, and then searches
-/// again from ever later points of the best line.
+/// One thread's beam searches. A round picks the colour to save, makes one wide search for it, and then
+/// searches again from later and later points of the best line.
 class Searcher {
 public:
     Searcher(const Board& board, Scoring scoring, Budget budget, std::optional<std::int64_t> work,
@@ -68,7 +71,7 @@ public:
     }
 
     void run() {
-        // One first sweep ignores the deadline: it is brief, and far better than no search.
+        // Thread 0's first search ignores the deadline: it is brief, and far better than no search.
         const std::optional<Instant> deadline = budget_.deadline;
         if (number_ == 0)
             budget_.deadline.reset();
@@ -110,8 +113,8 @@ private:
         std::int64_t work = 0;
     };
 
-    /// Keeps the first `kept` moves of the line. A sweep for a record only is faster, and gives no lesser
-    /// score.
+    /// Searches on from the first `kept` moves of the line. `forRecordOnly` is faster, since it prunes all
+    /// that cannot beat the best line, but it then reports no lower score.
     Result beamSearchFrom(const Line& line, std::size_t kept, Colour aim, int width,
                           bool forRecordOnly = false) {
         Board board = board_;
@@ -120,7 +123,7 @@ private:
         for (const Cell move : moves)
             earned += popAt(board, scoring_, move);
         Beam beam{{&networksOn(board, scoring_), scoring_, aim}, std::min(width, widest(board))};
-        // No two sweeps are alike, or the second would add nothing.
+        // Each search gets its own salt, since repeating one would find nothing new.
         beam.salt = static_cast<std::uint64_t>(passes_++) * budget_.threads + number_;
         if (forRecordOnly || bubblesOn(board) <= provableBubbles)
             beam.toBeat = findings_.best().score - earned;
@@ -138,7 +141,7 @@ private:
         return result;
     }
 
-    /// The colour that does best in a narrow sweep, of the commonest few.
+    /// Picks the colour to save, by a narrow search for each of the commonest few.
     Colour scout(std::int64_t work) {
         std::vector<std::pair<std::ptrdiff_t, Colour>> counts;
         for (Colour colour = 1; colour <= std::ranges::max(board_); ++colour)
@@ -183,7 +186,7 @@ private:
     int number_;
     Instant start_ = monotonicNow();
     std::int64_t done_ = 0;
-    /// What a sweep of the whole board costs, for each place in its beam.
+    /// The work of searching the whole board, per unit of beam width.
     std::int64_t workForEachPlace_ = 1;
 
     int passes_ = 0;

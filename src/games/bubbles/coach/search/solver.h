@@ -9,16 +9,16 @@ namespace parlor::bubbles {
 constexpr std::int64_t workInASecond = 10'000'000;
 
 struct SolveOptions {
-    /// For each thread. The search also ends with the budget, or with a proof.
+    /// The work limit for each thread. The search also ends when the budget is spent, or with a proof.
     std::optional<std::int64_t> work;
-    /// A line from the same board. The answer is no worse.
+    /// A known line from the same board. The result is at least as good.
     std::optional<Line> known;
 };
 
 /// The best line that it finds. With one thread and no deadline it is the same on every machine.
 Line solve(const Board& board, Scoring scoring, const Budget& budget, const SolveOptions& options = {});
 
-/// The line whose score is par. Only the budget's `stopped` counts.
+/// The line whose score is par. It does a fixed amount of work, and uses only the budget's `stopped`.
 Line parLine(const Board& board, Scoring scoring, const Budget& budget);
 
 } // namespace parlor::bubbles

@@ -4,25 +4,25 @@
 
 namespace parlor::code {
 
-/// Tries many guesses on a set of secrets. It keeps its memory from one set to the next.
+/// Scores many guesses against a set of secrets. It reuses its buffers from one set to the next.
 class GuessScorer {
 public:
     explicit GuessScorer(const Space& space) : space_(space) {}
 
-    /// Every guess but those that differ from a lower one only in symbols that no secret has.
+    /// Selects all guesses, except those that differ from a lower one only in symbols that no secret has.
     void ofAll(Codes secrets);
-    /// `guesses` must last while this is used.
+    /// Selects these guesses, which must stay alive while the scorer is used.
     void of(Codes guesses, Codes secrets);
 
     int guessCount() const { return static_cast<int>(guesses_.size()); }
     Packed guess(int index) const { return space_.renamed(guesses_[index], trueNames_); }
-    /// In pairs of a secret and a block of guesses.
+    /// The work of one pass, in pairs of a secret and a block of guesses.
     std::int64_t work() const { return std::int64_t{match_.blockCount} * match_.secretCount; }
 
     Extremes countParts();
-    /// Of at most `mostToWeigh` secrets.
+    /// Like `countParts`, but also sums how far the parts exceed `room`. Takes at most `mostToWeigh` secrets.
     Extremes weigh(int room);
-    // These three follow either of those two.
+    // `parts`, `mayWin` and `excess` are valid after `countParts` or `weigh`.
     int parts(int index) const { return worth_[index] / 2; }
     int mayWin(int index) const { return worth_[index] % 2; }
     int excess(int index) const { return weighed_ ? excess_[index] : 0; }

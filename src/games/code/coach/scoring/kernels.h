@@ -9,21 +9,21 @@ namespace parlor::code {
 constexpr int lanes = 64;
 constexpr int mostPlaces = 6;
 constexpr int mostSlots = 28;
-/// So many fit a byte's counter.
+/// The most secrets that `weigh` takes, since it counts in bytes.
 constexpr int mostToWeigh = 255;
 
-/// Answers are numbered by the symbols in common, then by those in place. The last one wins.
+/// Answers are numbered as slots: by the symbols in common, then by those in place. The last slot wins.
 constexpr int slotCount(int length) {
     return (length + 1) * (length + 2) / 2;
 }
 
-/// 64 codes, a byte of each in every plane.
+/// 64 codes laid out for SIMD, with one byte for each code in every array.
 struct alignas(lanes) Block {
     std::uint8_t symbolAt[mostPlaces][lanes];
     std::uint8_t countOf[10][lanes];
 };
 
-/// One code, to be scored against blocks. Each byte stands four times, which makes it quick to broadcast.
+/// One code, to be scored against blocks. Each byte is repeated four times, for a quick broadcast.
 struct Probe {
     std::uint32_t symbol[mostPlaces];
     /// How often that symbol stands in earlier places.
@@ -37,10 +37,10 @@ struct Match {
     int secretCount;
 };
 
-/// The best of each figure, over all guesses.
+/// The best values found over all guesses.
 struct Extremes {
     int mostParts = 0;
-    /// Of `excess` + slots + 1 - parts - (1 if the guess may win).
+    /// The minimum of `excess` + slots + 1 - parts - (1 if the guess may win).
     int leastPenalty = 0;
 };
 
@@ -49,7 +49,7 @@ struct Kernels {
     /// Each code's answer to one probe.
     void (*score)(const Block* blocks, int blockCount, const Probe& probe, std::uint8_t* answers);
     Extremes (*countParts)(const Match& match, std::uint8_t* worth);
-    /// Also by how much the parts exceed `room`, in all.
+    /// Like `countParts`, but also sums how far each guess's parts exceed `room`.
     Extremes (*weigh)(const Match& match, int room, std::uint8_t* worth, std::uint8_t* excess);
     /// The size of each part, by slot and lane, for the first block.
     void (*tally)(const Match& match, std::uint32_t (*sizes)[lanes]);

@@ -33,7 +33,7 @@ struct CodeList {
     Planes planes;
 };
 
-/// All codes of one setting, and how they score. Any thread may use it.
+/// All codes for one choice of settings, and how they score. Any thread may use it.
 class Space {
 public:
     explicit Space(const Settings& settings, Instructions instructions = bestInstructions());
@@ -45,7 +45,7 @@ public:
     int winningSlot() const { return answerSlots() - 1; }
     const Kernels& kernels() const { return kernels_; }
 
-    /// In order.
+    /// All codes, in ascending order.
     const CodeList& all() const { return ofFirst(symbols_); }
     const CodeList& ofFirst(int symbols) const;
 
@@ -53,10 +53,10 @@ public:
     Code unpacked(Packed code) const;
     Packed renamed(Packed code, const SymbolMap& names) const;
     Probe probeOf(Packed code) const;
-    /// A bit for each symbol that one of them has.
+    /// A bit for each symbol that occurs in any of the codes.
     unsigned symbolsIn(Codes codes) const;
 
-    /// `answers` gets each code's slot, and more for the spare lanes.
+    /// Fills `answers` with each code's slot, padded to whole blocks.
     void score(const Planes& planes, Packed guess, std::vector<std::uint8_t>& answers) const;
     std::vector<std::uint8_t> slotsOf(Codes codes, Packed guess) const;
     Sizes sizesOf(Codes codes, Packed guess) const;

@@ -80,7 +80,7 @@ private:
                 const Bytes slot = slotsOf(match.guesses[at / lanes], at % lanes, match.secrets[secret]);
 #pragma GCC unroll 4
                 for (int group = 0; group < groups; ++group) {
-                    // A set top bit looks up 0, and only this group's sixteen stay below it.
+                    // An index with its top bit set looks up 0, which masks the other groups' slots.
                     const Bytes index =
                         groups <= 2 ? slot : Set::addUpTo255(slot - each(group / 2 * 16), each(0x70));
                     seen[group] |= group % 2 == 0 ? Set::lookUp(bits, 0, index) : Set::lookUp(0, bits, index);
@@ -94,7 +94,7 @@ private:
         return extremist.found();
     }
 
-    /// Gives `take` each slot's count, of up to 255 secrets.
+    /// Calls `take` with the size of each slot's part. There may be at most 255 secrets.
     template <class Take>
     static void count(const Block& block, int lane, const Probe* secrets, int secretCount, Take take) {
         Bytes sizes[slots]{};

@@ -37,7 +37,7 @@ std::int64_t badnessOf(Heuristic heuristic, const Sizes& sizes) {
     return heuristic == Heuristic::Knuth ? std::ranges::max(sizes) : code::disorderOf(sizes);
 }
 
-/// That of parts which are as even as can be.
+/// A lower bound on a split's badness: that of perfectly even parts.
 std::int64_t leastBadness(Heuristic heuristic, int secrets, int parts) {
     Sizes sizes{};
     for (int part = 0; part < parts; ++part)
@@ -45,7 +45,7 @@ std::int64_t leastBadness(Heuristic heuristic, int secrets, int parts) {
     return heuristic == Heuristic::Parts ? -parts : badnessOf(heuristic, sizes);
 }
 
-/// Sorting guesses into kinds costs as much as trying them on a few hundred secrets.
+/// Dropping symmetric guesses costs as much as scoring them on a few hundred secrets, so small sets skip it.
 constexpr std::size_t worthSorting = 400;
 
 using Rank = std::pair<std::int64_t, Packed>;
@@ -116,6 +116,8 @@ Packed chooseBy(Heuristic heuristic, const Space& space, Codes secrets, const Sy
 
 std::vector<Packed> promisingGuesses(const Space& space, Codes secrets, const Symmetry& symmetry, int count,
                                      int threads) {
+    // Each round scores this many guess-secret pairs, and keeps one guess in `thinning`. More pairs mean
+    // larger samples and a slower answer.
     constexpr std::size_t pairsInARound = 300'000'000;
     constexpr std::size_t thinning = 12;
     std::vector<Packed> guesses = symmetry.firstOfEachKind(secrets);

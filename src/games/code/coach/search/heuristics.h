@@ -5,15 +5,15 @@
 
 namespace parlor::code {
 
-/// Knuth's takes the smallest largest part, and the others the most parts or the most information.
+/// Knuth minimises the largest part, Parts maximises the number of parts, and Entropy the information.
 enum class Heuristic { Knuth, Parts, Entropy };
 
-/// Lower is better. Splits that tell equally much get exactly the same number.
+/// The sum of n log n over the parts, so lower is better. Fixed point makes equal entropies tie exactly.
 std::int64_t disorderOf(const Sizes& sizes);
-/// What an answer tells, on average.
+/// The entropy of a split: the bits that its answer gives on average.
 double bitsOf(const Sizes& sizes);
 
-/// Among equals it takes a guess that may win, then the lowest. `secrets` are in order.
+/// The heuristic's best guess. Ties go to a guess that may win, then to the lowest. `secrets` must be sorted.
 Packed chooseBy(Heuristic heuristic, const Space& space, Codes secrets, const Symmetry& symmetry,
                 GuessScorer& scorer);
 

@@ -14,7 +14,7 @@ std::uint64_t stirred(std::uint64_t number) {
     return number ^ number >> 29;
 }
 
-/// Each one's place in the order of the keys.
+/// The rank of each key in sorted order.
 template <std::size_t Size>
 std::array<std::uint8_t, Size> ranksOf(const std::array<std::uint32_t, Size>& keys, int count) {
     std::array<std::uint8_t, Size> ranks{};

@@ -18,21 +18,21 @@ struct Fingerprint {
     std::uint64_t check = 0;
 };
 
-/// Sets that differ only in the names of places and symbols mostly get the same one.
+/// A hash of a set of codes. Sets that are equal up to renaming places and symbols usually get the same one.
 Fingerprint fingerprintOf(const Space& space, Codes codes, std::uint64_t salt);
 
-/// The bounds of sets, in a fixed amount of memory. Threads share it without locks.
+/// A fixed-size transposition table of the sets' cost bounds. Threads share it without locks.
 class Memo {
 public:
     explicit Memo(int sizeBits);
 
     std::optional<Bound> find(Fingerprint fingerprint) const;
-    /// When it is full, smaller sets make way.
+    /// Stores a bound. In a full bucket it replaces the lowest cost, which is usually the smallest set.
     void keep(Fingerprint fingerprint, Bound bound);
 
 private:
     struct Entry {
-        /// Mixed with `value`, so that a half-written entry matches nothing.
+        /// The fingerprint XOR `value`, so that a half-written entry matches nothing.
         std::uint64_t check;
         std::uint64_t value;
     };

@@ -9,12 +9,12 @@
 namespace parlor::code {
 namespace {
 
-/// Below this, hardly any part is too large to be found in two more guesses.
+/// Below this many secrets, the slower `weigh` is skipped: hardly any part is too large for two more guesses.
 constexpr int worthWeighing = 30;
-/// Above this, a set seldom holds a code that tells all the others apart.
+/// Sets up to this size are checked for a member that tells all others apart. Larger ones seldom have one.
 constexpr int worthAQuickLook = 8;
 
-/// As if every guess made the most parts, and all of them even.
+/// A lower bound on a set's cost: as if every guess made the most parts, all of equal size.
 Cost floorOf(int secrets, int guessesLeft, int mostParts, int answers) {
     Cost cost = 0;
     Cost found = 0;
@@ -27,7 +27,7 @@ Cost floorOf(int secrets, int guessesLeft, int mostParts, int answers) {
     return cost;
 }
 
-/// From how many secrets a guess can have found after one, two and three guesses.
+/// A lower bound on a guess's cost, from how many secrets can be found within one, two and three guesses.
 Cost floorAfter(int secrets, int guessesLeft, int mayWin, int parts, int excess) {
     if (guessesLeft == 2)
         return 2 * secrets - mayWin + (secrets - parts) * missed;
@@ -48,7 +48,7 @@ struct Part {
     std::optional<Fingerprint> fingerprint;
 };
 
-/// Splits one set again and again.
+/// Splits one set of secrets by one guess after another, reusing its buffers.
 class Splitter {
 public:
     Splitter(const Space& space, Codes secrets) : space_(space), secrets_(secrets), sorted_(secrets.size()) {
@@ -63,7 +63,7 @@ public:
         return sizes_;
     }
 
-    /// Those of the last guess that need thought, the largest first.
+    /// The last guess's parts of more than two secrets, the largest first. Smaller ones need no search.
     std::span<Part> partsOverTwo(int guessesLeft, int mostParts) {
         Sizes next{};
         std::exclusive_scan(sizes_.begin(), sizes_.begin() + space_.answerSlots(), next.begin(), 0);
@@ -92,7 +92,7 @@ private:
 
 } // namespace
 
-/// One thread's share. A cost at or above the cutoff is only a lower bound.
+/// One thread's part of the search. A cost at or above the cutoff is only a lower bound.
 class OptimalSearch::Worker {
 public:
     Worker(OptimalSearch& search, int threads)
@@ -117,7 +117,7 @@ public:
         return best;
     }
 
-    /// Raises the bounds of the parts in three rounds, each dearer than the last.
+    /// A guess's cost. The parts' bounds are raised in three ever slower passes, stopping at the cutoff.
     Cost costOf(const Problem& problem, Splitter& splitter, Packed guess, const Symmetry& symmetry,
                 Cost cutoff) {
         const int left = oneFewer(problem.guessesLeft);
@@ -159,12 +159,12 @@ public:
         return cost;
     }
 
-    /// A bound from the best single guess, unless more is known.
+    /// Sets the part's bound from the memo, or else from the best single guess.
     void estimate(Part& part) {
         const auto [secrets, left, mostParts] = part.problem;
         const int count = static_cast<int>(secrets.size());
         if (count <= mostParts + 1 && count <= worthAQuickLook) {
-            // No guess from outside can do better than these.
+            // If a member separates all or nearly all of the set, no other guess can do better.
             scorer_.of(secrets, secrets);
             if (const int parts = scorer_.countParts().mostParts; parts >= count - (left > 2 ? 1 : 0)) {
                 part.bound = {3 * count - 1 - parts, true};
@@ -213,7 +213,7 @@ private:
                           scorer_.mayWin(index), scorer_.parts(index), scorer_.excess(index));
     }
 
-    /// The most promising first. It also learns the problem's `mostParts`.
+    /// The guesses worth trying, the most promising first. It also sets the problem's `mostParts`.
     std::vector<Candidate> candidatesFor(Problem& problem, const Symmetry& symmetry, Cost cutoff) {
         std::vector<Candidate> candidates;
         if (std::ssize(problem.secrets) > mostToWeigh) {
@@ -289,7 +289,7 @@ std::optional<Choice> OptimalSearch::best(const Problem& problem, const Symmetry
         worker.estimate(whole);
         const Cost tight = whole.bound.exact ? std::min(cutoff, whole.bound.least + 1) : cutoff;
         choice = worker.choose(problem, whole.bound.least, symmetry, tight);
-        // A narrow search may not find again what it found under other names.
+        // A narrow search may miss the cost that the memo holds for a renamed set, so retry.
         if (choice.cost == tight && tight < cutoff)
             choice = worker.choose(problem, 0, symmetry, cutoff);
     }

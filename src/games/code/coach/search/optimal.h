@@ -34,7 +34,7 @@ public:
 
     /// Nothing if no guess costs less than `cutoff`, or if it gave up.
     std::optional<Choice> best(const Problem& problem, const Symmetry& symmetry, Cost cutoff = noCutoff);
-    /// With the best play after it.
+    /// The cost of a guess with best play after it. Returns nothing if the search gave up.
     std::optional<Cost> costOf(const Problem& problem, const Symmetry& symmetry, Packed guess);
     bool gaveUp() const { return gaveUp_; }
 

@@ -14,7 +14,7 @@ Branch rootOf(const Space& space, Tree& tree, int limit) {
     return {&tree, space.all().codes, Symmetry(space), limit};
 }
 
-/// The largest first, so that the threads end together.
+/// Runs `work` on each branch, the largest first so that the threads finish together.
 void forEachInParallel(std::vector<Branch>& branches, const Budget& budget,
                        const std::function<void(const Branch&)>& work) {
     std::ranges::stable_sort(branches, std::greater{},
@@ -104,7 +104,7 @@ Strategy strategyBy(Heuristic heuristic, const Space& space, const Budget& budge
         cutShort = true;
         return branch.secrets[branch.secrets.size() * 5 / 13];
     };
-    // Two guesses deep there are enough branches to share out.
+    // The first two levels are built apart, which gives enough branches to keep the threads busy.
     std::vector<Branch> branches{rootOf(space, strategy.tree, unlimited)};
     for (int depth = 0; depth < 2; ++depth) {
         forEachInParallel(branches, {.threads = budget.threads}, [&](const Branch& branch) {

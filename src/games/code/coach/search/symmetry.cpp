@@ -43,7 +43,8 @@ Symmetry Symmetry::after(Packed guess) const {
     return next;
 }
 
-/// Unguessed symbols are all alike, and so are absent ones, so each takes the lowest name that is left.
+/// Whether the shuffle maps the guess to a lower one. Unguessed symbols are interchangeable, and so are
+/// absent ones, so each takes the lowest name that is left.
 bool Symmetry::lowers(const Shuffle& shuffle, Packed guess, unsigned present) const {
     SymbolMap names = shuffle.symbols;
     unsigned named = ~unguessed_ & present;

@@ -11,14 +11,14 @@ public:
     explicit Symmetry(const Space& space, std::span<const Row> rows = {});
 
     Symmetry after(Packed guess) const;
-    /// Whether no lower guess is like it. `present` has a bit for each symbol that a secret may still hold.
+    /// Whether no lower guess is equivalent. `present` has a bit for each symbol that a secret may hold.
     bool isFirstOfItsKind(Packed guess, unsigned present) const;
     std::vector<Packed> firstOfEachKind(Codes secrets) const;
 
 private:
     struct Shuffle {
         std::array<std::uint8_t, mostPlaces> places;
-        /// Of the symbols that have been guessed.
+        /// How the symbols that have been guessed are renamed.
         SymbolMap symbols;
     };
 

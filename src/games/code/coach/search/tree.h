@@ -10,12 +10,12 @@ namespace parlor::code {
 /// A whole strategy for a set of secrets.
 struct Tree {
     Packed guess = 0;
-    /// Of the answer that leads here.
+    /// The slot of the answer that leads here.
     int slot = 0;
     int secrets = 1;
     std::vector<Tree> next;
 
-    /// With no limit, the guesses summed over all its secrets.
+    /// The tree's Cost. With no limit, that is the guesses summed over all its secrets.
     Cost cost(int guessesLeft = unlimited) const;
     int worst() const;
 };
@@ -28,10 +28,10 @@ struct Branch {
     int guessesLeft;
 };
 
-/// One for each of the tree's `next`, which it makes if they are missing.
+/// A branch for each subtree in the tree's `next`. It creates the subtrees if they are missing.
 std::vector<Branch> branchesOf(const Space& space, const Branch& branch);
 
-/// Makes the branch's tree anew, with a guess from `choose` for each set of more than two.
+/// Rebuilds the branch's tree, with a guess from `choose` for each set of more than two secrets.
 void grow(const Space& space, const Branch& branch, const std::function<Packed(const Branch&)>& choose);
 
 } // namespace parlor::code

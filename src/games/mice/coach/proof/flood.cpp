@@ -5,7 +5,7 @@
 namespace parlor::mice {
 namespace {
 
-// Together about 300 MB.
+// Memory limits, together about 300 MB. A flood that reaches one ends without a proof.
 constexpr std::size_t mostPhases = 1'000'000;
 constexpr std::size_t mostStretches = 10'000'000;
 
@@ -13,7 +13,7 @@ constexpr std::size_t mostStretches = 10'000'000;
 constexpr int fastestRise = 14 * pixel;
 constexpr int speedCount = (fastestRise + fastestFall) / gravity + 1;
 
-/// A set for a moment, which reuses the memory of earlier ones.
+/// A temporary set, taken from a per-thread pool to avoid allocation.
 class Scratch {
 public:
     Scratch() {
@@ -69,7 +69,7 @@ bool Flood::allows(const Simulation& state) const {
         return contains(knownAt({mouse.speedY, mouse.y, graceTicks, state.vitals.powers().has(Power::Small)}),
                         mouse.x);
     };
-    // On the ground, the grace is renewed before it is used.
+    // On the ground, the grace ticks are reset before they are used, so their value does not matter.
     return has(mouse.graceTicks) || (state.grounded() && has(0));
 }
 
@@ -115,7 +115,7 @@ void Flood::touch(const Phase& phase, const Stretches& places) {
     }
 }
 
-/// A crate above or below Start may be gone by then.
+/// Puts the mouse back on Start after a fall. A crate above or below Start may have been broken by then.
 void Flood::respawn() {
     if (damage_ == Damage::RuledOut || std::exchange(respawned_, true))
         return;
@@ -136,7 +136,7 @@ void Flood::respawn() {
     }
 }
 
-/// The end of a tick, once the shape is settled.
+/// Ends a tick once the mouse's shape is decided: handles falls and spikes, and records the places.
 void Flood::endTick(const Phase& phase, const Stretches& places) {
     if (places.empty())
         return;
@@ -165,14 +165,14 @@ void Flood::endTick(const Phase& phase, const Stretches& places) {
     add(phase, *unhurt);
 }
 
-/// As `withRoomFor` does it: in place, or else shifted into the column of the mouse's middle.
+/// Ends SMALL as `withRoomFor` does: in place, or else shifted into the column of the mouse's middle.
 void Flood::standUp(const Phase& phase, const Stretches& places) {
     const Stretches& room = bands_[0].room(phase.y);
     Scratch shifted;
     Scratch cramped;
     subtract(places, room, *cramped);
     constexpr int half = uprightShape.width / 2;
-    // With crates about, it may be cramped where it would fit once they are gone.
+    // With GROW, a place that counts as free may still hold a crate, so every place may shift.
     for (const auto [from, to] : powers_.has(Power::Grow) ? places : *cramped) {
         for (int column = tileIndex(from); column <= tileIndex(to); ++column) {
             const Box tile = boxOf({column, 0});
@@ -245,7 +245,7 @@ void Flood::fall(const Phase& phase, const Stretches& places) {
     arrive(next, *passing);
 }
 
-/// The phase has this tick's vertical speed and grace.
+/// Moves the mouse by one tick. `phase` already has this tick's vertical speed and grace ticks.
 void Flood::move(const Phase& phase, const Stretches& places) {
     const Bands& bands = bandsOf(phase);
     Scratch moved;
@@ -268,7 +268,7 @@ void Flood::move(const Phase& phase, const Stretches& places) {
     }
 }
 
-/// The phase has this tick's grace.
+/// Tries each use of the jump key. `phase` already has this tick's grace ticks.
 void Flood::takeOff(const Phase& phase, const Stretches& places) {
     const auto fly = [&](int speedY, int graceTicks) {
         move({std::min(speedY + gravity, fastestFall), phase.y, graceTicks, phase.small}, places);
@@ -325,7 +325,7 @@ void Flood::land(const Phase& phase, const Stretches& places) {
     widenWithin(places, tiles_.size().width * tileSide, *floor, *walked);
     for (const Stretches* reached : std::array<const Stretches*, 2>{&places, &*walked}) {
         arrive(phase, *reached);
-        // Standing up can shift a walking mouse off its floor, with all its grace left.
+        // Standing up can shift a walking mouse off its floor, with all its grace ticks left.
         if (phase.small)
             arrive({0, phase.y, graceAfterLedge + 1, true}, *reached);
     }

@@ -12,16 +12,17 @@ namespace parlor::mice {
 
 enum class Damage { Allowed, RuledOut };
 
-/// Every place that a mouse could get to under rules that allow at least all that the game does: there are no
-/// snakes, hearts never run out, the given powers come and go at will, and it takes any sideways step up to
-/// its top speed. Heights and vertical speeds are exact, and each has the set of places along its row.
+/// An over-approximation of every place that the mouse can reach. Its rules allow at least all that the game
+/// does: there are no snakes, hearts never run out, the given powers come and go at will, and any sideways
+/// step up to top speed is possible. Heights and vertical speeds are exact, and each pair has a set of x
+/// positions.
 class Flood {
 public:
     enum class Ending { Complete, Enough, OutOfBudget };
 
     Flood(const Simulation& from, Powers powers, Damage damage);
 
-    /// `enough` is asked after each round of jumps.
+    /// `enough` is called after each round of jumps, and returns true to stop early.
     Ending run(const Budget& budget, const std::function<bool()>& enough);
 
     /// The tiles that the mouse can touch, and those that it can stand in.
@@ -31,7 +32,7 @@ public:
     bool allows(const Simulation& state) const;
 
 private:
-    /// All about a mouse but its place along the row. Flight goes from lower phases to higher ones.
+    /// The mouse's state apart from its x position.
     struct Phase {
         int speedY = 0;
         int y = 0;
@@ -71,10 +72,10 @@ private:
     std::deque<Places> places_{1};
     /// For each height, each phase's index in `places_`, or 0.
     std::vector<std::vector<std::uint32_t>> index_;
-    /// For each vertical speed, the phases that have fresh places. At top speed, the highest go first.
+    /// For each vertical speed, the phases with unprocessed places. At top speed, the highest go first.
     std::vector<std::vector<std::uint32_t>> flying_;
     std::priority_queue<std::pair<int, std::uint32_t>> plunging_;
-    /// Landings wait until all that is in the air has come down, so that each phase is gone through seldom.
+    /// Landings are deferred until all flights have ended, so that each phase is processed fewer times.
     std::map<std::pair<int, bool>, Stretches> landings_;
     std::size_t stretchCount_ = 0;
     Grid<std::uint8_t> touched_;

@@ -28,7 +28,7 @@ std::optional<Powers> powersThatHelp(const Simulation& from, const Reach& reach,
         all = unbarred;
     else if (!helps(all))
         return std::nullopt;
-    // A word that the level has nothing of is the last that its maker meant.
+    // First drop the powers with the most letters absent, which the level's maker least likely meant.
     std::string letters;
     for (const Tile tile : from.level())
         if (isLetter(tile))
@@ -53,7 +53,7 @@ Obstacle::MissingPower wantOf(Power power, const Simulation& from, const Reach& 
     return {power, from.barred.has(power), absent, lacking(ruleOf(power).word, reach.letters + absent)};
 }
 
-/// What lies right beside the nearest place, on the side of End.
+/// Looks for a wall or a gap next to the nearest place, in the direction of End.
 void lookAhead(const Level& level, int direction, Obstacle& obstacle) {
     const auto [x, y] = obstacle.nearest;
     int height = 0;
@@ -148,7 +148,7 @@ Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage, c
     };
     if (!wants(Power::Jump) && !wants(Power::Speed) && !obstacle.wants.empty())
         obstacle.kind = wants(Power::Grow) ? Obstacle::Kind::Crates : Obstacle::Kind::LowGap;
-    // With no time to see what would help, a barred word is still worth naming.
+    // If time ran out before a helpful power was found, still name the barred words.
     for (const Power power : timedPowers)
         if (!helping && !obstacle.beyondEveryPower && from.barred.has(power))
             obstacle.wants.push_back(wantOf(power, from, reach));

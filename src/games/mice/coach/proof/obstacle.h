@@ -8,20 +8,20 @@ namespace parlor::mice {
 struct Obstacle {
     enum class Kind {
         WalledIn,
-        Spikes, ///< Only because damage is ruled out.
+        Spikes, ///< End can be reached, but only by taking damage.
         Crates,
         LowGap,
-        TooHigh, ///< By `tiles`, above the highest ledge in reach.
+        TooHigh, ///< End is `tiles` above the highest ledge in reach.
         Wall,    ///< `tiles` high, with its foot at `nearest`.
         Gap,     ///< `tiles` wide, from `nearest` on.
         TooFar,  ///< `nearest` is the closest place to stand, `tiles` from End.
     };
-    /// One of the fewest powers with which the proof would not hold.
+    /// A power from a minimal set that would let the flood reach End.
     struct MissingPower {
         Power power = Power::Jump;
         bool barred = false;
         std::string absent;    ///< Letters that the level lacks.
-        std::string unreached; ///< Letters that it has, out of reach.
+        std::string unreached; ///< Letters that the level has, but out of reach.
     };
 
     Kind kind = Kind::TooFar;
@@ -31,10 +31,10 @@ struct Obstacle {
     bool beyondEveryPower = false;
 };
 
-/// Whether walls alone part the mouse from every End, whatever it does. It takes no time.
+/// Whether walls alone separate the mouse from every End. This is a cheap flood fill over tiles.
 bool isWalledIn(const Simulation& from, Damage damage);
 
-/// `reach` must prove the level unbeatable. It never gives Spikes, which takes a search.
+/// `reach` must prove the level unbeatable. It never returns Spikes, which needs a route search.
 Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage, const Budget& budget);
 
 } // namespace parlor::mice

@@ -31,7 +31,7 @@ std::string lacking(std::string_view word, std::string letters) {
 
 Reach reachOf(const Simulation& from, Damage damage, const Budget& budget, bool untilEnd) {
     Reach reach;
-    // A mouse that only ducks has a tick of SMALL left, and the flood knows when it must stand up.
+    // A ducking mouse has one tick of SMALL left. That is no power, since the flood models ducking itself.
     for (const Power power : timedPowers)
         if (from.vitals.ticksLeftOf(power) > (power == Power::Small ? 1 : 0))
             reach.powers = reach.powers.with(power);

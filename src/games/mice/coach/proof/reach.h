@@ -6,12 +6,12 @@
 
 namespace parlor::mice {
 
-/// A flood with every power whose letters it can itself get to.
+/// A flood with every power whose letters the flood can reach.
 struct Reach {
     std::unique_ptr<Flood> flood;
     Flood::Ending ending = Flood::Ending::OutOfBudget;
     Powers powers;
-    /// In the bank or in reach.
+    /// The letters that are in the bank or in reach.
     std::string letters;
 
     bool provesUnbeatable() const { return ending == Flood::Ending::Complete && !flood->reachesEnd(); }
@@ -20,7 +20,7 @@ struct Reach {
 /// `from` must outlive the result.
 Reach reachOf(const Simulation& from, Damage damage, const Budget& budget, bool untilEnd);
 
-/// The letters that a word lacks.
+/// The letters of `word` that `letters` does not supply.
 std::string lacking(std::string_view word, std::string letters);
 
 } // namespace parlor::mice

@@ -18,7 +18,7 @@ inline Stretches::const_iterator firstReaching(const Stretches& set, int place) 
     return std::ranges::lower_bound(set, place, {}, &Stretch::to);
 }
 
-/// No stretch added so far may start after this one.
+/// Adds a stretch at the end. No stretch in the set may start after it.
 inline void append(Stretches& set, Stretch stretch) {
     if (stretch.from > stretch.to)
         return;
@@ -28,7 +28,7 @@ inline void append(Stretches& set, Stretch stretch) {
         set.push_back(stretch);
 }
 
-// Each of these fills `result`, which is none of the others, and so keeps its memory.
+// The set operations overwrite `result`, reusing its memory. It must not be one of the inputs.
 
 inline void unite(const Stretches& one, const Stretches& other, Stretches& result) {
     result.clear();

@@ -21,7 +21,7 @@ Distances::Distances(const Level& tiles, Powers powers, Damage damage)
 }
 
 void Distances::traceJump(const Abilities& abilities) {
-    // The mouse's width, and the grace after a ledge.
+    // A head start for the mouse's width and for the grace ticks after a ledge.
     int across = uprightShape.width + 4 * abilities.runSpeed + tileSide / 2;
     int height = 0;
     int row = 0;

@@ -13,16 +13,16 @@ public:
 
     Distances(const Level& tiles, Powers powers, Damage damage);
 
-    /// In ticks.
+    /// The time in ticks from every place to the nearest goal.
     Map mapTo(const std::vector<Cell>& goals) const;
     std::size_t mapSize() const { return kinds_.size() * legs_.size(); }
-    /// Where a real mouse stands in a map.
+    /// The index into a map for the mouse's current state.
     int placeOf(const Body& mouse, bool grounded) const;
-    /// From about where the mouse is when it touches this tile.
+    /// The time to the map's goal, from about where the mouse is when it touches this tile.
     int timeFrom(Cell touched, const Map& map) const;
 
 private:
-    /// A jump is a row of these. Leg 0 is standing.
+    /// A jump is a sequence of one-tile legs. Leg 0 is standing.
     enum class Leg : std::uint8_t { Stand, Up, Across, Down };
     static constexpr std::uint8_t fits = 1;
     static constexpr std::uint8_t bears = 2;
@@ -41,7 +41,7 @@ private:
     int spikeCost_;
     std::vector<std::uint8_t> kinds_;
     std::vector<Leg> legs_;
-    /// The leg that comes with this many rows still to rise, and with each falling speed.
+    /// The index of the leg for each number of rows still to rise, and for each falling speed.
     std::vector<int> risingLegs_;
     std::vector<int> fallingLegs_;
     int apex_ = 0;

@@ -7,18 +7,19 @@ namespace {
 
 constexpr int hopeless = 1'000'000;
 constexpr std::size_t mostMapEntries = 100'000'000; // 200 MB.
-/// Far less than it takes. Plans before the wait do not foresee it, and would look better for ever.
+/// The cost in ticks of waiting for a letter to return. It is far below the real wait, since plans made
+/// earlier do not foresee the wait and would otherwise always look better.
 constexpr int waitForLetter = 30;
 
 } // namespace
 
-/// The quickest way on from each letter, if powers lasted for ever and letters could serve twice.
+/// Estimates the time from each letter to End, as if powers never ended and letters could be used twice.
 class Planner::Tour {
 public:
     Tour(Planner& planner, const Simulation& state) : planner_(planner), state_(state) {}
 
     bool isThere(int target) const { return isLetter(state_.terrain.at(planner_.targets_[target])); }
-    /// Not if it is in the bank, where it counts already.
+    /// Whether the letter is on its tile or will return to it. A letter in the bank is counted already.
     bool canBeHad(int target) const {
         return isThere(target) ||
                std::ranges::any_of(state_.letters.spent, [&](const std::vector<Cell>& spent) {
@@ -31,7 +32,7 @@ public:
                canBeHad(target);
     }
 
-    /// After taking `target` for `word`, on top of those already `taken` for it.
+    /// The time to End after taking `target` for `word`, in addition to the targets already `taken`.
     int after(int target, Powers powers, Power word, std::uint64_t taken) {
         taken |= std::uint64_t{1} << target;
         const int wait = isThere(target) ? 0 : waitForLetter;
@@ -151,8 +152,7 @@ std::uint64_t Planner::stageOf(const Simulation& state, bool anyBroken) const {
 }
 
 Planner::Plan Planner::planFor(const Simulation& state, bool anyBroken, bool withWords) {
-    // What a lost plan falls back on ranks behind any real one, and behind it the more letters are still
-    // lying about.
+    // Without a way to End, any letter is an aim. It ranks behind real plans, more so for each letter left.
     constexpr int lost = 6000;
     constexpr int forEachLetterLeft = 150;
     const Powers active = state.vitals.powers();

@@ -17,13 +17,13 @@ public:
     struct Plan {
         const Distances* distances = nullptr;
         std::vector<Aim> aims;
-        /// A letter that it wants comes back only when a power ends.
+        /// True if a needed letter comes back only when a power ends.
         bool waits = false;
     };
 
     Planner(const Simulation& from, Damage damage, const Budget& budget);
 
-    /// States with the same stage have the same plan.
+    /// A hash of the powers and letters. States with the same hash have the same plan.
     std::uint64_t stageOf(const Simulation& state, bool anyBroken) const;
     /// Without `withWords`, it heads straight for End.
     Plan planFor(const Simulation& state, bool anyBroken, bool withWords);
@@ -36,14 +36,14 @@ private:
     class Tour;
 
     Chart& chartFor(Powers powers);
-    /// To a target, or for `targets_.size()` to End. Null once memory or time has run out.
+    /// The distance map to a target, or to End for `targets_.size()`. Null once memory or time has run out.
     const Distances::Map* mapTo(int target, Powers powers);
 
     Level tiles_;
     Damage damage_;
     const Budget& budget_;
     std::vector<Power> words_;
-    /// A few tiles of each letter that those words need.
+    /// The tiles to collect: a few for each letter that `words_` need.
     std::vector<Cell> targets_;
     std::string targetLetters_;
     std::vector<Cell> ends_;

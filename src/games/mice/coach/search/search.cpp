@@ -12,11 +12,12 @@ namespace {
 
 constexpr std::size_t mostWorldBytes = 200'000'000;
 constexpr std::size_t mostStages = 2000;
-/// A stage falls behind the others by this many ticks for each state tried in it, so that a dead end is left.
+/// The penalty in ticks for each state tried in a bucket, so that the search leaves a dead end.
 constexpr double boredom = 0.06;
+/// The ticks that losing a heart is worth. A higher cost prefers longer but safer routes.
 constexpr int heartCost = 240;
 
-/// For each merged state, the best way to it so far, where lower is better.
+/// A hash table of the lowest cost at which each merged state has been reached.
 class Visits {
 public:
     bool improve(std::uint64_t key, int cost, int margin) {
@@ -183,7 +184,7 @@ private:
         Bucket* bucket = changed ? stageFor(state) : &from;
         if (bucket == nullptr)
             return false;
-        // With a power, what counts is how much of it is left.
+        // While a power is active, prefer the state that has more of it left.
         int cost = state.vitals.ticks;
         if (const Powers powers = state.vitals.powers();
             powers != Powers() && tactics_.tickToBeat == INT32_MAX)

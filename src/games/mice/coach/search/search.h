@@ -4,13 +4,13 @@
 
 namespace parlor::mice {
 
-/// How one search goes about it.
+/// The parameters of one search.
 struct Tactics {
-    /// Keys change only this often.
+    /// Keys change only this often. Smaller values allow finer moves, but need more states.
     int ticksPerChoice = 4;
-    /// States closer than this, and alike in the rest, count as one.
+    /// States closer than this, and otherwise alike, are merged. Coarser is faster, but can miss routes.
     int grain = 8 * pixel;
-    /// How much more the estimated time ahead counts than the time behind.
+    /// The weight of the estimate, as in weighted A*. Higher searches faster, but finds slower routes.
     double greed = 2.5;
     int mostStates = 100'000;
     Damage damage = Damage::RuledOut;

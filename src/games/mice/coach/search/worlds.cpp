@@ -16,14 +16,14 @@ Worlds::Worlds(const Simulation& from) : now_(from) {
             first.emptied.push_back(cell);
     });
     emptied_ = first.emptied;
-    // Past this, a route may run into a snake that was left out, and then fails its replay.
+    // Snakes beyond this memory limit are left out. A route may then run into one, and fail its replay.
     constexpr std::size_t mostBytes = 100'000'000;
     for (const Snake& snake : from.snakes)
         if (bytes_ < mostBytes)
             first.ways.push_back(trace(snake, from.vitals.ticks));
 }
 
-/// A snake drops, and then comes back to each place where it stands or turns.
+/// Records a snake's path until it repeats, which is checked wherever it stands or turns. Returns its index.
 int Worlds::trace(Snake snake, int tick) {
     Way way{.firstTick = tick, .bounds = biteOf(snake)};
     std::vector<std::size_t> stops;
@@ -70,7 +70,7 @@ Simulation& Worlds::load(int world, const Vitals& vitals, int ticks) {
     justBroken_.clear();
     now_.vitals = vitals;
 
-    // The margin takes in any snake whose way a crate within reach could change.
+    // The margin includes any snake whose path a crate within reach could change.
     const int reach = ticks * 14 * pixel + 3 * tileSide;
     const Box around = uprightShape.at(vitals.mouse.x, vitals.mouse.y).inset(-reach, -reach);
     now_.snakes.clear();

@@ -6,15 +6,15 @@
 
 namespace parlor::mice {
 
-/// Lets one simulation stand for any state of a search. What changes seldom (letters, broken crates, the
-/// snakes' ways) is kept once as a world, and a state is a world and its vitals.
+/// Lets one simulation stand in for any state of a search. What seldom changes (letters, broken crates, the
+/// snakes' paths) is stored once as a world, and a state is a world plus its vitals.
 class Worlds {
 public:
     explicit Worlds(const Simulation& from);
 
-    /// Only the snakes that can matter within this many ticks are put in.
+    /// Sets the simulation to a state. Only the snakes that can matter within `ticks` are included.
     Simulation& load(int world, const Vitals& vitals, int ticks);
-    /// Call after playing on from a `load`, with all that happened. True if that changed the world.
+    /// Call with the events of the ticks played since `load`. Returns true if they changed the world.
     bool note(const Events& events);
     /// Keeps the changed world, and gives its number.
     int keep();
@@ -52,7 +52,7 @@ private:
     bool brokenNow_ = false;
     std::vector<Cell> emptied_;
     std::vector<Cell> justBroken_;
-    /// For each of `now_.snakes`, its place among all.
+    /// For each of `now_.snakes`, its index among all the level's snakes.
     std::vector<int> nearSnakes_;
 };
 

@@ -6,7 +6,7 @@
 namespace parlor::mice::tiled {
 namespace {
 
-/// No two cells of one level wrap to the same place.
+/// Wraps a cell into the fixed grid. No level is larger than the grid, so its cells never collide.
 Cell wrapped(Cell cell) {
     const auto wrap = [](int value) { return (value % largestSide + largestSide) % largestSide; };
     return {wrap(cell.x), wrap(cell.y)};

@@ -23,10 +23,10 @@ public:
         const Layer* layer = nullptr;
     };
 
-    /// Throws InputError without a place.
+    /// Throws InputError if the tiles would span more than a level may. The caller adds the location.
     void put(Cell cell, Mark mark);
     Mark at(Cell cell) const;
-    /// Around all that was put, air included.
+    /// The bounding box of all painted cells, air included.
     const std::optional<Extent>& painted() const { return painted_; }
 
 private:

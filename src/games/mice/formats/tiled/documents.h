@@ -10,7 +10,7 @@ namespace parlor::mice::tiled {
 
 enum class Content { Map, Tileset, Template, OtherXmlOrJson, Other };
 
-/// Judged by its outline, so a damaged map is still a map.
+/// Judges by the XML root or the top JSON keys without a full parse, so a damaged map is still a map.
 Content contentOf(std::string_view text);
 
 Map readMap(const TextFile& file);

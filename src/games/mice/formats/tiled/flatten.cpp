@@ -54,7 +54,7 @@ std::pair<int, int> cellsBetween(double from, double to) {
     return first <= last ? std::pair(first, last) : std::pair(middle, middle);
 }
 
-/// However large these are drawn, there is one of them.
+/// Whether an object of this tile makes a single tile, however large it is drawn.
 bool standsAlone(Tile tile) {
     return tile == Tile::Start || tile == Tile::SnakeSpawn || isLetter(tile);
 }
@@ -93,7 +93,7 @@ private:
                     : say("{}: layer {}: {}", path_, name, cause);
     }
 
-    /// Each sentence once for a layer. `sentence` is marked with toSay.
+    /// Adds a warning, at most once for each layer and sentence. `sentence` must be marked with toSay.
     template <class... Values>
     void warn(const Layer& layer, std::optional<Cell> cell, const char* sentence, const Values&... values) {
         if (warnings_.size() > mostWarnings || !warned_.emplace(&layer, sentence).second)
@@ -215,7 +215,7 @@ private:
         canvas_.put(cell, {tile, &layer});
     }
 
-    /// An infinite map still states the size that it had, and that is all that is left of its air borders.
+    /// The level's bounds. An infinite map stores no empty borders, so its stated size is used if it fits.
     Extent levelExtent() {
         const Extent stated{{0, 0}, {map_.size.width - 1, map_.size.height - 1}};
         if (!map_.infinite)

@@ -5,7 +5,7 @@
 
 namespace parlor::mice::tiled {
 
-/// The level that shows when the map's layers lie one over another. `path` is the map's. Throws InputError.
+/// Merges the map's layers into one level. `path` is the map's file. Throws InputError.
 LevelFile flattened(const Map& map, const std::string& path);
 
 } // namespace parlor::mice::tiled

@@ -6,12 +6,12 @@
 
 namespace parlor::mice::tiled {
 
-/// What shows of JSON without building it, even if it is damaged.
+/// What a quick scan can tell about JSON without parsing it, even if it is damaged.
 struct JsonOutline {
-    std::vector<std::string_view> topKeys; ///< The first hundred.
+    std::vector<std::string_view> topKeys; ///< At most the first hundred.
     std::int64_t depth = 0;
     std::int64_t values = 0;
-    std::int64_t longestList = 0; ///< Of plain numbers.
+    std::int64_t longestList = 0; ///< The length of the longest list of plain numbers.
     std::int64_t allocations = 0; ///< Strings, arrays and objects.
 };
 

@@ -15,7 +15,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// A group takes two levels, and the rest is for objects and their properties.
+/// Each nested group takes two levels of JSON, and the rest is for objects and their properties.
 constexpr int deepestJson = deepestGroup * 2 + 32;
 constexpr int mostAllocations = 500'000;
 constexpr int longestList = largestChunkSide * largestChunkSide;

@@ -64,7 +64,7 @@ Bytes fromBase64(std::string_view text) {
     return bytes;
 }
 
-/// One byte to spare shows that the data goes on.
+/// The buffer has one spare byte, which is filled only if the data is too long.
 Bytes roomFor(Size size) {
     return Bytes(size.area() * sizeof(Gid) + 1);
 }

@@ -65,7 +65,7 @@ TextFile LinkedFiles::read(const fs::path& path) {
 fs::path linkedPath(const fs::path& from, std::string source) {
     if (source.size() > longestSource)
         throw InputError(say("The file name {} is too long.", quotedText(source)));
-    std::ranges::replace(source, '\\', '/'); // Other programs on Windows write these.
+    std::ranges::replace(source, '\\', '/'); // Some Windows programs write backslashes.
     return from.parent_path() / source;
 }
 

@@ -7,8 +7,8 @@
 
 namespace parlor::mice::tiled {
 
-/// The tilesets and templates that one map names. Each is read once, and together they may be as large as
-/// one file. Throws InputError, which the caller places in the map.
+/// The tilesets and templates that one map names. Each is read once, and together they have the size limit of
+/// one file. Throws InputError, to which the caller adds the location.
 class LinkedFiles {
 public:
     const Tileset& tileset(const std::filesystem::path& path);
@@ -22,7 +22,7 @@ private:
     std::size_t bytesRead_ = 0;
 };
 
-/// Where `source` lies, as named in the file `from`. Throws InputError.
+/// Resolves `source` relative to the file `from` that names it. Throws InputError.
 std::filesystem::path linkedPath(const std::filesystem::path& from, std::string source);
 
 } // namespace parlor::mice::tiled

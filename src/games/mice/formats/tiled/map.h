@@ -19,13 +19,13 @@ constexpr Gid withoutFlips(Gid gid) {
     return gid & 0x0FFF'FFFFU;
 }
 
-/// In all layers together: 25 layers of the largest level.
+/// The limit on cells in all layers together: 25 layers of the largest level.
 constexpr std::int64_t mostCells = 4'000'000;
-/// Tilesets, layers, chunks and objects.
+/// The limit on tilesets, layers, chunks and objects together.
 constexpr int mostParts = 100'000;
 constexpr int largestChunkSide = 1024;
 constexpr int deepestGroup = 32;
-/// No number that places or sizes something is further from 0, which keeps sums of them exact.
+/// The limit on any coordinate or size, which keeps sums of them exact.
 constexpr double largestNumber = 1e9;
 
 /// By name, in lower case.
@@ -36,7 +36,7 @@ struct Pixels {
     double y = 0;
 };
 
-/// What the maker has written on a tile or an object.
+/// The type and custom properties of a tile or an object.
 struct Labels {
     std::string type;
     Properties properties;
@@ -63,7 +63,7 @@ struct Chunk {
 
 enum class Shape { Box, Outline, Text };
 
-/// What it lacks comes from its template. A point is a box without a size.
+/// Unset fields come from the object's template. A point is a box without a size.
 struct Object {
     int id = 0;
     std::string name;
@@ -92,7 +92,7 @@ struct Layer {
     std::string compression;
     std::vector<Chunk> chunks;
     std::vector<Object> objects;
-    std::vector<Layer> layers; ///< Those of a group, lowest first.
+    std::vector<Layer> layers; ///< A group's members, lowest first.
     bool hasImage = false;
 };
 

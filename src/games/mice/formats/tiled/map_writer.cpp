@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view sky = "#bfdff2";
 
-/// A line for each row, so that a change to a level is a small difference.
+/// One line for each row, so that a change to a level makes a small diff.
 std::string gidRows(const Level& level, std::string_view indent) {
     std::string text;
     forEachCell(level.size(), [&](Cell cell) {
@@ -26,7 +26,7 @@ std::string gidRows(const Level& level, std::string_view indent) {
 }
 
 std::string xmlEscaped(std::string_view text) {
-    // Line ends of every kind would be changed on reading. XML has no way to spell the last two.
+    // Line ends are escaped, since a reader would normalise them. XML cannot hold U+FFFE and U+FFFF at all.
     using Escape = std::pair<std::string_view, std::string_view>;
     constexpr std::array<Escape, 12> escapes{{{"&", "&amp;"},
                                               {"<", "&lt;"},

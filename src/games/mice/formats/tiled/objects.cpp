@@ -8,7 +8,7 @@
 namespace parlor::mice::tiled {
 namespace {
 
-/// Where a tile object's position lies in its picture, in parts of its width and height.
+/// A tile object's anchor within its picture, as fractions of its width and height.
 Pixels anchorOf(std::string_view alignment) {
     if (alignment.empty() || alignment == "unspecified")
         return {0, 1};

@@ -10,7 +10,7 @@ struct Box {
     Pixels bottomRight;
 };
 
-/// What an object comes to, once its template and its picture are taken into account.
+/// What an object means for the level, once its template and its tile are taken into account.
 struct ObjectMeaning {
     enum class Kind { Tiles, Note, Hidden, Unknown, Slanted };
 
@@ -24,7 +24,7 @@ public:
     /// Keeps a reference to `palette` and `files`.
     ObjectReader(std::filesystem::path map, Size tileSize, Palette& palette, LinkedFiles& files);
 
-    /// Throws InputError, which the caller places in the map.
+    /// Throws InputError, to which the caller adds the location.
     ObjectMeaning meaningOf(const Object& object);
 
 private:

@@ -8,15 +8,15 @@
 namespace parlor::mice::tiled {
 
 /// What the tile numbers of one map or template mean. A tileset is read only once a tile needs it. Throws
-/// InputError, which the caller places in the map.
+/// InputError, to which the caller adds the location.
 class Palette {
 public:
     /// Keeps a reference to `uses` and `files`.
     Palette(const std::vector<TilesetUse>& uses, std::filesystem::path owner, LinkedFiles& files);
 
-    /// Nothing for a tile whose labels do not tell.
+    /// Returns nothing if the tile's labels do not name a known tile.
     std::optional<Tile> find(Gid gid);
-    /// The same, with an error that says how to label it.
+    /// Like `find`, but throws an InputError that says how to label the tile.
     Tile require(Gid gid);
     const Tileset& tilesetOf(Gid gid);
 

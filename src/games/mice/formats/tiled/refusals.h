@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-// The places and sentences that several of the readers need.
+// Error locations and messages that several of the readers share.
 namespace parlor::mice::tiled {
 
 Place placeOfOffset(const TextFile& file, std::size_t offset);

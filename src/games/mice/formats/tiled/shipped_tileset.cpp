@@ -26,7 +26,7 @@ bool isTaken(const fs::path& path) {
     return fs::exists(fs::symlink_status(path, error));
 }
 
-/// Other pictures and more tiles do no harm.
+/// Whether the tileset gives every shipped tile its usual meaning. Other pictures and extra tiles are fine.
 bool keepsShippedMeanings(const fs::path& path) {
     std::error_code error;
     if (!fs::is_regular_file(path, error))

@@ -12,7 +12,7 @@ constexpr int shippedTileSide = 32;
 
 const Tileset& shippedTileset();
 
-/// In a map whose first tileset it is. Air is no tile.
+/// The tile's number in a map whose first tileset is the shipped one. Air is 0.
 Gid shippedGidOf(Tile tile);
 
 /// Whether Parlor gives this name to its tileset, in any of Tiled's formats.

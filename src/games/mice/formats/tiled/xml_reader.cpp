@@ -15,7 +15,7 @@ namespace {
 
 using Node = pugi::xml_node;
 
-/// Tags and attributes. Six layers of the largest level fit when every tile is a tag.
+/// Limits on tags plus attributes, and on tags. Six layers of the largest level fit when every tile is a tag.
 constexpr std::ptrdiff_t mostMarkup = 2'000'000;
 constexpr std::ptrdiff_t mostTags = 1'000'000;
 

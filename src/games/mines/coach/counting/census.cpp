@@ -4,7 +4,7 @@ namespace parlor::mines {
 
 Counted Census::take(Knowledge& knowledge, std::int64_t edges, MineCount mineCount) {
     constexpr double undecided = 0.5;
-    // So that one hard region cannot starve the easy ones after it.
+    // Each region gets at least this much work per pool, so that a hard one cannot starve later ones.
     constexpr std::int64_t edgesForEachPool = 32;
 
     knowledge.deduceFromSingles();

@@ -4,7 +4,7 @@
 
 namespace parlor::mines {
 
-/// The work that a count may take, in edges of its sweeps. This many take about a tenth of a second.
+/// The default work limit of a count, in sweep edges. This many take about a tenth of a second.
 constexpr std::int64_t usualEdges = 4'000'000;
 
 enum class MineCount { Used, Ignored };
@@ -12,14 +12,14 @@ enum class MineCount { Used, Ignored };
 /// A count of all the layouts that fit what is known, and from it each unknown cell's chance of a mine.
 class Census {
 public:
-    /// First draws the conclusions from single numbers. Where the count is too hard, or ignores the mine
-    /// count, the chances of 0 and 1 are still certain, and the others mean nothing.
+    /// Counts the layouts, after deducing from single numbers. If the count is too hard or ignores the mine
+    /// count, only chances of exactly 0 and 1 are meaningful.
     Counted take(Knowledge& knowledge, std::int64_t edges = usualEdges,
                  MineCount mineCount = MineCount::Used);
-    /// Tells `knowledge` the cells that are certain. False if there are none.
+    /// Records the cells that are certain in `knowledge`. Returns false if there are none.
     bool teach(Knowledge& knowledge) const;
 
-    /// Of a cell that was unknown.
+    /// The chance of a mine in a cell that was unknown when the census was taken.
     double chance(Spot spot) const {
         const int pool = frontier_.poolAt(spot);
         return pool == Frontier::noPool ? interiorChance() : poolChances_[pool];

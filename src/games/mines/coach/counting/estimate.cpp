@@ -5,6 +5,7 @@
 namespace parlor::mines {
 namespace {
 
+/// More rounds of belief propagation converge further, but take longer.
 constexpr int rounds = 40;
 constexpr double longestOdds = 1e4;
 
@@ -26,7 +27,7 @@ void speak(Constraint& constraint, std::vector<double>& evidence, double prior) 
                 othersHold[mines] += othersHold[mines - 1] * heard[other];
         const double factor = std::clamp(othersHold[constraint.need - 1] / othersHold[constraint.need],
                                          1 / longestOdds, longestOdds);
-        // Going only half the way keeps the rounds from swinging.
+        // Damping: applying only half of the change keeps the rounds from oscillating.
         const double change = std::sqrt(factor / constraint.factors[index]);
         constraint.factors[index] *= change;
         evidence[constraint.spots[index]] *= change;

@@ -52,7 +52,7 @@ void Frontier::addToPool(const Knowledge& knowledge, Spot spot) {
     --interior_;
 }
 
-/// A sweep from one end of a region has half the loose ends of one from its middle.
+/// Finds one end of a region. A sweep from there has half as many partly counted numbers as from the middle.
 int Frontier::furthestClue(int from) {
     pending_.assign(1, from);
     reached_[from] = 1;
@@ -64,7 +64,8 @@ int Frontier::furthestClue(int from) {
     return pending_.back();
 }
 
-/// Always finishes the half-done number that has the fewest pools left. Returns the most that were half done.
+/// Orders a region's pools, always finishing the partly counted number with the fewest pools left. Returns
+/// the order's width: the most numbers that were partly counted at once.
 int Frontier::orderFrom(int clue) {
     int width = 0;
     std::vector<int>& halfDone = pending_;

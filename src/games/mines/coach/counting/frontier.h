@@ -4,7 +4,7 @@
 
 namespace parlor::mines {
 
-/// Up to eight of something, with no allocation.
+/// A vector of up to eight items that never allocates.
 template <class Item>
 class SmallVector {
 public:
@@ -45,7 +45,7 @@ public:
     const std::vector<Pool>& pools() const { return pools_; }
     const std::vector<Clue>& clues() const { return clues_; }
     int regionCount() const { return static_cast<int>(regionStarts_.size()) - 1; }
-    /// In an order that keeps few numbers half done at a time.
+    /// The region's pools, in an order that keeps few numbers partly counted at a time.
     std::span<const int> poolsOf(int region) const {
         return std::span(order_).subspan(regionStarts_[region],
                                          regionStarts_[region + 1] - regionStarts_[region]);

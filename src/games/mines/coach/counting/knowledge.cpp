@@ -134,8 +134,8 @@ void Knowledge::learnFrame(Spot centre, std::uint64_t frame, Fact fact) {
     }
 }
 
-/// If one number needs more than the other by all the cells that are its own, those are mines, and the
-/// other's own cells are safe.
+/// If one number's need exceeds the other's by the count of its unshared cells, those are all mines, and the
+/// other's unshared cells are safe.
 bool Knowledge::comparePair(Spot centre, std::uint64_t centreFrame, int across, int down) {
     const Spot other = centre + down * stride() + across;
     const std::uint64_t otherFrame = std::rotl(unknownFrame(other), down * frameSide + across);

@@ -13,7 +13,7 @@ using Spot = int;
 enum class Fact : std::uint8_t {
     Unknown,
     Mine,
-    Safe, ///< And its number is not known.
+    Safe, ///< Known to be safe, but its number is not known.
     Number,
     Rim,
 };
@@ -30,7 +30,7 @@ public:
     int stride() const { return size_.width + 2; }
     Spot spotOf(Cell cell) const { return (cell.y + 1) * stride() + cell.x + 1; }
     Cell cellOf(Spot spot) const { return {spot % stride() - 1, spot / stride() - 1}; }
-    /// From a spot to its neighbours, row by row.
+    /// The offsets from a spot to its neighbours, row by row.
     const std::array<int, 8>& steps() const { return steps_; }
 
     Fact fact(Spot spot) const { return places_[spot].fact; }
@@ -54,7 +54,7 @@ public:
     /// Stops at the first pair of numbers that tells something new. False if none does.
     bool deduceFromPair();
     void deduce();
-    /// Each cell that was learned to be safe, once. It may have got its number since.
+    /// Pops a cell that was found to be safe. Each is returned once, and may have been opened since.
     std::optional<Spot> takeSafe();
 
 private:
@@ -62,7 +62,7 @@ private:
         Fact fact = Fact::Rim;
         std::int8_t need = 0;
         std::uint8_t unknownAround = 0;
-        std::uint8_t awaits = 0; ///< Which of the two queues it is in.
+        std::uint8_t awaits = 0; ///< Flags for the queues that it is in: `forSingles_` and `forPairs_`.
     };
 
     void setFact(Spot spot, Fact fact);

@@ -25,7 +25,7 @@ public:
                    ? left.digits_ < right.digits_
                    : left.scale_ < right.scale_;
     }
-    /// It may round to 0 or to infinity.
+    /// The ratio as a plain double, which may underflow to 0 or overflow to infinity.
     friend double operator/(ScaledDouble left, ScaledDouble right) {
         return std::ldexp(left.digits_ / right.digits_, unitBits * (left.scale_ - right.scale_));
     }

@@ -57,20 +57,20 @@ struct Sweep {
     std::vector<double> ways;
 };
 
-/// A share of mines that is 0 or 1 only if one of the two weights is 0.
+/// The chance of a mine from the two weights. It is exactly 0 or 1 only if one of them is 0.
 double chanceFrom(double mineWeight, double safeWeight);
 double randomShare(Random& random);
 
 enum class Counted { Exactly, TooHard, Impossible };
 
-/// Builds sweeps, and keeps its memory from one to the next.
+/// Builds sweeps, and reuses its buffers from one to the next.
 class Sweeper {
 public:
-    /// Takes what it uses from `edgesLeft`.
+    /// Subtracts the edges that it builds from `edgesLeft`, and returns TooHard if they run out.
     Counted sweep(const Frontier& frontier, int region, std::int64_t& edgesLeft, Sweep& result);
 
 private:
-    /// Four bits for what each half-done number still needs. The last 16 bits count the mines so far.
+    /// Four bits for what each partly counted number still needs. The last 16 bits count the mines so far.
     using State = std::array<std::uint64_t, 2>;
     struct Crossing;
 

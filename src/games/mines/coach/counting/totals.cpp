@@ -5,12 +5,13 @@
 namespace parlor::mines {
 namespace {
 
-/// Up to here, no count of layouts passes what a double holds.
+/// Up to this many cells, every count of layouts fits a double. Beyond it, the slower ScaledDouble is used.
 constexpr int mostCellsForDouble = 1000;
-/// Times any count of a region's fillings, this is still far too small to show.
+/// The floor for a nonzero weight, so that it cannot underflow to 0. It is too small to affect any result.
 constexpr double leastWeight = 1e-280;
 
-/// The regions whose totals vary, joined two by two. Mines are counted beyond the fewest that regions need.
+/// A binary tree that convolves the mine counts of the regions whose totals vary. Mines are counted beyond
+/// the fewest that the regions need.
 template <class Count>
 class Tree {
 public:

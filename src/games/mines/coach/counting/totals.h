@@ -2,13 +2,13 @@
 
 #include "games/mines/coach/counting/sweep.h"
 
-// Regions share no number, but they do share the mine count. This is where it is taken in.
+// What is left to place. Regions share no number, but the total mine count links them.
 namespace parlor::mines {
 
 struct Remaining {
     int mines = 0;
-    int interior = 0; ///< The cells that take whatever the regions leave.
-    int cells = 0;    ///< All unknown ones.
+    int interior = 0; ///< Unknown cells that touch no number. They take the mines that the regions leave.
+    int cells = 0;    ///< All unknown cells.
 };
 
 struct Totals {

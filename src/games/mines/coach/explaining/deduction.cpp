@@ -10,6 +10,7 @@ namespace {
 
 using Numbers = Prover::Numbers;
 
+/// Limits on the search for the simplest explanation. Higher ones may find fewer numbers, but slow the hint.
 constexpr int mostAlwaysTried = 3;
 constexpr std::int64_t workForSmallSets = 8'000'000;
 constexpr std::int64_t workForLargerSets = 250'000;
@@ -30,7 +31,7 @@ public:
         }
     }
 
-    /// Takes enough numbers around each cell, and drops what it can, the furthest first.
+    /// Takes enough numbers around each cell to prove it, then drops unneeded ones, the furthest first.
     void tryPruning(std::span<const Cell> cells) {
         for (const Cell cell : cells) {
             for (const std::size_t most : {12, 24, 48, 120}) {

@@ -12,8 +12,7 @@ enum class Rule {
     OneTwoTwoOne,
     Subset,      ///< The second number's cells are all the first's too, and they need as many.
     Overlap,     ///< The second needs more than the cells that it shares with the first can hold.
-    Supposition, ///< With a mine in the cell, single numbers lead to one that cannot be met, which stands
-                 ///< first.
+    Supposition, ///< A mine in the cell would leave a number unmet. That number is listed first.
     EveryCase,
     MineCount,
 };
@@ -23,7 +22,7 @@ struct Inference {
     struct Number {
         Cell cell;
         int value = 0;
-        int need = 0; ///< Less the mines that earlier steps found.
+        int need = 0; ///< The value, minus the mines that earlier steps found.
     };
 
     Rule rule = Rule::AllMines;
@@ -38,7 +37,7 @@ enum class Pattern { None, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, MineCount };
 struct Deduction {
     Cell cell;
     std::vector<Inference> steps;
-    /// All that the steps use, in their order.
+    /// All numbers that the steps use, in order of use.
     std::vector<Cell> numbers;
     Pattern pattern = Pattern::None;
 

@@ -11,14 +11,14 @@ public:
     explicit CountArgument(const Position& position);
 
     bool isNeededFor(Cell safe) const;
-    /// Of cells that all need the count.
+    /// Explains one of these cells, all of which must need the mine count.
     Deduction explain(std::span<const Cell> safe);
 
 private:
     bool proves(std::span<const Spot> numbers, Spot spot);
 
     const Position& position_;
-    /// All that follows without the count, and the same with no number in it.
+    /// `local_` has all that follows without the mine count. `bare_` has its mines, but no numbers.
     Knowledge local_;
     Knowledge bare_;
     Census census_;

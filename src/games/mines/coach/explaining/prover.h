@@ -25,7 +25,7 @@ public:
     /// The numbers that are linked to a covered cell through shared cells, nearest first.
     Numbers numbersNear(Cell cell, std::size_t most) const;
 
-    /// False also if it takes too long to tell.
+    /// Whether the numbers prove this fact about the cell. Also false if the work limit is reached.
     bool proves(std::span<const int> numbers, Cell cell, Fact fact);
     /// Grows with the work done so far.
     std::int64_t work() const { return work_; }

@@ -3,8 +3,8 @@
 namespace parlor::mines {
 namespace {
 
-/// About how likely a cell is to show a next safe cell: if all its neighbours are safe, or if the new ones
-/// are, so that its number speaks of the frontier alone.
+/// A rough chance that opening a cell reveals another safe cell. That happens if all its neighbours are safe,
+/// or if its interior neighbours are, so that its number constrains only the frontier.
 double likelihoodOfProgress(const Knowledge& knowledge, const Census& census, Spot spot) {
     double allSafe = 1;
     double interiorSafe = 1;

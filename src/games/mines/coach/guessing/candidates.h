@@ -6,7 +6,7 @@ namespace parlor::mines {
 
 struct Candidate {
     Spot spot = 0;
-    /// Its safety, with a rough credit for the traps that it defuses and for what it may clear.
+    /// A rough rank: its safety, plus credit for the traps that it resolves and the cells that it may clear.
     double promise = 0;
 };
 

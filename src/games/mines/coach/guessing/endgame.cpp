@@ -26,7 +26,7 @@ void forEachPlacing(int mines, int first, int end, Mines rest, const Visit& visi
 
 } // namespace
 
-/// Also gives the region's cells their bits.
+/// Lists a region's fillings as bit masks, and appends its cells to `spots_`.
 std::vector<Mines> Endgame::fillingsOf(const Census& census, int region, int fewestMines, int mostMines) {
     const Sweep& sweep = census.sweeps()[region];
     std::vector<std::uint8_t> wanted(sweep.reaching.size());
@@ -71,7 +71,7 @@ bool Endgame::listRegion(const Knowledge& knowledge, const Census& census, int r
 bool Endgame::listBoard(const Knowledge& knowledge, const Census& census, int mostLayouts) {
     if (knowledge.unknownCount() > mostCells || census.log2Layouts() > std::log2(mostLayouts))
         return false;
-    // What the regions that are not yet listed, and the interior, can take.
+    // The fewest and the most mines that the regions not yet listed and the interior can hold.
     int fewestLater = 0;
     int mostLater = census.frontier().interior();
     const auto mostIn = [](const Sweep& sweep) {
@@ -129,7 +129,7 @@ void Endgame::prepare(const Knowledge& knowledge, const std::vector<Mines>& layo
             for (const int neighbour : neighbours[std::countr_zero(rest)])
                 ++numbers_[firstNumber + neighbour];
     }
-    // Each move on the way down holds at most all the layouts.
+    // Each level of the search pushes at most all the layouts.
     stack_.resize(std::max(stack_.size(), layouts.size() * (spots_.size() + 1)));
     known_.clear();
     findTwins(knowledge);
@@ -156,7 +156,7 @@ void Endgame::findTwins(const Knowledge& knowledge) {
     }
 }
 
-/// Of twins, one stands for both. If they are never both mines, opening it now costs nothing.
+/// The cells worth guessing. Only one of two twins is tried, and no other cell if they are never both mines.
 Mines Endgame::worthTrying(Layouts layouts, Mines uncertain, Mines mines) const {
     Mines options = uncertain;
     for (const auto [cells, walls] : twins_) {
@@ -183,8 +183,8 @@ bool Endgame::tells(Layouts layouts, int cell) const {
     return false;
 }
 
-// Each of the next three gives the layouts that perfect play wins if that is more than `toBeat`, and else
-// some number from there up to `toBeat`.
+// `winsAfter`, `winsByGuessing` and `wins` return how many layouts perfect play wins, if that is more than
+// `toBeat`. Otherwise they return an upper bound that is at most `toBeat`.
 
 int Endgame::winsAfter(Layouts layouts, int cell, int toBeat, Mines unopened) {
     std::array<int, 9> sizes{};

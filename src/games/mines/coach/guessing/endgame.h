@@ -11,7 +11,7 @@ class Endgame {
 public:
     static constexpr int mostCells = 64;
 
-    /// Each is false if there are more cells or layouts than it takes. No unknown cell may be certain.
+    /// These list the layouts. False if there are too many cells or layouts. No unknown cell may be certain.
     bool listBoard(const Knowledge& knowledge, const Census& census, int mostLayouts);
     bool listRegion(const Knowledge& knowledge, const Census& census, int region, int mostLayouts);
 
@@ -20,7 +20,7 @@ public:
         int wins = 0;
     };
     int layoutCount() const { return static_cast<int>(layouts_.size()); }
-    /// Each gives nothing if it would have to look at layouts more than `work` times.
+    /// `best` and `winsAfter` return nothing if they would need more than `work` visits to layouts.
     std::optional<Choice> best(std::int64_t work);
     std::optional<int> winsAfter(Spot spot, std::int64_t work);
 
@@ -35,7 +35,7 @@ private:
     using Layouts = std::span<const Layout>;
     struct Known {
         int wins = 0;
-        bool exact = false; ///< Or else at most that.
+        bool exact = false; ///< If false, `wins` is an upper bound.
     };
     /// Two cells that nothing can tell apart once all `walls` are mines.
     struct Twins {

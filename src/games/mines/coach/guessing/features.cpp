@@ -15,14 +15,14 @@ bool isWhole(double number) {
     return number + rounding - static_cast<int>(number + rounding) < 2 * rounding;
 }
 
-/// From 0 towards 1, half way at `half`.
+/// Squashes a value into the range from 0 to 1. It gives 0.5 at `half`.
 double levelled(double value, double half) {
     return value / (value + half);
 }
 
 } // namespace
 
-/// A cell's neighbours, taken as independent.
+/// Statistics of a cell's neighbours, treating their chances as independent.
 struct FeatureExtractor::Surroundings {
     int uncertain = 0;
     int fresh = 0;
@@ -48,7 +48,7 @@ struct FeatureExtractor::SafeCells {
 struct FeatureExtractor::Guesses {
     std::array<double, 3> risks{0.6, 0.6, 0.6};
     Surroundings ofSafest;
-    /// The least risk that is left when each cell gets credit for what it may clear.
+    /// The lowest risk of any cell, after a penalty for being unlikely to clear its neighbours.
     double promising = 0.6;
     double clearing = 0;
 };
@@ -130,7 +130,7 @@ FeatureExtractor::SafeCells FeatureExtractor::safeCells() const {
             if (lookahead_.groupAt(spot) != group)
                 continue;
             const Surroundings around = surroundingsOf(spot);
-            // A number that can vary hardly ever has a whole mean, unless by symmetry.
+            // A whole expected value almost always means that the number is already determined.
             if (around.fresh == 0 && isWhole(around.mines)) {
                 ++safe.mute;
                 continue;

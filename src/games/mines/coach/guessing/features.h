@@ -5,7 +5,7 @@
 namespace parlor::mines {
 
 constexpr int featureCount = 56;
-/// A position in a few numbers of about unit size, from which the network judges it.
+/// The network's input: a position described by numbers of about unit size.
 using Features = std::array<float, featureCount>;
 
 /// Describes the positions that a lookahead leads to.
@@ -19,7 +19,7 @@ public:
         bool solved = false;
     };
 
-    /// The lookahead must have just begun.
+    /// Call right after the lookahead's `begin`.
     FeatureExtractor(const Knowledge& knowledge, const Census& census, const Lookahead& lookahead);
 
     /// Call after the lookahead's `open`.
@@ -55,7 +55,7 @@ private:
     std::vector<std::pair<const Trap*, Demand>> affectedTraps_;
     TrapRisk unaffectedPeril_;
     SmallVector<Spot> corners_;
-    /// For each spot, its neighbours in the interior.
+    /// For each spot, how many of its neighbours are in the interior.
     std::vector<std::uint8_t> interiorAround_;
     int rimCells_ = 0;
 };

@@ -7,7 +7,7 @@ bool canTell(const Knowledge& knowledge, Spot spot) {
     return knowledge.fact(spot) != Fact::Mine && knowledge.fact(spot) != Fact::Rim;
 }
 
-/// The other cell of each number that has one mine in `spot` and one other cell.
+/// The cells that share exactly one mine with `spot`, through a number that has only those two cells left.
 SmallVector<Spot> partnersOf(const Knowledge& knowledge, const Frontier& frontier, Spot spot) {
     SmallVector<Spot> partners;
     for (const int index : frontier.pools()[frontier.poolAt(spot)].clues)

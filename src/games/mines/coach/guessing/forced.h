@@ -2,7 +2,7 @@
 
 #include "games/mines/coach/counting/census.h"
 
-// Guesses that no later number can spare the player.
+// Finds forced guesses: those that no later number can resolve.
 namespace parlor::mines {
 
 /// The cells that touch only one of `first` and `first + along`.

@@ -45,7 +45,7 @@ Guess Guesser::choose(const Knowledge& knowledge, const Census& census) {
 }
 
 std::optional<Guess> Guesser::weigh(FeatureExtractor& extractor, Spot spot) {
-    // A number this rare is judged like the others on average.
+    // Numbers rarer than this are skipped to save time, and count as the average of the others.
     constexpr double leastLikelihood = 0.004;
     lookahead_.open(spot);
     int numbers = 0;
@@ -74,7 +74,7 @@ std::optional<Guess> Guesser::weigh(FeatureExtractor& extractor, Spot spot) {
     return guess;
 }
 
-/// Where a number would leave no safe cell, the best next guess tells more than the network does at a glance.
+/// Corrects the network's estimate by searching for the next guess, for each number that leaves no safe cell.
 double Guesser::correctionOf(const Knowledge& knowledge, FeatureExtractor& extractor, Spot spot) {
     constexpr Effort lighter{1000, 100'000, 0.92, 5, 3, 0};
     constexpr double leastLikelihood = 0.04;

@@ -12,9 +12,9 @@ namespace parlor::mines {
 enum class Motive {
     FirstMove,
     CoinFlip,  ///< No later number can settle it.
-    FreeGuess, ///< Of two cells, both are safe or they are a coin flip.
-    Sealed,    ///< The best play in a region that nothing outside can tell about.
-    Endgame,   ///< It wins the most of all layouts.
+    FreeGuess, ///< Two cells are either both safe or a coin flip.
+    Sealed,    ///< The best play in a region about which no outside cell can give information.
+    Endgame,   ///< It wins in the most layouts, by exhaustive search.
     Prospects, ///< Its safety and what it may show give the best estimated chance to win.
     Safest,    ///< The position is too large to look ahead.
 };
@@ -29,7 +29,7 @@ struct Guess {
     double winChance = 0;
 };
 
-/// How hard the guesser tries.
+/// The guesser's limits, which trade time for better guesses.
 struct Effort {
     int mostLayouts = 4000;
     std::int64_t endgameWork = 600'000;
@@ -37,7 +37,7 @@ struct Effort {
     double leastSafety = 0.88;
     int mostFrontierCells = 14;
     int mostInteriorCells = 8;
-    /// So many cells that come this close to the best are looked at one guess further.
+    /// Up to `secondLooks` cells within the fraction `closeCall` of the best are searched one guess deeper.
     int secondLooks = 6;
     double closeCall = 0.035;
 };
@@ -51,7 +51,7 @@ public:
     Guess choose(const Knowledge& knowledge, const Census& census);
     /// The share of the best guess's chance to win that a guess at `spot` keeps.
     double worthOf(const Knowledge& knowledge, const Census& census, Spot spot);
-    /// Whether `spot` is as good as any of a guess that no later number can spare the player.
+    /// Whether `spot` is a best choice in a forced guess, which no later number can resolve.
     bool isForced(const Knowledge& knowledge, const Census& census, Spot spot);
 
     /// What `choose` weighed, if its motive was Prospects.
@@ -60,7 +60,7 @@ public:
 private:
     std::optional<Guess> chooseForced(const Knowledge& knowledge, const Census& census);
     Guess chooseByProspects(const Knowledge& knowledge, const Census& census);
-    /// Nothing for a cell that can show only one number.
+    /// Estimates the chance to win by guessing `spot`. Returns nothing if it can show only one number.
     std::optional<Guess> weigh(FeatureExtractor& extractor, Spot spot);
     Guess decideCloseCall(const Knowledge& knowledge, FeatureExtractor& extractor);
     double correctionOf(const Knowledge& knowledge, FeatureExtractor& extractor, Spot spot);
@@ -70,7 +70,7 @@ private:
     Endgame endgame_;
     Lookahead lookahead_;
     std::vector<Guess> weighed_;
-    /// For the guess after this one.
+    /// A guesser with less effort, used to look one guess deeper.
     std::unique_ptr<Guesser> next_;
     Census nextCensus_;
 };

@@ -142,7 +142,7 @@ void Lookahead::open(Spot spot) {
 
     int spareMines = knowledge_->minesLeft();
     partCount_ = 0;
-    // The regions that it does not touch come first, while the tables have one row.
+    // Untouched regions come first, since multiplying tables of one row is cheaper.
     for (int region = 0; region < frontier.regionCount(); ++region) {
         const Sweep& sweep = census_->sweeps()[region];
         spareMines -= sweep.fewest;
@@ -273,7 +273,7 @@ void Lookahead::show(int mines) {
     }
 }
 
-/// From the weights of a product, makes those of its last factor, and leaves those of the rest.
+/// Splits the weights of a product: the last factor's go to `ownWeights_`, and the rest's to `weights_`.
 void Lookahead::divideWeights(const Table& own, const Table& earlier, int shown) {
     ownWeights_.reset(own.rows, own.columns);
     earlierWeights_.reset(earlier.rows, earlier.columns);

@@ -20,13 +20,14 @@ public:
     /// Whether a census is small enough to look ahead from.
     static bool suits(const Census& census);
 
-    /// Both must stay as they are while the lookahead is used.
+    /// `knowledge` and `census` must not change while the lookahead is used.
     void begin(const Knowledge& knowledge, const Census& census);
     /// Supposes that an unknown cell is opened.
     void open(Spot spot);
     /// The probability that it is safe and has this many mines among its unknown neighbours.
     double likelihood(int mines) const { return likelihoods_[mines]; }
-    /// Supposes that too, which must be possible, and works out the groups' chances.
+    /// Supposes that it has this many mines among its unknown neighbours, which must be possible, and updates
+    /// the groups' chances.
     void show(int mines);
 
     Spot opened() const { return opened_; }
@@ -35,7 +36,7 @@ public:
     const std::vector<Group>& groups() const { return groups_; }
     int groupAt(Spot spot) const { return groupAt_[spot]; }
     double chance(Spot spot) const { return groups_[groupAt_[spot]].chance; }
-    /// A list that has all of a group's cells, and others too. Not for `farInterior`.
+    /// A list that contains all of a group's cells, and possibly others. Not valid for `farInterior`.
     const SmallVector<Spot>& spotsFor(int group) const;
 
 private:
@@ -48,7 +49,7 @@ private:
         void reset(int rowCount, int columnCount);
         double& at(int row, int column) { return values[row * columns + column]; }
         double at(int row, int column) const { return values[row * columns + column]; }
-        /// Of those that are not 0.
+        /// Visits the entries that are not 0.
         template <class Visit>
         void forEachValue(Visit visit) const {
             for (int row = 0; row < rows; ++row)
@@ -93,7 +94,7 @@ private:
     std::vector<Split> splits_; ///< For each pool.
     std::vector<Part> parts_;
     int partCount_ = 0;
-    /// For each column of the last part, the ways to fill the far interior, and the mines that it takes at 0.
+    /// The ways to fill the far interior for each column of the last part, and its mines in column 0.
     std::vector<double> interiorWays_;
     int spareMines_ = 0;
     std::array<double, 9> likelihoods_{};

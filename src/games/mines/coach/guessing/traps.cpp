@@ -7,6 +7,7 @@
 namespace parlor::mines {
 namespace {
 
+/// Traps less likely than this are ignored, which saves time on every guess.
 constexpr double leastLikelihood = 0.002;
 
 bool touches(const Knowledge& knowledge, Spot one, Spot other) {
@@ -33,7 +34,7 @@ double likelihoodOfOne(const Lookahead& lookahead, Spot one, Spot other) {
     const int group = lookahead.groupAt(one);
     if (group != lookahead.groupAt(other) || group == Lookahead::farInterior)
         return std::abs(first + second - 1) < 1e-9 ? 1 : first * (1 - second) + second * (1 - first);
-    // A group's mines stay close to their mean.
+    // Assume that the group's mine count is one of the two whole numbers around its mean.
     const double cells = lookahead.groups()[group].cells;
     const double fewer = static_cast<int>(first * cells);
     const double unlikePairs = fewer * (cells - fewer) + (first * cells - fewer) * (cells - 2 * fewer - 1);

@@ -4,22 +4,22 @@
 
 namespace parlor::mines {
 
-/// A coin flip in the making: two neighbours with one mine, or a square with two, that no number can tell
+/// A possible future coin flip: two neighbours with one mine, or a square with two, that no number can tell
 /// apart if all its `walls` turn out to be mines.
 struct Trap {
     SmallVector<Spot> cells;
     SmallVector<Spot> walls;
-    /// Before any guess.
+    /// The chance that it becomes a coin flip, before any guess is made.
     double likelihood = 0;
 };
 
-/// Those that need few more mines, and that no single number rules out. The lookahead must have just begun.
+/// The likely traps that no single number rules out. Call right after the lookahead's `begin`.
 std::vector<Trap> findTraps(const Knowledge& knowledge, const Census& census, const Lookahead& lookahead);
 
-/// About how likely it is, by the lookahead's chances.
+/// A rough chance that the trap becomes a coin flip, by the lookahead's current chances.
 double likelihoodOf(const Trap& trap, const Lookahead& lookahead);
 
-/// The mines that a trap puts next to a spot, and the safe cells.
+/// How many mines and safe cells a trap requires next to a spot.
 struct Demand {
     int mines = 0;
     int safe = 0;
