@@ -60,11 +60,11 @@ public:
                 ending = advice.winChance;
                 break;
             }
-            const Cell cell = advice.motive == Motive::Prospects ? tryOut(advice) : advice.cell;
+            const Cell cell = advice.motive == Motive::BestWinChance ? tryOut(advice) : advice.cell;
             while (!table.open(cell))
                 table = tableFor(position);
             turns.push_back({1 - analysis.chances[cell]});
-            if (advice.motive == Motive::Prospects)
+            if (advice.motive == Motive::BestWinChance)
                 judge(turns.back(), advice, cell, *table.open(cell));
             openAndDeduce(table, knowledge, census_, cell);
         }
@@ -115,11 +115,11 @@ private:
         lookahead_.open(spot);
         extractor.focus();
         lookahead_.show(shown);
-        const FeatureExtractor::NextPosition sequel = extractor.describe(shown);
+        const FeatureExtractor::NextPosition nextPosition = extractor.describe(shown);
         turn.before = advice.winChance;
-        turn.after = sequel.solved ? 1 : network_.think(sequel.features).winChance;
-        if (!sequel.solved)
-            turn.features = sequel.features;
+        turn.after = nextPosition.solved ? 1 : network_.think(nextPosition.features).winChance;
+        if (!nextPosition.solved)
+            turn.features = nextPosition.features;
     }
 
     const Network& network_;

@@ -75,9 +75,9 @@ const Language& systemLanguage() {
         locale = locale.empty() ? environmentValue(name) : locale;
     if (locale == "C" || locale == "POSIX")
         return languages.front();
-    const std::string wishes = environmentValue("LANGUAGE") + ':' + locale;
-    for (const std::string_view wish : splitWords(wishes, ":"))
-        if (const Language* known = languageWithKey(wish.substr(0, wish.find_first_of("_.@-"))))
+    const std::string preferred = environmentValue("LANGUAGE") + ':' + locale;
+    for (const std::string_view locale : splitWords(preferred, ":"))
+        if (const Language* known = languageWithKey(locale.substr(0, locale.find_first_of("_.@-"))))
             return *known;
     return languages.front();
 }

@@ -16,10 +16,10 @@ namespace parlor {
 namespace {
 
 using namespace test;
-using bubbles::BubblesScreen;
-using code::CodeScreen;
-using mice::MiceScreen;
-using mines::MinesScreen;
+using bubbles::BubblesView;
+using code::CodeView;
+using mice::MiceView;
+using mines::MinesView;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -35,7 +35,7 @@ void pressRussian(char16_t letter, quint32 place) {
     QApplication::sendEvent(QApplication::focusWidget(), &event);
 }
 
-TEST_F(MinesScreen, ATrailingClickCannotTakeARecordAndTheBoardStaysPut) {
+TEST_F(MinesView, ATrailingClickCannotTakeARecordAndTheBoardStaysPut) {
     for (const QSize size : {QSize(900, 600), app::smallestUpright, app::smallestSideways}) {
         window->resize(size);
         press(Qt::Key_F2);
@@ -57,7 +57,7 @@ TEST_F(MinesScreen, ATrailingClickCannotTakeARecordAndTheBoardStaysPut) {
     EXPECT_EQ(ranked().size(), 3U);
 }
 
-TEST_F(MinesScreen, AResultThatCoversTheBoardCanBePutAsideAndStartsNoGameByAStrayClick) {
+TEST_F(MinesView, AResultThatCoversTheBoardCanBePutAsideAndStartsNoGameByAStrayClick) {
     window->resize(app::smallestUpright);
     at({4, 4});
     at({4, 1});
@@ -75,14 +75,14 @@ TEST_F(MinesScreen, AResultThatCoversTheBoardCanBePutAsideAndStartsNoGameByAStra
     EXPECT_FALSE(game().started());
 }
 
-TEST_F(CodeScreen, TheBoardKeepsItsPlaceAtTheEnd) {
+TEST_F(CodeView, TheBoardKeepsItsPlaceAtTheEnd) {
     const QRect before = placeInWindow(codePage.board());
     guess("BECF");
     pass(1000);
     EXPECT_EQ(placeInWindow(codePage.board()), before);
 }
 
-TEST_F(MiceScreen, AMessageShiftsNothingAndStaysOnItsPage) {
+TEST_F(MiceView, AMessageShiftsNothingAndStaysOnItsPage) {
     clickButton("New Level");
     const QRect before = placeInWindow(*shown<QAbstractScrollArea>());
     window->open("no such thing");
@@ -93,7 +93,7 @@ TEST_F(MiceScreen, AMessageShiftsNothingAndStaysOnItsPage) {
     EXPECT_THAT(shownText(), Not(HasSubstr("no such thing")));
 }
 
-TEST_F(MinesScreen, AGameThatIsGivenUpIsInHistoryAndCanBeTakenUpAgain) {
+TEST_F(MinesView, AGameThatIsGivenUpIsInHistoryAndCanBeTakenUpAgain) {
     at({4, 4});
     at({4, 1}, QTest::MouseClick, Qt::RightButton);
     press(Qt::Key_3, Qt::ControlModifier);
@@ -106,7 +106,7 @@ TEST_F(MinesScreen, AGameThatIsGivenUpIsInHistoryAndCanBeTakenUpAgain) {
     EXPECT_THAT(movesAfter(0), ElementsAre("open 4 4", "flag 4 1"));
 }
 
-TEST_F(MinesScreen, HomeNamesWhatCanBeContinued) {
+TEST_F(MinesView, HomeNamesWhatCanBeContinued) {
     at({4, 4});
     restart();
     EXPECT_THAT(shownText(), HasSubstr("Unfinished: Beginner\n"));
@@ -120,12 +120,12 @@ TEST_F(MinesScreen, HomeNamesWhatCanBeContinued) {
     EXPECT_EQ(game().size(), (Size{9, 9}));
 }
 
-TEST_F(MinesScreen, NewGameDoesNotLookLikeRestart) {
+TEST_F(MinesView, NewGameDoesNotLookLikeRestart) {
     const ui::GameActions& actions = minesPage.page().actions();
     EXPECT_NE(actions.newGame->property("parlorIcon"), actions.retry->property("parlorIcon"));
 }
 
-TEST_F(MinesScreen, TheClockStopsUnderAQuestionWhichEnterAnswersAndWhichCanBeTurnedOff) {
+TEST_F(MinesView, TheClockStopsUnderAQuestionWhichEnterAnswersAndWhichCanBeTurnedOff) {
     at({4, 4});
     press(Qt::Key_H);
     now += Milliseconds(9000);
@@ -147,7 +147,7 @@ TEST_F(MinesScreen, TheClockStopsUnderAQuestionWhichEnterAnswersAndWhichCanBeTur
     EXPECT_FALSE(menuAction("Ask Before Helping")->isChecked());
 }
 
-TEST_F(MiceScreen, TheClockWaitsForTheFirstKeyAndAKeyThatIsHeldAtResumeCounts) {
+TEST_F(MiceView, TheClockWaitsForTheFirstKeyAndAKeyThatIsHeldAtResumeCounts) {
     press(Qt::Key_F2);
     ticks(120);
     EXPECT_EQ(run().ticks(), 0);
@@ -162,7 +162,7 @@ TEST_F(MiceScreen, TheClockWaitsForTheFirstKeyAndAKeyThatIsHeldAtResumeCounts) {
     EXPECT_EQ(lastKeys(), "L");
 }
 
-TEST_F(MinesScreen, FlagAndChordWorkUnderARussianLayout) {
+TEST_F(MinesView, FlagAndChordWorkUnderARussianLayout) {
     at({4, 4});
     at({4, 1}, QTest::MouseClick, Qt::MiddleButton);
     pressRussian(u'А', 41);
@@ -171,14 +171,14 @@ TEST_F(MinesScreen, FlagAndChordWorkUnderARussianLayout) {
     EXPECT_THAT(movesAfter(1), ElementsAre("flag 4 1", "chord 3 1"));
 }
 
-TEST_F(CodeScreen, LettersWorkUnderARussianLayout) {
+TEST_F(CodeView, LettersWorkUnderARussianLayout) {
     for (const auto& [letter, place] : {std::pair{u'И', 56}, {u'У', 26}, {u'С', 54}, {u'А', 41}})
         pressRussian(letter, place);
     press(Qt::Key_Return);
     EXPECT_EQ(game().outcome(), Outcome::Won);
 }
 
-TEST_F(BubblesScreen, APuzzleSolvedAsTextIsRecordedAndHistoryTellsItFromAFailedOne) {
+TEST_F(BubblesView, APuzzleSolvedAsTextIsRecordedAndHistoryTellsItFromAFailedOne) {
     const auto text = [this](const Words& arguments, const std::string& input) {
         Words all{"env", "PARLOR_DATA_DIR=" + data.path().string(), program("parlor-cli")};
         all.insert(all.end(), arguments.begin(), arguments.end());
@@ -207,13 +207,13 @@ TEST_F(BubblesScreen, APuzzleSolvedAsTextIsRecordedAndHistoryTellsItFromAFailedO
                 ElementsAre("Puzzle 2", "Not solved", "Puzzle 1", "Solved"));
 }
 
-TEST_F(BubblesScreen, HomeNamesSettingsThatAreNotTheUsualOnes) {
+TEST_F(BubblesView, HomeNamesSettingsThatAreNotTheUsualOnes) {
     bubbles::storeSettings(*store, {{8, 8}, 4});
     window->showHome();
     EXPECT_THAT(shownText(), HasSubstr("No high score yet on 8×8, 4 colours"));
 }
 
-TEST_F(CodeScreen, BackFromStatisticsLeadsToTheGame) {
+TEST_F(CodeView, BackFromStatisticsLeadsToTheGame) {
     guess("AAAA");
     window->showStatistics();
     press(Qt::Key_Escape);
@@ -224,7 +224,7 @@ TEST_F(CodeScreen, BackFromStatisticsLeadsToTheGame) {
     EXPECT_EQ(window->windowTitle(), "Parlor");
 }
 
-TEST_F(BubblesScreen, TheCoachsGameIsShownOnceParIsKnownAndALongReviewShowsItsProgress) {
+TEST_F(BubblesView, TheCoachsGameIsShownOnceParIsKnownAndALongReviewShowsItsProgress) {
     store->set(play::askBeforeHelpSetting, false);
     ASSERT_FALSE(par());
     press(Qt::Key_L, Qt::ControlModifier);
@@ -240,7 +240,7 @@ TEST_F(BubblesScreen, TheCoachsGameIsShownOnceParIsKnownAndALongReviewShowsItsPr
     EXPECT_NE(shown<ui::ProgressBar>(), nullptr);
 }
 
-TEST_F(BubblesScreen, ASecondPressWhileTheCoachThinksAsksForTheSecondStep) {
+TEST_F(BubblesView, ASecondPressWhileTheCoachThinksAsksForTheSecondStep) {
     store->set(play::askBeforeHelpSetting, false);
     for (int count = 0; count < 2; ++count)
         bubblesPage.page().actions().hint->trigger();
@@ -248,7 +248,7 @@ TEST_F(BubblesScreen, ASecondPressWhileTheCoachThinksAsksForTheSecondStep) {
     EXPECT_THAT(shownText(), HasSubstr("Hint 2 of 2"));
 }
 
-TEST_F(CodeScreen, ASearchThatFailsEndsTheThinkingAndSaysSo) {
+TEST_F(CodeView, ASearchThatFailsEndsTheThinkingAndSaysSo) {
     play::BackgroundTask task(codePage.play().environment().runner);
     task.run([](const Budget&) -> int { throw std::bad_alloc(); }, [](int) {});
     ASSERT_TRUE(QTest::qWaitFor([&] { return !task.busy(); }, 40'000));
@@ -256,7 +256,7 @@ TEST_F(CodeScreen, ASearchThatFailsEndsTheThinkingAndSaysSo) {
     EXPECT_THAT(shownText(), AllOf(HasSubstr("The coach could not finish"), Not(HasSubstr("Thinking"))));
 }
 
-TEST_F(MinesScreen, InASmallWindowTheMenusFoldIntoAButtonAndKeepTheirShortcuts) {
+TEST_F(MinesView, InASmallWindowTheMenusFoldIntoAButtonAndKeepTheirShortcuts) {
     window->resize(app::smallestUpright);
     processPendingEvents();
     EXPECT_FALSE(window->menuWidget()->isVisible());

@@ -43,9 +43,9 @@ void touch(QWidget* widget, QPointF at, const std::function<void()>& meanwhile =
     test::processPendingEvents();
 }
 
-using mines::MinesScreen;
+using mines::MinesView;
 
-TEST_F(MinesScreen, AFingerOpensFlagsByStayingAndChords) {
+TEST_F(MinesView, AFingerOpensFlagsByStayingAndChords) {
     const auto tap = [this](Cell cell) { touch(field().viewport(), field().rectOf(cell).center(), [] {}); };
     tap({4, 4});
     touch(field().viewport(), field().rectOf({4, 1}).center(),
@@ -54,7 +54,7 @@ TEST_F(MinesScreen, AFingerOpensFlagsByStayingAndChords) {
     EXPECT_THAT(movesAfter(0), ElementsAre("open 4 4", "flag 4 1", "chord 3 0"));
 }
 
-TEST_F(MinesScreen, OneButtonFlagsWhileTheFlagIsDown) {
+TEST_F(MinesView, OneButtonFlagsWhileTheFlagIsDown) {
     at({4, 4});
     clickButton("Clicks Flag");
     at({4, 1});
@@ -66,7 +66,7 @@ TEST_F(MinesScreen, OneButtonFlagsWhileTheFlagIsDown) {
     EXPECT_THAT(movesAfter(1), ElementsAre("flag 4 1", "chord 3 0", "flag 8 8", "flag 8 8", "open 2 5"));
 }
 
-TEST_F(MinesScreen, OnAPhoneOneFingerPansALargeBoardAndTwoZoomItWithoutAMove) {
+TEST_F(MinesView, OnAPhoneOneFingerPansALargeBoardAndTwoZoomItWithoutAMove) {
     window->resize(app::smallestUpright);
     press(Qt::Key_3, Qt::ControlModifier);
     drag(field().viewport(), {{{250, 100}, {150, 100}}});
@@ -79,9 +79,9 @@ TEST_F(MinesScreen, OnAPhoneOneFingerPansALargeBoardAndTwoZoomItWithoutAMove) {
     EXPECT_EQ(field().cellSide(), before);
 }
 
-using mice::MiceScreen;
+using mice::MiceView;
 
-TEST_F(MiceScreen, OnAPhoneTwoThumbsRunAndJump) {
+TEST_F(MiceView, OnAPhoneTwoThumbsRunAndJump) {
     window->resize(app::smallestUpright);
     press(Qt::Key_F2);
     mice::TouchKeys& keys = micePage.board().touchKeys();
@@ -103,9 +103,9 @@ TEST_F(MiceScreen, OnAPhoneTwoThumbsRunAndJump) {
     EXPECT_EQ(lastKeys(), "-");
 }
 
-using bubbles::BubblesScreen;
+using bubbles::BubblesView;
 
-TEST_F(BubblesScreen, ZoomedInAFingerPansAndPopsNothing) {
+TEST_F(BubblesView, ZoomedInAFingerPansAndPopsNothing) {
     window->resize(app::smallestUpright);
     touch(&board(), board().rectOf({0, 0}).center());
     const QPoint selected = board().rectOf({0, 0}).center().toPoint();
@@ -118,16 +118,16 @@ TEST_F(BubblesScreen, ZoomedInAFingerPansAndPopsNothing) {
     EXPECT_EQ(bubblesPage.game().score(), 0);
 }
 
-TEST_F(BubblesScreen, TwoTapsPop) {
+TEST_F(BubblesView, TwoTapsPop) {
     touch(&board(), board().rectOf({0, 0}).center());
     EXPECT_EQ(bubblesPage.game().score(), 0);
     touch(&board(), board().rectOf({1, 0}).center());
     EXPECT_EQ(bubblesPage.game().score(), 2);
 }
 
-using code::CodeScreen;
+using code::CodeView;
 
-TEST_F(CodeScreen, TapsBreakTheCode) {
+TEST_F(CodeView, TapsBreakTheCode) {
     for (const char* key : {"B", "E", "C", "F", "OK"})
         touch(button(key), button(key)->rect().center());
     EXPECT_EQ(game().outcome(), Outcome::Won);

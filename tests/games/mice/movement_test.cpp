@@ -41,7 +41,7 @@ bool canStandAtTheRightEdge(const Rows& rows, const Abilities& abilities) {
         for (const Keys keys : {Keys{.jump = true}, {}, {.right = true}, {.right = true, .jump = true}}) {
             Body next = body;
             moveMouse(next, keys, abilities, terrain, events);
-            next.jumpWishTicks = 0; // Pressing again on landing does the same.
+            next.bufferedJumpTicks = 0; // Pressing again on landing does the same.
             const bool slowInTheAir =
                 next.graceTicks == 0 && body.speedX == abilities.runSpeed && !keys.right;
             const bool cutShort = body.speedY < 0 && !keys.jump;

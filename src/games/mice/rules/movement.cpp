@@ -35,14 +35,14 @@ private:
 
     void considerJump(bool held, bool grounded) {
         body_.graceTicks = grounded ? graceAfterLedge + 1 : std::max(body_.graceTicks - 1, 0);
-        body_.jumpWishTicks =
-            held && !body_.jumpHeld ? wishBeforeLanding + 1 : std::max(body_.jumpWishTicks - 1, 0);
+        body_.bufferedJumpTicks =
+            held && !body_.jumpHeld ? jumpBufferTicks + 1 : std::max(body_.bufferedJumpTicks - 1, 0);
         body_.jumpHeld = held;
-        if (body_.graceTicks == 0 || body_.jumpWishTicks == 0)
+        if (body_.graceTicks == 0 || body_.bufferedJumpTicks == 0)
             return;
         body_.speedY = -abilities_.launchSpeed;
         body_.graceTicks = 0;
-        body_.jumpWishTicks = 0;
+        body_.bufferedJumpTicks = 0;
         events_.push_back({EventKind::Jumped});
     }
 

@@ -10,7 +10,7 @@ namespace parlor::mice {
 
 /// For how many ticks a jump still works after leaving a ledge, and a press is buffered before landing.
 constexpr int graceAfterLedge = 6;
-constexpr int wishBeforeLanding = 5;
+constexpr int jumpBufferTicks = 5;
 constexpr int releasedGravity = 3 * gravity;
 // A plain jump rises 120 px, so this must stay under 8 px or a ledge of four tiles comes in reach.
 constexpr int ledgeForgiveness = 6 * pixel;
@@ -22,8 +22,8 @@ struct Body {
     int y = 0;
     int speedX = 0;
     int speedY = 0;
-    int graceTicks = 0;    ///< A jump is allowed while this lasts.
-    int jumpWishTicks = 0; ///< A press of the jump key is buffered while this lasts.
+    int graceTicks = 0;        ///< A jump is allowed while this lasts.
+    int bufferedJumpTicks = 0; ///< A press of the jump key is buffered while this lasts.
     bool jumpHeld = false;
 
     friend auto operator<=>(const Body&, const Body&) = default;

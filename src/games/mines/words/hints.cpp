@@ -54,7 +54,7 @@ std::string motiveText(const Advice& advice, bool exact) {
         return say("Playing out every possible layout shows that no other cell wins more often. Best play "
                    "from here wins {} of them.",
                    percentText(advice.winChance));
-    case Motive::Prospects:
+    case Motive::BestWinChance:
         if (advice.goesOn < 0.005)
             return safest ? say("No cell is safer, and its number should make the next guess safer.")
                           : say("The safest cell has {}, but this one leaves the better chances afterwards.",

@@ -12,7 +12,7 @@ using namespace test;
 using testing::HasSubstr;
 using testing::Not;
 
-class BubblesCoach : public BubblesScreen {
+class BubblesCoach : public BubblesView {
 protected:
     void think() {
         ASSERT_TRUE(QTest::qWaitFor([&] { return !bubblesPage.thinking() && par(); }, 60'000));

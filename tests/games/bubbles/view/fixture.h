@@ -10,9 +10,9 @@ namespace parlor::bubbles {
 // 31514415522
 // 55233243443
 // 21454222143
-class BubblesScreen : public test::WindowTest {
+class BubblesView : public test::WindowTest {
 protected:
-    BubblesScreen() { enter(); }
+    BubblesView() { enter(); }
 
     void enter() {
         window->open("bubbles");

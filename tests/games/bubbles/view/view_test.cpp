@@ -11,7 +11,7 @@ using namespace test;
 using testing::HasSubstr;
 using testing::Not;
 
-TEST_F(BubblesScreen, AClickSelectsAndOutlinesAndASecondAnywhereInTheAreaPops) {
+TEST_F(BubblesView, AClickSelectsAndOutlinesAndASecondAnywhereInTheAreaPops) {
     const QImage before = pictureOf(&board(), board().rectOf({5, 4}));
     at({5, 3});
     EXPECT_EQ(figures(), "Score 0; Selection Points 12; High Score 0; ");
@@ -20,7 +20,7 @@ TEST_F(BubblesScreen, AClickSelectsAndOutlinesAndASecondAnywhereInTheAreaPops) {
     EXPECT_EQ(figures(), "Score 12; Selection Points 0; High Score 0; ");
 }
 
-TEST_F(BubblesScreen, AnotherAreaTakesTheSelectionAndALoneBubbleOrGapClearsIt) {
+TEST_F(BubblesView, AnotherAreaTakesTheSelectionAndALoneBubbleOrGapClearsIt) {
     at({5, 3});
     at({0, 0});
     EXPECT_THAT(board().selection(), testing::ElementsAre(Cell{0, 0}, Cell{1, 0}));
@@ -32,7 +32,7 @@ TEST_F(BubblesScreen, AnotherAreaTakesTheSelectionAndALoneBubbleOrGapClearsIt) {
     EXPECT_TRUE(board().selection().empty());
 }
 
-TEST_F(BubblesScreen, AsASettingHoveringSelectsAndOneClickPops) {
+TEST_F(BubblesView, AsASettingHoveringSelectsAndOneClickPops) {
     at({5, 3}, QTest::MouseMove);
     EXPECT_TRUE(board().selection().empty());
     chooseInMenu("Pop with One Click");
@@ -42,7 +42,7 @@ TEST_F(BubblesScreen, AsASettingHoveringSelectsAndOneClickPops) {
     EXPECT_EQ(bubblesPage.game().score(), 12);
 }
 
-TEST_F(BubblesScreen, WithOneClickADoubleClickNeverPopsWhatFellIntoPlace) {
+TEST_F(BubblesView, WithOneClickADoubleClickNeverPopsWhatFellIntoPlace) {
     chooseInMenu("Pop with One Click");
     for (int index = 131; index >= 0; --index) {
         const Cell cell = bubblesPage.game().board().size().cellAt(index);
@@ -56,7 +56,7 @@ TEST_F(BubblesScreen, WithOneClickADoubleClickNeverPopsWhatFellIntoPlace) {
     FAIL() << "this board has no such cell";
 }
 
-TEST_F(BubblesScreen, BubblesFallWithinAQuarterSecond) {
+TEST_F(BubblesView, BubblesFallWithinAQuarterSecond) {
     at({5, 3}, QTest::MouseDClick);
     pass(100);
     const QImage falling = pictureOf(&board(), board().rectOf({7, 1}));
@@ -65,7 +65,7 @@ TEST_F(BubblesScreen, BubblesFallWithinAQuarterSecond) {
     EXPECT_NE(pictureOf(&board(), board().rectOf({7, 1})), falling);
 }
 
-TEST_F(BubblesScreen, ClicksDuringTheAnimationAllLandAndTheEndShowsABanner) {
+TEST_F(BubblesView, ClicksDuringTheAnimationAllLandAndTheEndShowsABanner) {
     const int expected = playOut();
     EXPECT_EQ(bubblesPage.game().score(), expected);
     EXPECT_THAT(shownText(), HasSubstr(bannerText(bannerFor(expected, {}))));
@@ -75,7 +75,7 @@ TEST_F(BubblesScreen, ClicksDuringTheAnimationAllLandAndTheEndShowsABanner) {
     EXPECT_EQ(bubblesPage.game().score(), 0);
 }
 
-TEST_F(BubblesScreen, OnlyAFinishedBetterGameReplacesTheHighScoreWhichOutlastsTheRun) {
+TEST_F(BubblesView, OnlyAFinishedBetterGameReplacesTheHighScoreWhichOutlastsTheRun) {
     at({5, 3}, QTest::MouseDClick);
     clickButton("New Game");
     EXPECT_THAT(figures(), HasSubstr("High Score 0;"));
@@ -89,14 +89,14 @@ TEST_F(BubblesScreen, OnlyAFinishedBetterGameReplacesTheHighScoreWhichOutlastsTh
     EXPECT_THAT(shownText(), Not(HasSubstr("A new high score!")));
 }
 
-TEST_F(BubblesScreen, ADealOpenedByIdSetsNoHighScore) {
+TEST_F(BubblesView, ADealOpenedByIdSetsNoHighScore) {
     window->open("bubbles10bc51s");
     pass(1000);
     EXPECT_GT(playOut(), 0);
     EXPECT_THAT(figures(), HasSubstr("High Score 0;"));
 }
 
-TEST_F(BubblesScreen, PlaysByKeyboardWithAVisibleCursor) {
+TEST_F(BubblesView, PlaysByKeyboardWithAVisibleCursor) {
     const QImage before = pictureOf(&board(), board().rectOf({5, 4}));
     press(Qt::Key_Up);
     press(Qt::Key_Up);
@@ -109,7 +109,7 @@ TEST_F(BubblesScreen, PlaysByKeyboardWithAVisibleCursor) {
     EXPECT_EQ(bubblesPage.game().score(), 0);
 }
 
-TEST_F(BubblesScreen, ABiggerAreaSoundsBigger) {
+TEST_F(BubblesView, ABiggerAreaSoundsBigger) {
     const auto energyOf = [&](Cell cell) {
         at(cell);
         const std::vector<float> samples = effectOf([&] { at(cell); });

@@ -6,7 +6,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class CodeCoachScreen : public CodeScreen {
+class CodeCoachScreen : public CodeView {
 protected:
     void think() const {
         ASSERT_TRUE(QTest::qWaitFor(

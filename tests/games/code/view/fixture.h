@@ -5,9 +5,9 @@
 namespace parlor::code {
 
 // The secret is BECF, or 1425.
-class CodeScreen : public test::WindowTest {
+class CodeView : public test::WindowTest {
 protected:
-    CodeScreen() { enter(); }
+    CodeView() { enter(); }
 
     void enter() {
         window->open("code");

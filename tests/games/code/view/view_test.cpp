@@ -8,7 +8,7 @@ using namespace test;
 using testing::HasSubstr;
 using testing::Not;
 
-TEST_F(CodeScreen, OffersItsSettingsAndNamesRangesAsTheyAreShown) {
+TEST_F(CodeView, OffersItsSettingsAndNamesRangesAsTheyAreShown) {
     EXPECT_EQ(game().settings(), (Settings{4, {0, 6}, 10}));
     clickButton("Settings");
     for (const char* choice :
@@ -19,7 +19,7 @@ TEST_F(CodeScreen, OffersItsSettingsAndNamesRangesAsTheyAreShown) {
         EXPECT_NE(button(choice), nullptr) << choice;
 }
 
-TEST_F(CodeScreen, SettingsAreRememberedAndCanBeReset) {
+TEST_F(CodeView, SettingsAreRememberedAndCanBeReset) {
     changeSettings({"6", "A-C", "15", "Digits"});
     restart();
     enter();
@@ -30,7 +30,7 @@ TEST_F(CodeScreen, SettingsAreRememberedAndCanBeReset) {
     EXPECT_NE(button("F"), nullptr);
 }
 
-TEST_F(CodeScreen, ANewLengthAsksBeforeEndingAGameButANewNotationDoesNotEndIt) {
+TEST_F(CodeView, ANewLengthAsksBeforeEndingAGameButANewNotationDoesNotEndIt) {
     guess("aabb");
     changeSettings({"Digits"});
     EXPECT_EQ(front(), window.get());
@@ -43,7 +43,7 @@ TEST_F(CodeScreen, ANewLengthAsksBeforeEndingAGameButANewNotationDoesNotEndIt) {
     EXPECT_EQ(game().settings().length, 3);
 }
 
-TEST_F(CodeScreen, HasARowForEachGuessAndMarksTheCurrentOne) {
+TEST_F(CodeView, HasARowForEachGuessAndMarksTheCurrentOne) {
     RowsView& rows = codePage.board().rows();
     EXPECT_NEAR(rows.rowRect(9).bottom(), rows.height(), 2);
     const auto marked = [&](int row) {
@@ -56,7 +56,7 @@ TEST_F(CodeScreen, HasARowForEachGuessAndMarksTheCurrentOne) {
     EXPECT_EQ(game().rows().at(0).answer, (Answer{1, 1}));
 }
 
-TEST_F(CodeScreen, PlaysByMouseAloneAndOkSaysWhenTheRowIsNotFull) {
+TEST_F(CodeView, PlaysByMouseAloneAndOkSaysWhenTheRowIsNotFull) {
     for (const char* key : {"A", "A", "Clear", "B", "E", "D", "Backspace", "C", "OK"})
         clickButton(key);
     EXPECT_THAT(shownText(), HasSubstr("A guess needs 4 symbols."));
@@ -70,14 +70,14 @@ TEST_F(CodeScreen, PlaysByMouseAloneAndOkSaysWhenTheRowIsNotFull) {
     EXPECT_NE(shown<app::Home>(), nullptr);
 }
 
-TEST_F(CodeScreen, TheFourOtherKeysHaveIconsAndTooltips) {
+TEST_F(CodeView, TheFourOtherKeysHaveIconsAndTooltips) {
     for (const char* name : {"Backspace", "Clear", "New Game", "Exit"}) {
         EXPECT_TRUE(ui::hasSvg(button(name)->property(ui::iconProperty).toString())) << name;
         EXPECT_TRUE(button(name)->toolTip().endsWith(')')) << name;
     }
 }
 
-TEST_F(CodeScreen, TypingTakesEitherCaseAndDigitsAndIgnoresWhatIsOutOfRange) {
+TEST_F(CodeView, TypingTakesEitherCaseAndDigitsAndIgnoresWhatIsOutOfRange) {
     type("aB6g!");
     press(Qt::Key_5, Qt::KeypadModifier);
     type("2f");
@@ -92,7 +92,7 @@ TEST_F(CodeScreen, TypingTakesEitherCaseAndDigitsAndIgnoresWhatIsOutOfRange) {
     EXPECT_EQ(game().guessesLeft(), 9);
 }
 
-TEST_F(CodeScreen, ALossAndAWinBothShowTheSecret) {
+TEST_F(CodeView, ALossAndAWinBothShowTheSecret) {
     for (int row = 0; row < 10; ++row)
         guess("aaaa");
     EXPECT_THAT(shownText(), HasSubstr("The code was BECF."));
@@ -101,7 +101,7 @@ TEST_F(CodeScreen, ALossAndAWinBothShowTheSecret) {
     EXPECT_THAT(shownText(), HasSubstr("You found BECF in 1 guess."));
 }
 
-TEST_F(CodeScreen, AltNStartsAnewAndAltAOpensAbout) {
+TEST_F(CodeView, AltNStartsAnewAndAltAOpensAbout) {
     guess("aaaa");
     press(Qt::Key_N, Qt::AltModifier);
     EXPECT_FALSE(game().started());
@@ -110,7 +110,7 @@ TEST_F(CodeScreen, AltNStartsAnewAndAltAOpensAbout) {
     EXPECT_TRUE(codePage.view().draft().typed().empty());
 }
 
-TEST_F(CodeScreen, KeepsTheFewestGuessesThenTheShortestTimeForEachLengthAndCount) {
+TEST_F(CodeView, KeepsTheFewestGuessesThenTheShortestTimeForEachLengthAndCount) {
     for (const auto& [misses, seconds, record] :
          {std::tuple{2, 9, true}, {1, 30, true}, {2, 1, false}, {1, 31, false}, {1, 20, true}}) {
         press(Qt::Key_F2);
@@ -131,7 +131,7 @@ TEST_F(CodeScreen, KeepsTheFewestGuessesThenTheShortestTimeForEachLengthAndCount
     EXPECT_THAT(shownText(), HasSubstr("4\n6\n2\n20.0 s"));
 }
 
-TEST_F(CodeScreen, TimeAtHomeDoesNotCount) {
+TEST_F(CodeView, TimeAtHomeDoesNotCount) {
     guess("aaaa");
     window->showHome();
     now += std::chrono::hours(1);

@@ -15,7 +15,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-class MiceCoach : public MiceScreen {
+class MiceCoach : public MiceView {
 protected:
     void think() const {
         ASSERT_TRUE(QTest::qWaitFor(

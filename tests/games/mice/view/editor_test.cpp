@@ -14,7 +14,7 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class MiceEditor : public MiceScreen {
+class MiceEditor : public MiceView {
 protected:
     MiceEditor() { clickButton("New Level"); }
 

@@ -6,9 +6,9 @@
 
 namespace parlor::mice {
 
-class MiceScreen : public test::WindowTest {
+class MiceView : public test::WindowTest {
 protected:
-    MiceScreen() { enter(); }
+    MiceView() { enter(); }
 
     void enter() {
         window->open("mice");

@@ -9,7 +9,7 @@ using namespace test;
 using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
-class MiceOwnLevels : public MiceScreen {
+class MiceOwnLevels : public MiceView {
 protected:
     void drawAt(int column) const {
         Canvas& canvas = shown<Editor>()->canvas();

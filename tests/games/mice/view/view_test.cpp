@@ -9,7 +9,7 @@ using namespace test;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-TEST_F(MiceScreen, EachKeyDoesItsJobEvenForATapShorterThanATick) {
+TEST_F(MiceView, EachKeyDoesItsJobEvenForATapShorterThanATick) {
     clickButton("Play");
     for (const auto& [key, meaning] : {std::pair{Qt::Key_A, "L"},
                                        {Qt::Key_D, "R"},
@@ -30,7 +30,7 @@ TEST_F(MiceScreen, EachKeyDoesItsJobEvenForATapShorterThanATick) {
     EXPECT_EQ(run().ticks(), 0);
 }
 
-TEST_F(MiceScreen, LetterKeysGoByPositionAndRepeatsDoNotLetGo) {
+TEST_F(MiceView, LetterKeysGoByPositionAndRepeatsDoNotLetGo) {
     clickButton("Play");
     perform("D");
     sendKey(QEvent::KeyPress, Qt::Key_A, 24); // On AZERTY, A lies where Q does elsewhere, and Q where A does.
@@ -46,7 +46,7 @@ TEST_F(MiceScreen, LetterKeysGoByPositionAndRepeatsDoNotLetGo) {
     EXPECT_EQ(lastKeys(), "LD");
 }
 
-TEST_F(MiceScreen, ASecondIsSixtyTicksAtAnyFrameRate) {
+TEST_F(MiceView, ASecondIsSixtyTicksAtAnyFrameRate) {
     for (const int frameMs : {4, 25, 125}) {
         press(Qt::Key_F2);
         press(Qt::Key_Down);
@@ -58,7 +58,7 @@ TEST_F(MiceScreen, ASecondIsSixtyTicksAtAnyFrameRate) {
     }
 }
 
-TEST_F(MiceScreen, DrawingMovesBetweenTicks) {
+TEST_F(MiceView, DrawingMovesBetweenTicks) {
     clickButton("Play");
     perform("R*8");
     const Scene& scene = micePage.board().scene();
@@ -71,7 +71,7 @@ TEST_F(MiceScreen, DrawingMovesBetweenTicks) {
     EXPECT_NE(pictureOf(&micePage.board()), onTheTick);
 }
 
-TEST_F(MiceScreen, APauseCostsNothingAndOffersResumeRestartAndMenu) {
+TEST_F(MiceView, APauseCostsNothingAndOffersResumeRestartAndMenu) {
     clickButton("Play");
     perform("D*30");
     press(Qt::Key_Escape);
@@ -88,7 +88,7 @@ TEST_F(MiceScreen, APauseCostsNothingAndOffersResumeRestartAndMenu) {
     EXPECT_NE(shown<MainMenu>(), nullptr);
 }
 
-TEST_F(MiceScreen, PausesAndRestartsByThePuzzlesKeysToo) {
+TEST_F(MiceView, PausesAndRestartsByThePuzzlesKeysToo) {
     clickButton("Play");
     perform("D*30");
     press(Qt::Key_P);
@@ -99,7 +99,7 @@ TEST_F(MiceScreen, PausesAndRestartsByThePuzzlesKeysToo) {
     EXPECT_EQ(run().ticks(), 0);
 }
 
-TEST_F(MiceScreen, StatisticsNameAnOwnLevelByItsTitleAndEscapeLeavesThem) {
+TEST_F(MiceView, StatisticsNameAnOwnLevelByItsTitleAndEscapeLeavesThem) {
     window->open(data.write("R&D.csv", levelCsv(test::drawnLevel({"....", "@.$.", "####"}))));
     hold(Qt::Key_D);
     ticks(60);
@@ -113,14 +113,14 @@ TEST_F(MiceScreen, StatisticsNameAnOwnLevelByItsTitleAndEscapeLeavesThem) {
     EXPECT_EQ(window->windowTitle(), "The Blind Mice - Parlor");
 }
 
-TEST_F(MiceScreen, ThePausePanelKeepsItsSizeOnALowLevel) {
+TEST_F(MiceView, ThePausePanelKeepsItsSizeOnALowLevel) {
     openLevel({std::string(40, '.'), "@" + std::string(38, '.') + "$", std::string(40, '#')});
     press(Qt::Key_Escape);
     for (const QPushButton* each : shown<ui::Panel>()->findChildren<QPushButton*>())
         EXPECT_EQ(each->height(), each->sizeHint().height());
 }
 
-TEST_F(MiceScreen, LosingFocusPausesAndReleasesAllKeys) {
+TEST_F(MiceView, LosingFocusPausesAndReleasesAllKeys) {
     clickButton("Play");
     hold(Qt::Key_D);
     ticks(2);
@@ -135,7 +135,7 @@ TEST_F(MiceScreen, LosingFocusPausesAndReleasesAllKeys) {
     EXPECT_EQ(lastKeys(), "-");
 }
 
-TEST_F(MiceScreen, TheLevelKeepsItsShapeBelowTheHud) {
+TEST_F(MiceView, TheLevelKeepsItsShapeBelowTheHud) {
     clickButton("Play");
     for (const QSize size : {QSize(900, 600), QSize(1920, 1080), QSize(1000, 1400)}) {
         window->resize(size);
@@ -147,7 +147,7 @@ TEST_F(MiceScreen, TheLevelKeepsItsShapeBelowTheHud) {
     }
 }
 
-TEST_F(MiceScreen, ALargerLevelScrollsWithTheMouse) {
+TEST_F(MiceView, ALargerLevelScrollsWithTheMouse) {
     openLevel({std::string(100, '.'), "@" + std::string(98, '.') + "$", std::string(100, '#')});
     EXPECT_EQ(micePage.board().scene().window(), (Size{40, 3}));
     perform("R*480");
@@ -155,7 +155,7 @@ TEST_F(MiceScreen, ALargerLevelScrollsWithTheMouse) {
     EXPECT_NEAR(micePage.board().scene().camera().x(), run().mouseTile().x - 24, 2);
 }
 
-TEST_F(MiceScreen, TheHudShowsTheBankAndADrainingBarThatWarns) {
+TEST_F(MiceView, TheHudShowsTheBankAndADrainingBarThatWarns) {
     openLevel({"...........", "@UXJUMP...#", "##########$"});
     perform("R*28");
     BankView bank = micePage.board().hud().bankView();
@@ -169,7 +169,7 @@ TEST_F(MiceScreen, TheHudShowsTheBankAndADrainingBarThatWarns) {
     EXPECT_TRUE(micePage.board().hud().bankView().words.at(0).fading);
 }
 
-TEST_F(MiceScreen, GrowIsDrawnLargerAndAHurtMouseFlinchesAndBlinks) {
+TEST_F(MiceView, GrowIsDrawnLargerAndAHurtMouseFlinchesAndBlinks) {
     openLevel({".........", ".........", "@GROW..^#", "########$"});
     perform("R*36");
     EXPECT_EQ(micePage.board().scene().mouseSprite().build, Build::Grown);
@@ -179,7 +179,7 @@ TEST_F(MiceScreen, GrowIsDrawnLargerAndAHurtMouseFlinchesAndBlinks) {
     EXPECT_GT(run().safeTicksLeft(), 0);
 }
 
-TEST_F(MiceScreen, TheCampaignIsWonByKeyboardAndProgressSavesByItself) {
+TEST_F(MiceView, TheCampaignIsWonByKeyboardAndProgressSavesByItself) {
     press(Qt::Key_Return);
     std::set<QRgb> skies;
     for (int number = 1; number <= 3; ++number) {
@@ -199,7 +199,7 @@ TEST_F(MiceScreen, TheCampaignIsWonByKeyboardAndProgressSavesByItself) {
     EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Level 4: Windfall"), HasSubstr("12,878")));
 }
 
-TEST_F(MiceScreen, LevelSelectShowsLockedLevelsAndOpensTheOthers) {
+TEST_F(MiceView, LevelSelectShowsLockedLevelsAndOpensTheOthers) {
     raiseProgress(*store, {2, 0});
     clickButton("Level Select");
     clickButton("Level 3: Hard");
@@ -213,7 +213,7 @@ TEST_F(MiceScreen, LevelSelectShowsLockedLevelsAndOpensTheOthers) {
     EXPECT_EQ(run().level(), builtInLevel(2));
 }
 
-TEST_F(MiceScreen, ALossOffersRetryAndMenu) {
+TEST_F(MiceView, ALossOffersRetryAndMenu) {
     openLevel({"...", "@^#", "##$"});
     perform("R*200");
     pass(300);
@@ -225,7 +225,7 @@ TEST_F(MiceScreen, ALossOffersRetryAndMenu) {
     EXPECT_NE(shown<MainMenu>(), nullptr);
 }
 
-TEST_F(MiceScreen, NeitherAFileNorALockedLevelCountsTowardProgress) {
+TEST_F(MiceView, NeitherAFileNorALockedLevelCountsTowardProgress) {
     window->open(data.write("copy.csv", levelCsv(builtInLevel(1))));
     perform(recordedInputs(1));
     EXPECT_EQ(run().outcome(), Outcome::Won);
@@ -235,7 +235,7 @@ TEST_F(MiceScreen, NeitherAFileNorALockedLevelCountsTowardProgress) {
     EXPECT_EQ(storedProgress(*store), Progress{});
 }
 
-TEST_F(MiceScreen, AnImportNeverLowersProgressAndAnExportHoldsIt) {
+TEST_F(MiceView, AnImportNeverLowersProgressAndAnExportHoldsIt) {
     raiseProgress(*store, {1, 9000});
     chooseInMenu("Import Progress…");
     type(data.write("old.json", R"({"maxUnlockedLevel": 3, "highScore": 5})"));

@@ -16,7 +16,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-class MinesCoach : public MinesScreen {
+class MinesCoach : public MinesView {
 protected:
     void think() const {
         ASSERT_TRUE(QTest::qWaitFor([&] { return !minesPage.thinking(); }, 60'000));

@@ -12,9 +12,9 @@ namespace parlor::mines {
 // 0000112HH
 // 01110012H
 // 01H10001H
-class MinesScreen : public test::WindowTest {
+class MinesView : public test::WindowTest {
 protected:
-    MinesScreen() { enter(); }
+    MinesView() { enter(); }
 
     void enter() { clickButton("Beginner"); }
     const Game& game() const { return minesPage.game(); }

@@ -18,7 +18,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-TEST_F(MinesScreen, HomeAndTheMenuOfferTheLevelsAndTickTheCurrentOne) {
+TEST_F(MinesView, HomeAndTheMenuOfferTheLevelsAndTickTheCurrentOne) {
     press(Qt::Key_W, Qt::ControlModifier);
     clickButton("Expert");
     EXPECT_EQ(game().deal().board, boardOf(Level::Expert));
@@ -31,7 +31,7 @@ TEST_F(MinesScreen, HomeAndTheMenuOfferTheLevelsAndTickTheCurrentOne) {
         EXPECT_NE(menuAction(text), nullptr) << text;
 }
 
-TEST_F(MinesScreen, ACustomBoardIsTypedKeptInRangeAndRemembered) {
+TEST_F(MinesView, ACustomBoardIsTypedKeptInRangeAndRemembered) {
     chooseCustom("20", "3", "59");
     EXPECT_EQ(game().deal().board, (Board{{20, 3}, 59}));
     chooseCustom("2", "2", "");
@@ -42,7 +42,7 @@ TEST_F(MinesScreen, ACustomBoardIsTypedKeptInRangeAndRemembered) {
     EXPECT_EQ(minesPage.game().deal().board, (Board{{2, 2}, 3}));
 }
 
-TEST_F(MinesScreen, TheFirstClickRuleIsASettingThatDefaultsToOpening) {
+TEST_F(MinesView, TheFirstClickRuleIsASettingThatDefaultsToOpening) {
     EXPECT_EQ(game().deal().firstClick, FirstClick::Opening);
     chooseInMenu("Safe");
     EXPECT_EQ(game().deal().firstClick, FirstClick::Safe);
@@ -51,7 +51,7 @@ TEST_F(MinesScreen, TheFirstClickRuleIsASettingThatDefaultsToOpening) {
     EXPECT_EQ(game().deal().firstClick, FirstClick::Safe);
 }
 
-TEST_F(MinesScreen, ExposesOnReleaseAtThePointerAndLooksPressedMeanwhile) {
+TEST_F(MinesView, ExposesOnReleaseAtThePointerAndLooksPressedMeanwhile) {
     at({0, 0}, MousePress);
     EXPECT_EQ(field().drawnSight({0, 0}), pressedSight);
     EXPECT_EQ(minesPage.board().smiley().mood(), Mood::Pressing);
@@ -63,13 +63,13 @@ TEST_F(MinesScreen, ExposesOnReleaseAtThePointerAndLooksPressedMeanwhile) {
     EXPECT_EQ(minesPage.board().smiley().mood(), Mood::Playing);
 }
 
-TEST_F(MinesScreen, ReleasingOutsideTheBoardDoesNothing) {
+TEST_F(MinesView, ReleasingOutsideTheBoardDoesNothing) {
     at({0, 0}, MousePress);
     at({-1, 0}, MouseRelease);
     EXPECT_FALSE(game().started());
 }
 
-TEST_F(MinesScreen, FlagsOnPressAndCountsEachHalfOfADoubleClick) {
+TEST_F(MinesView, FlagsOnPressAndCountsEachHalfOfADoubleClick) {
     at({8, 8}, MousePress, Qt::RightButton);
     EXPECT_EQ(minesPage.board().counter().text(), "009");
     at({8, 8}, MouseRelease, Qt::RightButton);
@@ -79,7 +79,7 @@ TEST_F(MinesScreen, FlagsOnPressAndCountsEachHalfOfADoubleClick) {
     EXPECT_THAT(movesAfter(1), ElementsAre("flag 7 8", "flag 7 8"));
 }
 
-TEST_F(MinesScreen, WithMarksARightClickGoesFlagQuestionPlain) {
+TEST_F(MinesView, WithMarksARightClickGoesFlagQuestionPlain) {
     chooseInMenu("Marks (?)");
     for (const Sight expected : {Sight::Flag, Sight::Question, Sight::Covered}) {
         at({8, 8}, MouseClick, Qt::RightButton);
@@ -87,7 +87,7 @@ TEST_F(MinesScreen, WithMarksARightClickGoesFlagQuestionPlain) {
     }
 }
 
-TEST_F(MinesScreen, AnyTwoButtonsChordOnceWhicheverIsLetGoFirst) {
+TEST_F(MinesView, AnyTwoButtonsChordOnceWhicheverIsLetGoFirst) {
     chooseInMenu("Left Click Chords");
     const std::vector<Qt::MouseButton> buttons{Qt::LeftButton, Qt::RightButton, Qt::MiddleButton,
                                                Qt::BackButton};
@@ -109,7 +109,7 @@ TEST_F(MinesScreen, AnyTwoButtonsChordOnceWhicheverIsLetGoFirst) {
     }
 }
 
-TEST_F(MinesScreen, TheMiddleButtonChordsAndSoDoesTheLeftAsASetting) {
+TEST_F(MinesView, TheMiddleButtonChordsAndSoDoesTheLeftAsASetting) {
     at({4, 4});
     at({4, 1}, MouseClick, Qt::RightButton);
     at({3, 0});
@@ -121,7 +121,7 @@ TEST_F(MinesScreen, TheMiddleButtonChordsAndSoDoesTheLeftAsASetting) {
     EXPECT_THAT(movesAfter(4), ElementsAre("chord 4 2"));
 }
 
-TEST_F(MinesScreen, TheOneAndAHalfClickFlagsAndChords) {
+TEST_F(MinesView, TheOneAndAHalfClickFlagsAndChords) {
     at({4, 4});
     at({4, 1}, MousePress, Qt::RightButton);
     at({3, 0}, MouseMove);
@@ -131,7 +131,7 @@ TEST_F(MinesScreen, TheOneAndAHalfClickFlagsAndChords) {
     EXPECT_THAT(movesAfter(1), ElementsAre("flag 4 1", "chord 3 0"));
 }
 
-TEST_F(MinesScreen, CounterSmileyAndTimerStandLeftToRightAboveTheField) {
+TEST_F(MinesView, CounterSmileyAndTimerStandLeftToRightAboveTheField) {
     const BoardView& board = minesPage.board();
     EXPECT_LT(board.counter().geometry().right(), board.smiley().x());
     EXPECT_LT(board.smiley().geometry().right(), board.timer().x());
@@ -141,7 +141,7 @@ TEST_F(MinesScreen, CounterSmileyAndTimerStandLeftToRightAboveTheField) {
     EXPECT_EQ(board.counter().text(), "-5");
 }
 
-TEST_F(MinesScreen, TheTimerRunsFromTheFirstExposurePast999ToTheEnd) {
+TEST_F(MinesView, TheTimerRunsFromTheFirstExposurePast999ToTheEnd) {
     pass(5000);
     at({4, 4});
     now += Milliseconds(1'234'567);
@@ -151,7 +151,7 @@ TEST_F(MinesScreen, TheTimerRunsFromTheFirstExposurePast999ToTheEnd) {
     EXPECT_EQ(minesPage.session().elapsed(now), Milliseconds(1'234'567));
 }
 
-TEST_F(MinesScreen, ARunningGameRepaintsOnlyItsTimer) {
+TEST_F(MinesView, ARunningGameRepaintsOnlyItsTimer) {
     at({4, 4});
     pass(500);
     const PaintCounter counter;
@@ -160,7 +160,7 @@ TEST_F(MinesScreen, ARunningGameRepaintsOnlyItsTimer) {
     EXPECT_FALSE(counter.counts.contains(field().viewport()));
 }
 
-TEST_F(MinesScreen, PausingMinimisingAndLeavingStopTheTimerAndHideTheBoard) {
+TEST_F(MinesView, PausingMinimisingAndLeavingStopTheTimerAndHideTheBoard) {
     at({4, 4});
     pass(1000);
     const std::vector<std::function<void()>> ways{[&] { press(Qt::Key_P); },
@@ -185,7 +185,7 @@ TEST_F(MinesScreen, PausingMinimisingAndLeavingStopTheTimerAndHideTheBoard) {
     }
 }
 
-TEST_F(MinesScreen, TheSmileyShowsTheEndAndStartsANewGame) {
+TEST_F(MinesView, TheSmileyShowsTheEndAndStartsANewGame) {
     at({4, 4});
     at({2, 5});
     pass(1000);
@@ -199,7 +199,7 @@ TEST_F(MinesScreen, TheSmileyShowsTheEndAndStartsANewGame) {
     EXPECT_EQ(smiley.mood(), Mood::Won);
 }
 
-TEST_F(MinesScreen, TheResultLeavesTheLastMoveInViewAndEnterPlaysAgain) {
+TEST_F(MinesView, TheResultLeavesTheLastMoveInViewAndEnterPlaysAgain) {
     window->resize(900, 600);
     for (const char* level : {"Beginner", "Expert"}) {
         chooseInMenu(level);
@@ -222,7 +222,7 @@ TEST_F(MinesScreen, TheResultLeavesTheLastMoveInViewAndEnterPlaysAgain) {
     }
 }
 
-TEST_F(MinesScreen, CellsGrowWithTheWindowAndALargeBoardScrolls) {
+TEST_F(MinesView, CellsGrowWithTheWindowAndALargeBoardScrolls) {
     const int before = field().cellSide();
     window->resize(1600, 1000);
     processPendingEvents();
@@ -235,7 +235,7 @@ TEST_F(MinesScreen, CellsGrowWithTheWindowAndALargeBoardScrolls) {
     EXPECT_THAT(movesAfter(0), ElementsAre("open 199 199"));
 }
 
-TEST_F(MinesScreen, AnOpeningRipplesUnlessMotionIsReduced) {
+TEST_F(MinesView, AnOpeningRipplesUnlessMotionIsReduced) {
     for (const bool reduced : {false, true}) {
         at({4, 4});
         const QImage atOnce = pictureOf(field().viewport());
@@ -249,7 +249,7 @@ TEST_F(MinesScreen, AnOpeningRipplesUnlessMotionIsReduced) {
     }
 }
 
-TEST_F(MinesScreen, PlaysByKeyboardWithAVisibleCursor) {
+TEST_F(MinesView, PlaysByKeyboardWithAVisibleCursor) {
     const QImage plain = pictureOf(field().viewport(), field().rectOf({3, 4}));
     press(Qt::Key_Left);
     EXPECT_NE(pictureOf(field().viewport(), field().rectOf({3, 4})), plain);
@@ -261,7 +261,7 @@ TEST_F(MinesScreen, PlaysByKeyboardWithAVisibleCursor) {
     EXPECT_FALSE(game().started());
 }
 
-TEST_F(MinesScreen, TheHallOfFameKeepsTheThreeBestWithTheOlderOfEqualTimesFirst) {
+TEST_F(MinesView, TheHallOfFameKeepsTheThreeBestWithTheOlderOfEqualTimesFirst) {
     winAs("Ann", 5000);
     winAs("Bo", 5000);
     winAs("<i>Cy</i>", 4321);
@@ -280,7 +280,7 @@ TEST_F(MinesScreen, TheHallOfFameKeepsTheThreeBestWithTheOlderOfEqualTimesFirst)
     EXPECT_EQ(front(), window.get());
 }
 
-TEST_F(MinesScreen, TheLastNameIsFilledInAndCancelLeavesTheTimeOut) {
+TEST_F(MinesView, TheLastNameIsFilledInAndCancelLeavesTheTimeOut) {
     winIn(3000);
     shown<QLineEdit>()->setText("Дарья 李");
     clickButton("OK");
@@ -291,7 +291,7 @@ TEST_F(MinesScreen, TheLastNameIsFilledInAndCancelLeavesTheTimeOut) {
     EXPECT_EQ(store->best(rankingOf(Level::Beginner), 1).at(0).value, 3000);
 }
 
-TEST_F(MinesScreen, ATimeWhoseNameWasStillBeingTypedIsNotLost) {
+TEST_F(MinesView, ATimeWhoseNameWasStillBeingTypedIsNotLost) {
     winIn(3000);
     type("Pam");
     restart();
@@ -299,7 +299,7 @@ TEST_F(MinesScreen, ATimeWhoseNameWasStillBeingTypedIsNotLost) {
     EXPECT_THAT(shownText(), HasSubstr("Best on Beginner: 3.0 s"));
 }
 
-TEST_F(MinesScreen, NeitherALossNorADealOpenedByIdRanks) {
+TEST_F(MinesView, NeitherALossNorADealOpenedByIdRanks) {
     at({4, 4});
     at({2, 5});
     window->open("mines11s212");
@@ -315,7 +315,7 @@ TEST_F(MinesScreen, NeitherALossNorADealOpenedByIdRanks) {
     EXPECT_THAT(ranked(), testing::IsEmpty());
 }
 
-TEST_F(MinesScreen, AnOpenHallOfFameTakesInANewTime) {
+TEST_F(MinesView, AnOpenHallOfFameTakesInANewTime) {
     winIn(3000);
     QDialog* hall = makeHallOfFame(&minesPage.page(), *store, Level::Beginner, false);
     type("Late");
@@ -324,7 +324,7 @@ TEST_F(MinesScreen, AnOpenHallOfFameTakesInANewTime) {
     EXPECT_THAT(shownText(), HasSubstr("Late"));
 }
 
-TEST_F(MinesScreen, ResetScoresAsksFirst) {
+TEST_F(MinesView, ResetScoresAsksFirst) {
     winAs("Ann", 5000);
     chooseInMenu("Hall of Fame");
     clickButton("Reset scores");
@@ -337,7 +337,7 @@ TEST_F(MinesScreen, ResetScoresAsksFirst) {
     EXPECT_THAT(ranked(), testing::IsEmpty());
 }
 
-TEST_F(MinesScreen, ExposingFlaggingLosingAndWinningSoundDifferent) {
+TEST_F(MinesView, ExposingFlaggingLosingAndWinningSoundDifferent) {
     at({4, 4});
     std::set<std::vector<float>> sounds{effectOf([] {}), effectOf([&] {
                                             at({4, 0});

@@ -73,7 +73,7 @@ private:
         const auto bitsIn = [](Bytes nibbles) {
             return Set::lookUp(0x03'02'02'01'02'01'01'00, 0x04'03'03'02'03'02'02'01, nibbles & 15);
         };
-        ExtremesTracker extremist;
+        ExtremesTracker tracker;
         for (int at = 0; at < match.blockCount * lanes; at += width) {
             Bytes seen[groups]{};
             for (int secret = 0; secret < match.secretCount; ++secret) {
@@ -89,9 +89,9 @@ private:
             Bytes parts{};
             for (const Bytes group : seen)
                 parts += bitsIn(group) + bitsIn(group >> 4);
-            store(worth + at, extremist.note(parts, seen[groups - 1] >> (slots - 1) % 8, Bytes{}));
+            store(worth + at, tracker.note(parts, seen[groups - 1] >> (slots - 1) % 8, Bytes{}));
         }
-        return extremist.found();
+        return tracker.found();
     }
 
     /// Calls `take` with the size of each slot's part. There may be at most 255 secrets.
@@ -112,7 +112,7 @@ private:
     }
 
     static Extremes weigh(const Match& match, int room, std::uint8_t* worth, std::uint8_t* excesses) {
-        ExtremesTracker extremist;
+        ExtremesTracker tracker;
         for (int at = 0; at < match.blockCount * lanes; at += width) {
             Bytes parts{};
             Bytes wins{};
@@ -123,10 +123,10 @@ private:
                       parts += wins;
                       excess += size - least(size, each(room));
                   });
-            store(worth + at, extremist.note(parts, wins, excess));
+            store(worth + at, tracker.note(parts, wins, excess));
             store(excesses + at, excess);
         }
-        return extremist.found();
+        return tracker.found();
     }
 
     static void tally(const Match& match, std::uint32_t (*sizes)[lanes]) {

@@ -140,7 +140,7 @@ const Distances::Map* Planner::mapTo(int target, Powers powers) {
                  target < std::ssize(targets_) ? std::vector{targets_[target]} : ends_));
 }
 
-std::uint64_t Planner::stageOf(const Simulation& state, bool anyBroken) const {
+std::uint64_t Planner::bucketKeyOf(const Simulation& state, bool anyBroken) const {
     std::uint64_t bucket = state.vitals.powers().bits() * 2 + (anyBroken ? 1 : 0);
     for (std::size_t target = 0; target < targets_.size(); ++target) {
         const auto inBank = std::min<std::uint64_t>(

@@ -24,7 +24,7 @@ public:
     Planner(const Simulation& from, Damage damage, const Budget& budget);
 
     /// A hash of the powers and letters. States with the same hash have the same plan.
-    std::uint64_t stageOf(const Simulation& state, bool anyBroken) const;
+    std::uint64_t bucketKeyOf(const Simulation& state, bool anyBroken) const;
     /// Without `withWords`, it heads straight for End.
     Plan planFor(const Simulation& state, bool anyBroken, bool withWords);
 

@@ -11,7 +11,7 @@ namespace parlor::mice {
 namespace {
 
 constexpr std::size_t mostWorldBytes = 200'000'000;
-constexpr std::size_t mostStages = 2000;
+constexpr std::size_t mostBuckets = 2000;
 /// The penalty in ticks for each state tried in a bucket, so that the search leaves a dead end.
 constexpr double boredom = 0.06;
 /// The ticks that losing a heart is worth. A higher cost prefers longer but safer routes.
@@ -59,14 +59,14 @@ public:
     Search(const Simulation& from, Planner& planner, const Tactics& tactics)
         : planner_(planner), tactics_(tactics), worlds_(from), first_(from.vitals) {
         const Simulation& state = worlds_.load(0, first_, 0);
-        push({first_, -1, 0, {}}, stageFor(state), state);
+        push({first_, -1, 0, {}}, bucketFor(state), state);
     }
 
     SearchResult run(const Budget& budget) {
         constexpr int burst = 48;
         while (std::ssize(nodes_) < tactics_.mostStates && worlds_.bytes() < mostWorldBytes &&
                !budget.spent()) {
-            Bucket* bucket = nextStage();
+            Bucket* bucket = nextBucket();
             if (bucket == nullptr)
                 break;
             for (int tried = 0; tried < burst && !bucket->open.empty(); ++tried, ++bucket->tried) {
@@ -74,7 +74,7 @@ public:
                 bucket->open.pop();
                 if (expand(node, *bucket))
                     return {inputsTo(static_cast<int>(nodes_.size()) - 1), static_cast<int>(nodes_.size())};
-                if (std::exchange(newStage_, false))
+                if (std::exchange(newBucket_, false))
                     break;
             }
         }
@@ -96,7 +96,7 @@ private:
         int tried = 0;
     };
 
-    Bucket* nextStage() {
+    Bucket* nextBucket() {
         Bucket* best = nullptr;
         const auto rank = [](const Bucket& bucket) {
             return bucket.open.top().first + boredom * bucket.tried;
@@ -107,14 +107,14 @@ private:
         return best;
     }
 
-    Bucket* stageFor(const Simulation& state) {
-        const std::uint64_t key = planner_.stageOf(state, worlds_.anyBroken());
-        if (const auto known = stageByKey_.find(key); known != stageByKey_.end())
+    Bucket* bucketFor(const Simulation& state) {
+        const std::uint64_t key = planner_.bucketKeyOf(state, worlds_.anyBroken());
+        if (const auto known = bucketByKey_.find(key); known != bucketByKey_.end())
             return known->second;
-        if (buckets_.size() >= mostStages)
+        if (buckets_.size() >= mostBuckets)
             return nullptr;
-        newStage_ = true;
-        return stageByKey_[key] = &buckets_.emplace_back(
+        newBucket_ = true;
+        return bucketByKey_[key] = &buckets_.emplace_back(
                    Bucket{key, planner_.planFor(state, worlds_.anyBroken(), tactics_.withWords)});
     }
 
@@ -181,7 +181,7 @@ private:
             nodes_.push_back({state.vitals, parent, before.world, keys});
             return true;
         }
-        Bucket* bucket = changed ? stageFor(state) : &from;
+        Bucket* bucket = changed ? bucketFor(state) : &from;
         if (bucket == nullptr)
             return false;
         // While a power is active, prefer the state that has more of it left.
@@ -234,8 +234,8 @@ private:
     Vitals first_;
     std::deque<Node> nodes_;
     std::deque<Bucket> buckets_;
-    std::unordered_map<std::uint64_t, Bucket*> stageByKey_;
-    bool newStage_ = false;
+    std::unordered_map<std::uint64_t, Bucket*> bucketByKey_;
+    bool newBucket_ = false;
     Visits visits_;
     Events events_;
 };

@@ -33,7 +33,7 @@ Counted Census::take(Knowledge& knowledge, std::int64_t edges, MineCount mineCou
     }
 
     const bool weighed = whole == Counted::Exactly && mineCount == MineCount::Used;
-    if (weighed && !weighTotals(sweeps(), stockOf(knowledge), totals_))
+    if (weighed && !weighTotals(sweeps(), remainingIn(knowledge), totals_))
         return Counted::Impossible;
     for (int region = 0; region < frontier_.regionCount(); ++region) {
         const Sweep& sweep = sweeps_[region];
@@ -76,7 +76,7 @@ std::vector<Cell> Census::drawMines(const Knowledge& knowledge, Random& random) 
             mines.push_back(spots[laid]);
         }
     };
-    const std::vector<int> totals = drawTotals(sweeps(), stockOf(knowledge), random);
+    const std::vector<int> totals = drawTotals(sweeps(), remainingIn(knowledge), random);
     for (std::size_t region = 0; region < totals.size(); ++region) {
         const std::vector<int> counts = sweeps_[region].draw(totals[region], random);
         for (std::size_t layer = 0; layer < counts.size(); ++layer) {

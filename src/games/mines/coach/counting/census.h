@@ -38,7 +38,7 @@ public:
     std::vector<Cell> drawMines(const Knowledge& knowledge, Random& random) const;
 
 private:
-    Remaining stockOf(const Knowledge& knowledge) const {
+    Remaining remainingIn(const Knowledge& knowledge) const {
         return {knowledge.minesLeft(), frontier_.interior(), knowledge.unknownCount()};
     }
 

@@ -294,9 +294,9 @@ FeatureExtractor::NextPosition FeatureExtractor::describe(int shown) const {
         when(census_.frontier().poolAt(opened) == Frontier::noPool),
         lookahead_.likelihood(shown) / (1 - census_.chance(opened))};
 
-    NextPosition sequel{.goesOn = safe.telling > 0, .solved = uncertain == 0};
-    std::ranges::copy(features, sequel.features.begin());
-    return sequel;
+    NextPosition nextPosition{.goesOn = safe.telling > 0, .solved = uncertain == 0};
+    std::ranges::copy(features, nextPosition.features.begin());
+    return nextPosition;
 }
 
 } // namespace parlor::mines

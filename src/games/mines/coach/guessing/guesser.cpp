@@ -41,7 +41,7 @@ Guess Guesser::choose(const Knowledge& knowledge, const Census& census) {
     if (endgame_.listBoard(knowledge, census, effort_.mostLayouts))
         if (const std::optional<Endgame::Choice> choice = endgame_.best(effort_.endgameWork))
             return {choice->spot, Motive::Endgame, 0, 1.0 * choice->wins / endgame_.layoutCount()};
-    return chooseByProspects(knowledge, census);
+    return chooseByWinChance(knowledge, census);
 }
 
 std::optional<Guess> Guesser::weigh(FeatureExtractor& extractor, Spot spot) {
@@ -51,7 +51,7 @@ std::optional<Guess> Guesser::weigh(FeatureExtractor& extractor, Spot spot) {
     int numbers = 0;
     double safety = 0;
     double judged = 0;
-    Guess guess{spot, Motive::Prospects};
+    Guess guess{spot, Motive::BestWinChance};
     for (int shown = 0; shown <= 8; ++shown) {
         numbers += lookahead_.likelihood(shown) > 0 ? 1 : 0;
         safety += lookahead_.likelihood(shown);
@@ -64,10 +64,11 @@ std::optional<Guess> Guesser::weigh(FeatureExtractor& extractor, Spot spot) {
         if (likelihood < leastLikelihood * safety)
             continue;
         lookahead_.show(shown);
-        const FeatureExtractor::NextPosition sequel = extractor.describe(shown);
+        const FeatureExtractor::NextPosition nextPosition = extractor.describe(shown);
         judged += likelihood;
-        guess.winChance += likelihood * (sequel.solved ? 1 : network_.think(sequel.features).winChance);
-        guess.goesOn += sequel.goesOn || sequel.solved ? likelihood : 0;
+        guess.winChance +=
+            likelihood * (nextPosition.solved ? 1 : network_.think(nextPosition.features).winChance);
+        guess.goesOn += nextPosition.goesOn || nextPosition.solved ? likelihood : 0;
     }
     guess.winChance *= safety / judged;
     guess.goesOn /= judged;
@@ -88,8 +89,8 @@ double Guesser::correctionOf(const Knowledge& knowledge, FeatureExtractor& extra
         if (lookahead_.likelihood(shown) < leastLikelihood)
             continue;
         lookahead_.show(shown);
-        const FeatureExtractor::NextPosition sequel = extractor.describe(shown);
-        if (sequel.solved || sequel.goesOn)
+        const FeatureExtractor::NextPosition nextPosition = extractor.describe(shown);
+        if (nextPosition.solved || nextPosition.goesOn)
             continue;
         Knowledge after = knowledge;
         after.learnNumber(spot, shown - knowledge.need(spot));
@@ -97,9 +98,9 @@ double Guesser::correctionOf(const Knowledge& knowledge, FeatureExtractor& extra
             (nextCensus_.teach(after) && nextCensus_.take(after) != Counted::Exactly) || after.takeSafe())
             continue;
         if (const Guess guess = next_->choose(after, nextCensus_);
-            guess.motive == Motive::Endgame || guess.motive == Motive::Prospects)
+            guess.motive == Motive::Endgame || guess.motive == Motive::BestWinChance)
             correction += lookahead_.likelihood(shown) * trust *
-                          (guess.winChance - network_.think(sequel.features).winChance);
+                          (guess.winChance - network_.think(nextPosition.features).winChance);
     }
     return correction;
 }
@@ -120,7 +121,7 @@ Guess Guesser::decideCloseCall(const Knowledge& knowledge, FeatureExtractor& ext
     return close[std::ranges::max_element(corrected) - corrected.begin()];
 }
 
-Guess Guesser::chooseByProspects(const Knowledge& knowledge, const Census& census) {
+Guess Guesser::chooseByWinChance(const Knowledge& knowledge, const Census& census) {
     constexpr std::size_t mostEdgesForSecondLooks = 4000;
     const auto safest = [&] {
         return Guess{safestOf(knowledge, [&](Spot spot) { return census.chance(spot); }), Motive::Safest};
@@ -173,9 +174,9 @@ double Guesser::worthOf(const Knowledge& knowledge, const Census& census, Spot s
         if (const std::optional<int> wins = endgame_.winsAfter(spot, effort_.endgameWork); best && wins)
             return 1.0 * *wins / best->wins;
     }
-    const Guess best = chooseByProspects(knowledge, census);
+    const Guess best = chooseByWinChance(knowledge, census);
     const double safetyKept = std::min((1 - census.chance(spot)) / (1 - census.chance(best.spot)), 1.0);
-    if (best.motive != Motive::Prospects)
+    if (best.motive != Motive::BestWinChance)
         return safetyKept;
     lookahead_.begin(knowledge, census);
     FeatureExtractor extractor(knowledge, census, lookahead_);

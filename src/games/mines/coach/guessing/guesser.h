@@ -11,20 +11,20 @@ namespace parlor::mines {
 /// Why a guess is the best.
 enum class Motive {
     FirstMove,
-    CoinFlip,  ///< No later number can settle it.
-    FreeGuess, ///< Two cells are either both safe or a coin flip.
-    Sealed,    ///< The best play in a region about which no outside cell can give information.
-    Endgame,   ///< It wins in the most layouts, by exhaustive search.
-    Prospects, ///< Its safety and what it may show give the best estimated chance to win.
-    Safest,    ///< The position is too large to look ahead.
+    CoinFlip,      ///< No later number can settle it.
+    FreeGuess,     ///< Two cells are either both safe or a coin flip.
+    Sealed,        ///< The best play in a region about which no outside cell can give information.
+    Endgame,       ///< It wins in the most layouts, by exhaustive search.
+    BestWinChance, ///< Its safety and what it may show give the best estimated chance to win.
+    Safest,        ///< The position is too large to look ahead.
 };
 
 struct Guess {
     Spot spot = 0;
     Motive motive = Motive::Safest;
-    /// For Prospects: the chance, if it is safe, that it shows a next safe cell.
+    /// For BestWinChance: the chance, if it is safe, that it shows a next safe cell.
     double goesOn = 0;
-    /// For Sealed and Endgame, exact: the chance to clear the region or the board. For Prospects, an
+    /// For Sealed and Endgame, exact: the chance to clear the region or the board. For BestWinChance, an
     /// estimate.
     double winChance = 0;
 };
@@ -54,12 +54,12 @@ public:
     /// Whether `spot` is a best choice in a forced guess, which no later number can resolve.
     bool isForced(const Knowledge& knowledge, const Census& census, Spot spot);
 
-    /// What `choose` weighed, if its motive was Prospects.
+    /// What `choose` weighed, if its motive was BestWinChance.
     const std::vector<Guess>& weighed() const { return weighed_; }
 
 private:
     std::optional<Guess> chooseForced(const Knowledge& knowledge, const Census& census);
-    Guess chooseByProspects(const Knowledge& knowledge, const Census& census);
+    Guess chooseByWinChance(const Knowledge& knowledge, const Census& census);
     /// Estimates the chance to win by guessing `spot`. Returns nothing if it can show only one number.
     std::optional<Guess> weigh(FeatureExtractor& extractor, Spot spot);
     Guess decideCloseCall(const Knowledge& knowledge, FeatureExtractor& extractor);
