@@ -76,8 +76,8 @@ const Language& systemLanguage() {
     if (locale == "C" || locale == "POSIX")
         return languages.front();
     const std::string preferred = environmentValue("LANGUAGE") + ':' + locale;
-    for (const std::string_view locale : splitWords(preferred, ":"))
-        if (const Language* known = languageWithKey(locale.substr(0, locale.find_first_of("_.@-"))))
+    for (const std::string_view choice : splitWords(preferred, ":"))
+        if (const Language* known = languageWithKey(choice.substr(0, choice.find_first_of("_.@-"))))
             return *known;
     return languages.front();
 }

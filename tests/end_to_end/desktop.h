@@ -40,8 +40,10 @@ protected:
         return all;
     }
 
+    /// Asks the X server who has the keyboard. Openbox goes on naming a closed window as the active one, and
+    /// the next program gets that window's number, so it would seem active before it can take a key.
     bool showsInFront(const std::string& title) const {
-        return run(here({"xdotool", "getactivewindow", "getwindowname"})).out == title + '\n';
+        return run(here({"xdotool", "getwindowfocus", "getwindowname"})).out == title + '\n';
     }
 
     void pressAndSee(const std::string& key, const std::string& title) const {

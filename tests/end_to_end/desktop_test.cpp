@@ -56,7 +56,7 @@ TEST_F(Desktop, TwoWindowsAndATextPlayerOnOneUnfinishedGameEachKeepTheirOwnMoves
     };
     const auto isInFront = [&](const Process& process) {
         return eventually([&] {
-            return run(here({"xdotool", "getactivewindow", "getwindowpid"})).out ==
+            return run(here({"xdotool", "getwindowfocus", "getwindowpid"})).out ==
                    fmt::format("{}\n", process.id());
         });
     };

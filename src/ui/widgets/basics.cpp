@@ -15,8 +15,8 @@ class FittedLabel : public QLabel {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        paintFitted(painter, contentsRect(), text(), font(), palette().color(foregroundRole()),
-                    Qt::AlignLeft);
+        paintFitted(painter, rect().adjusted(std::max(indent(), 0), 0, 0, 0), text(), font(),
+                    palette().color(foregroundRole()), Qt::AlignLeft);
     }
 };
 

@@ -25,7 +25,7 @@ void Header::arrange() {
     titles_->setDirection(compact ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     titles_->setSpacing(compact ? 0 : gap + gap / 2);
     subtitle_->setFixedHeight(compact ? 18 : 4 * gap);
-    subtitle_->setContentsMargins(isNarrow() ? gap : 0, 0, isNarrow() ? gap : 0, 0);
+    subtitle_->setIndent(isNarrow() ? gap : 0);
     titles_->removeWidget(subtitle_);
     layout()->removeWidget(subtitle_);
     (isNarrow() ? static_cast<QBoxLayout*>(layout()) : titles_)->addWidget(subtitle_, compact ? 0 : 1);
