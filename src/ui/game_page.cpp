@@ -4,6 +4,7 @@
 #include "ui/game_entry.h"
 #include "ui/widgets/dialog.h"
 
+#include <QEvent>
 #include <QMenu>
 
 namespace parlor::ui {
