@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QWidget>
 
+#include <algorithm>
+
 namespace parlor::ui {
 namespace {
 
@@ -27,6 +29,13 @@ private:
     WindowSize size_ = windowSize();
 };
 
+int depthOf(const QWidget* widget) {
+    int depth = 0;
+    for (; widget != nullptr; widget = widget->parentWidget())
+        ++depth;
+    return depth;
+}
+
 } // namespace
 
 WindowSize windowSize() {
@@ -42,7 +51,9 @@ void setWindowSize(QSize size) {
     if (wanted == windowSize())
         return;
     applicationStyle().setWindowSize(wanted);
-    const QWidgetList all = QApplication::allWidgets();
+    // Children go first, since a parent arranges them by their new sizes.
+    QWidgetList all = QApplication::allWidgets();
+    std::ranges::sort(all, std::greater(), depthOf);
     // Arranging one widget may delete another.
     for (const QPointer<QWidget>& widget : QList<QPointer<QWidget>>(all.begin(), all.end())) {
         QEvent change(QEvent::StyleChange);
