@@ -47,6 +47,7 @@ foreach(scoring classic samegame)
 endforeach()
 parlor_embed_text(parlor_bubbles_formats "${PROJECT_SOURCE_DIR}/assets/coach/bubbles-puzzles.txt")
 
+target_link_libraries(parlor_mines_formats PRIVATE PkgConfig::MD)
 parlor_embed_text(parlor_mines_coach "${PROJECT_SOURCE_DIR}/assets/coach/mines-network.txt")
 file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/levels/*")
 foreach(level IN LISTS levels)

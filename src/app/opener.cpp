@@ -2,8 +2,12 @@
 
 #include "core/replay_file.h"
 #include "core/text.h"
+#include "play/routing.h"
+#include "ui/widgets/dialog.h"
 
 #include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
 
 namespace parlor::app {
 
@@ -12,11 +16,14 @@ using namespace ui;
 void Opener::open(const std::string& word) {
     if (const std::optional<std::size_t> game = games_.indexOf(lowerCase(trimmed(word)))) {
         games_.play(*game);
-    } else if (QFileInfo::exists(qtext(word)) || word == "-" ||
-               word.find_first_of("./") != std::string::npos) {
+    } else if (QFileInfo::exists(qtext(word)) || word == "-") {
         openFile(word);
-    } else if (GameId::resembles(word)) {
-        openId(word);
+    } else if (GameId::resembles(word) || word.find_first_of(" ?:./") != std::string::npos) {
+        // A link, or a message with an ID in it. Otherwise it is a path, whose reader says that it is
+        // missing.
+        const bool mayHoldMore = GameId::resembles(word) || word.find_first_of(" ?:") != std::string::npos;
+        if (!mayHoldMore || !openContent({quotedText(word), word}))
+            openFile(word);
     } else {
         std::vector<std::string> keys;
         std::ranges::transform(games_.kinds(), std::back_inserter(keys), &GameKind::key);
@@ -25,8 +32,7 @@ void Opener::open(const std::string& word) {
     }
 }
 
-void Opener::openId(const std::string& text) {
-    const GameId id = GameId::parse(text);
+void Opener::openId(const GameId& id) {
     const std::optional<std::size_t> game = games_.indexOf(id.game());
     if (!game)
         throw InputError(
@@ -34,33 +40,62 @@ void Opener::openId(const std::string& text) {
     games_.page(*game).controller().openId(id);
 }
 
-std::optional<std::size_t> Opener::gameRecognising(const RawFile& file) const {
-    const std::vector<GameEntry>& all = games_.entries();
-    const auto game = std::ranges::find_if(
-        all, [&](const GameEntry& each) { return each.recognises && each.recognises(file); });
-    return game == all.end() ? std::nullopt : std::optional<std::size_t>(game - all.begin());
+void Opener::askWhichGame(const RawFile& file, const std::vector<std::size_t>& games) {
+    auto* dialog = new Dialog(&window_, qsay("Which game is it for?"));
+    dialog->body()->addWidget(
+        makeParagraph(qsay("This board can be read in more than one game."), Tone::Plain));
+    dialog->addButton(qsay("Cancel"), Role::Normal, [dialog] { dialog->reject(); });
+    for (const std::size_t game : games)
+        dialog->addButton(qtext(games_.kinds().at(game).title),
+                          game == games.front() ? Role::Primary : Role::Normal, [=, this] {
+                              dialog->accept();
+                              services_.reportErrors([&] { games_.page(game).view().openFile(file); });
+                          });
+    dialog->open();
+}
+
+bool Opener::openContent(const RawFile& file) {
+    const std::optional<TextFile> text = asText(file);
+    if (text && isReplay(*text)) {
+        watch(readReplay(*text), {file.name});
+        return true;
+    }
+    const play::Destination found = play::destinationOf(file, games_.kinds(), onScreen_());
+    if (found.id)
+        openId(*found.id);
+    else if (found.games.size() > 1)
+        askWhichGame(file, found.games);
+    else if (!found.games.empty())
+        games_.page(found.games.front()).view().openFile(file);
+    return found.id || !found.games.empty();
 }
 
 void Opener::openFile(const std::string& path) {
     const RawFile file = readRawFile(path);
-    if (const std::optional<TextFile> text = asText(file); text && isReplay(*text)) {
-        watch(readReplay(*text), {file.name});
+    if (openContent(file))
         return;
-    }
-    // What no game recognises goes to one that takes any file, whose reader will say what is wrong.
-    const std::vector<GameEntry>& all = games_.entries();
-    const auto taker = std::ranges::find_if(
-        all, [](const GameEntry& game) { return !game.filePatterns.isEmpty() && !game.recognises; });
-    games_.page(gameRecognising(file).value_or(taker - all.begin())).view().openFile(file);
+    decodeText(file.name, file.bytes); // It names a picture or a binary file.
+    throw InputError({file.name},
+                     file.bytes.empty()
+                         ? say("The file is empty.")
+                         : say("There is no board, level, replay or game ID in it that Parlor can read."));
 }
 
-void Opener::paste(const std::string& text) {
-    const RawFile pasted{say("The pasted text"), text};
-    if (const std::optional<std::size_t> game =
-            GameId::resembles(text) ? std::nullopt : gameRecognising(pasted))
-        games_.page(*game).view().openFile(pasted);
-    else
-        openId(text);
+void Opener::paste(const QMimeData& data) {
+    if (const QList<QUrl> urls = data.urls(); !urls.isEmpty() && urls.first().isLocalFile()) {
+        openFile(urls.first().toLocalFile().toStdString());
+        return;
+    }
+    const std::string text = data.text().toStdString();
+    if (trimmed(text).empty())
+        throw InputError(data.hasImage() ? pictureRefusal() : say("There is no text to paste."));
+    if (text.size() > largestTextFile)
+        refuseAsTooLarge(say("The pasted text"));
+    if (const std::optional<std::size_t> game = onScreen_(); game && games_.page(*game).view().paste(text))
+        return;
+    if (!openContent({say("The pasted text"), text}))
+        throw InputError(
+            say("{} is no game ID, board, level or replay that Parlor can read.", quotedText(trimmed(text))));
 }
 
 void Opener::watch(const Record& record, const Place& source) {
@@ -77,6 +112,7 @@ QStringList Opener::filePatterns() const {
     QStringList patterns{"*.parlor"};
     for (const GameEntry& game : games_.entries())
         patterns += game.filePatterns;
+    patterns.removeDuplicates();
     return patterns;
 }
 

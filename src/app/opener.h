@@ -2,18 +2,24 @@
 
 #include "app/game_pages.h"
 
+class QMimeData;
+
 namespace parlor::app {
 
 /// Takes a word, a game ID, a file or a pasted text to the game that it belongs to. Each call throws
 /// InputError, and then changes nothing.
 class Opener {
 public:
-    explicit Opener(GamePages& games) : games_(games) {}
+    /// `onScreen` gives the game that is showing, which gets the first try at a file or a text.
+    Opener(QWidget& window, const ui::Services& services, GamePages& games,
+           std::function<std::optional<std::size_t>()> onScreen)
+        : window_(window), services_(services), games_(games), onScreen_(std::move(onScreen)) {}
 
     /// A game's key, a game ID or a file's path.
     void open(const std::string& word);
     void openFile(const std::string& path);
-    void paste(const std::string& text);
+    /// What is pasted or dropped: a text, a link or a file.
+    void paste(const QMimeData& data);
     /// `source` names the record in the message if it does not verify.
     void watch(const Record& record, const Place& source);
     void review(const Record& record, const Place& source);
@@ -22,10 +28,15 @@ public:
     QStringList filePatterns() const;
 
 private:
-    void openId(const std::string& text);
-    std::optional<std::size_t> gameRecognising(const RawFile& file) const;
+    void openId(const GameId& id);
+    /// False if it is nothing that Parlor knows.
+    bool openContent(const RawFile& file);
+    void askWhichGame(const RawFile& file, const std::vector<std::size_t>& games);
 
+    QWidget& window_;
+    const ui::Services& services_;
     GamePages& games_;
+    std::function<std::optional<std::size_t>()> onScreen_;
 };
 
 } // namespace parlor::app

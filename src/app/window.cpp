@@ -23,13 +23,6 @@ using namespace ui;
 
 const store::Setting<std::string> placeSetting{"window.place"};
 
-std::optional<std::string> droppedFile(const QMimeData& dropped) {
-    const QList<QUrl> urls = dropped.urls();
-    if (urls.isEmpty() || !urls.first().isLocalFile())
-        return std::nullopt;
-    return urls.first().toLocalFile().toStdString();
-}
-
 } // namespace
 
 Window::Window(store::Store& store, const WindowEnvironment& environment)
@@ -107,7 +100,8 @@ Menus::Listener Window::makeMenuListener() {
             },
         .paste =
             [this] {
-                tryToOpen([this] { opener_.paste(QGuiApplication::clipboard()->text().toStdString()); });
+                const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+                tryToOpen([&] { content != nullptr ? opener_.paste(*content) : opener_.paste(QMimeData()); });
             },
         .dealId =
             [this] {
@@ -281,16 +275,14 @@ bool Window::focusNextPrevChild(bool next) {
 }
 
 void Window::dragEnterEvent(QDragEnterEvent* event) {
-    if (droppedFile(*event->mimeData()))
+    if (const QMimeData& content = *event->mimeData(); content.hasText() || content.hasImage())
         event->acceptProposedAction();
 }
 
 void Window::dropEvent(QDropEvent* event) {
-    if (const std::optional<std::string> path = droppedFile(*event->mimeData())) {
-        event->acceptProposedAction();
-        tryToOpen([&] { opener_.openFile(*path); });
-        activateWindow();
-    }
+    event->acceptProposedAction();
+    tryToOpen([&] { opener_.paste(*event->mimeData()); });
+    activateWindow();
 }
 
 } // namespace parlor::app

@@ -81,7 +81,7 @@ private:
     QStackedWidget* pages_;
     MessageOverlay* messages_;
     GamePages games_;
-    Opener opener_{games_};
+    Opener opener_{*this, services_, games_, [this] { return currentGame(); }};
     Menus menus_;
     Home* home_;
     HistoryPage* history_ = nullptr;

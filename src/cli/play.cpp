@@ -2,6 +2,7 @@
 
 #include "cli/conversation.h"
 #include "cli/records.h"
+#include "play/routing.h"
 #include "terminal/prompt.h"
 
 #include <algorithm>
@@ -44,13 +45,15 @@ void refuseOtherSettings(const Games& games, const Arguments& arguments,
 }
 
 Choice choiceIn(const Games& games, std::string_view word, const Arguments& arguments, Seed seed) {
-    if (GameId::resembles(word)) {
-        const GameId id = GameId::parse(word);
+    std::vector<GameKind> kinds;
+    std::ranges::transform(games, std::back_inserter(kinds), &GameCommands::kind);
+    if (const std::optional<GameId> id =
+            GameId::resembles(word) ? GameId::parse(word) : play::gameIdIn(word, kinds)) {
         const std::string subject = say("a game ID, which already names the whole deal");
         refuseOtherSettings(games, arguments, {}, subject);
         if (arguments.has("--seed"))
             throw InputError(say("{} does not go with {}.", "--seed", subject));
-        return {id, play::Origin::Chosen};
+        return {*id, play::Origin::Chosen};
     }
     const GameCommands& game = gameNamed(games, lowerCase(trimmed(word)));
     refuseOtherSettings(games, arguments, game.settings, game.kind.title);

@@ -68,6 +68,36 @@ GameId GameId::parse(std::string_view text) {
     return id;
 }
 
+std::optional<GameId> GameId::findIn(std::string_view message, std::span<const std::string_view> games) {
+    constexpr std::string_view wordCharacters = "abcdefghijklmnopqrstuvwxyz0123456789";
+    // Hundreds of near misses are no message, and each costs an exception.
+    constexpr int mostMisses = 100;
+    const std::string text = lowerCase(message);
+    std::optional<GameId> found;
+    std::string_view mistyped;
+    int misses = 0;
+    for (std::size_t at = 0, end = 0;
+         misses < mostMisses && (at = text.find_first_of(wordCharacters, end)) != std::string::npos;) {
+        end = std::min(text.find_first_not_of(wordCharacters, at), text.size());
+        const std::string_view word = std::string_view(text).substr(at, end - at);
+        if (std::ranges::count(games, word.substr(0, word.find_first_not_of(letters))) == 0 ||
+            !resembles(word))
+            continue;
+        std::optional<GameId> id;
+        try {
+            id = parse(word);
+        } catch (const InputError&) {
+            mistyped = word;
+            ++misses;
+        }
+        if (id && found && id != found)
+            throw InputError(say("There are several game IDs in it, such as {} and {}. Give one at a time.",
+                                 quotedText(found->text()), quotedText(id->text())));
+        found = id ? id : found;
+    }
+    return found || mistyped.empty() ? found : parse(mistyped);
+}
+
 std::string GameId::text() const {
     std::string word = game_ + std::to_string(version_);
     for (const char digit : digits_)

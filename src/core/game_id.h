@@ -3,6 +3,8 @@
 #include "core/random.h"
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,6 +18,9 @@ public:
     static GameId parse(std::string_view text);
     /// Whether `text` has an ID's shape, mistyped or not: letters, a digit, then letters and digits.
     static bool resembles(std::string_view text);
+    /// The ID of one of these games that stands in a message. Throws InputError if it is mistyped, or if
+    /// there are several.
+    static std::optional<GameId> findIn(std::string_view message, std::span<const std::string_view> games);
 
     const std::string& game() const { return game_; }
     int version() const { return version_; }

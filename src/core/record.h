@@ -93,6 +93,14 @@ struct Daily {
     std::function<std::string(Milliseconds)> timeText;
 };
 
+/// How well a file or a pasted text suits a game.
+enum class Fit {
+    No,
+    Flawed,  ///< It looks meant for the game, which would refuse it.
+    Sound,   ///< The game reads it, and another might too.
+    Certain, ///< It can be no other game's, whether or not it is sound.
+};
+
 /// What history, statistics and verification need to know of a game.
 struct GameKind {
     std::string key;
@@ -115,6 +123,8 @@ struct GameKind {
     std::function<std::string(const Summary&)> outcomeName;
     /// Optional: a name for the deal, such as "Puzzle 7". An empty result means the variant's name.
     std::function<std::string(const Record&)> dealName;
+    /// Empty for a game that opens no files. It throws nothing.
+    std::function<Fit(const RawFile&)> fit;
 };
 
 /// Throws InputError if no game has this key.

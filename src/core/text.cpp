@@ -85,6 +85,20 @@ std::vector<std::string_view> splitWords(std::string_view text, std::string_view
     return words;
 }
 
+std::string_view takeLine(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    return line;
+}
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view replacement) {
+    std::string result;
+    for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos;
+         text.remove_prefix(at + old.size()))
+        result.append(text.substr(0, at)).append(replacement);
+    return result.append(text);
+}
+
 std::string joined(const std::vector<std::string>& pieces, std::string_view separator) {
     std::string result;
     for (const std::string& piece : pieces) {

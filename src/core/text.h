@@ -18,6 +18,12 @@ std::string upperCase(std::string_view text);
 /// The pieces between white space and any of `separators`, empty ones left out.
 std::vector<std::string_view> splitWords(std::string_view text, std::string_view separators = "");
 
+/// Removes the first line from `text`, and gives it without its line end.
+std::string_view takeLine(std::string_view& text);
+
+/// With every `old` replaced.
+std::string replaced(std::string_view text, std::string_view old, std::string_view replacement);
+
 std::string joined(const std::vector<std::string>& pieces, std::string_view separator);
 /// "A, B and C". There must be an item.
 std::string listText(std::vector<std::string> items);

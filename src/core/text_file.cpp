@@ -9,51 +9,36 @@
 #include <iconv.h>
 
 #include <algorithm>
-#include <array>
-#include <memory>
 #include <optional>
 #include <system_error>
 
 namespace parlor {
 namespace {
 
-std::optional<std::string> toUtf8(std::string_view bytes, const char* encoding) {
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", encoding), iconv_close);
-    std::string text(bytes.size() * 2, '\0'); // No encoding read here more than doubles.
+std::optional<std::string> converted(std::string_view bytes, const char* from, const char* to) {
+    iconv_t converter = iconv_open(to, from);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        return std::nullopt;
+    std::string text(bytes.size() * 2, '\0'); // Nothing more than doubles on its way to or from UTF-16.
     char* input = const_cast<char*>(bytes.data());
     char* output = text.data();
     std::size_t inputLeft = bytes.size();
     std::size_t outputLeft = text.size();
-    iconv(converter.get(), &input, &inputLeft, &output, &outputLeft);
-    if (inputLeft > 0)
-        return std::nullopt;
+    iconv(converter, &input, &inputLeft, &output, &outputLeft);
+    iconv_close(converter);
     text.resize(text.size() - outputLeft);
-    return text;
+    return inputLeft == 0 ? std::optional(std::move(text)) : std::nullopt;
 }
 
-std::string latin1ToUtf8(std::string_view bytes) {
-    std::string text;
-    for (const unsigned char byte : bytes) {
-        if (byte >= 0x80)
-            text += static_cast<char>(0xC0U | (byte >> 6U));
-        text += static_cast<char>(byte >= 0x80 ? 0x80U | (byte & 0x3FU) : byte);
-    }
-    return text;
-}
-
-/// Without a byte order mark, UTF-16 shows by the zero half of its ASCII characters.
-const char* utf16Order(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE"))
-        return "UTF-16LE";
-    if (bytes.starts_with("\xFE\xFF"))
-        return "UTF-16BE";
-    const std::string_view start = bytes.substr(0, 512);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t at = 0; at < start.size(); ++at)
-        zeros[at % 2] += start[at] == '\0' ? 1 : 0;
-    if (std::max(zeros[0], zeros[1]) * 4 <= start.size())
-        return nullptr;
-    return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+std::string notTextReason(std::string_view bytes) {
+    const bool webp = bytes.starts_with("RIFF") && bytes.find("WEBP") == 8;
+    if (webp || bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF") ||
+        bytes.starts_with("GIF8") || (bytes.starts_with("BM") && bytes.find('\0') < 8))
+        return pictureRefusal();
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        return say("The file starts as UTF-16 text, but is cut off or damaged.");
+    return say("This is not a text file, or not in an encoding that Parlor reads. From a spreadsheet, save "
+               "it as CSV, and from an editor as UTF-8.");
 }
 
 std::string withPlainLineEnds(std::string_view text) {
@@ -78,15 +63,24 @@ std::string withPlainLineEnds(std::string_view text) {
 
 } // namespace
 
-TextFile decodeText(std::string name, std::string_view bytes) {
-    const char* utf16 = utf16Order(bytes);
-    std::optional<std::string> text = toUtf8(bytes, utf16 != nullptr ? utf16 : "UTF-8");
-    if (!text && utf16 != nullptr)
-        throw InputError({name}, say("The file starts as UTF-16 text, but is cut off or damaged."));
-    if (!text)
-        text = latin1ToUtf8(bytes);
-    if (text->find('\0') != std::string::npos)
-        throw InputError({name}, say("This is not a text file. From a spreadsheet, save it as CSV."));
+/// By way of UTF-16, since iconv lets numbers beyond Unicode pass from UTF-8 to UTF-8.
+std::optional<std::string> toUtf8(std::string_view bytes, const char* encoding) {
+    const std::optional<std::string> wide = converted(bytes, encoding, "UTF-16LE");
+    return wide ? converted(*wide, "UTF-16LE", "UTF-8") : std::nullopt;
+}
+
+std::string validText(std::string_view bytes) {
+    std::optional<std::string> text = toUtf8(bytes, "UTF-8");
+    return text ? std::move(*text) : toUtf8(bytes, westernCodePage).value_or("\uFFFD");
+}
+
+TextFile decodeText(std::string name, std::string_view bytes, const char* codePage) {
+    const bool marked = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    std::optional<std::string> text = toUtf8(bytes, marked ? "UTF-16" : "UTF-8");
+    if (!text && !marked)
+        text = toUtf8(bytes, codePage);
+    if (!text || text->find('\0') != std::string::npos)
+        throw InputError({name}, notTextReason(bytes));
 
     std::string_view content = *text;
     while (content.starts_with("\uFEFF"))
@@ -102,6 +96,11 @@ std::optional<TextFile> asText(const RawFile& file) {
     } catch (const InputError&) {
         return std::nullopt;
     }
+}
+
+std::string pictureRefusal() {
+    return say(
+        "This is a picture, and Parlor cannot read a board from one. Type its cells, or use its game ID.");
 }
 
 std::string inputName(const std::string& path) {

@@ -33,7 +33,7 @@ void LineSource::readMore() {
     undecoded_ += fresh;
     if (undecoded_.size() > largestTextFile)
         refuseAsTooLarge(name_);
-    // UTF-16, recognised by its zero bytes, cannot be split at a newline byte, so it is decoded at the end.
+    // UTF-16, the only text with zero bytes, cannot be split at a newline byte, so it is decoded at the end.
     const bool cuttable = undecoded_.find('\0') == std::string::npos;
     const std::size_t whole =
         ended_ ? undecoded_.size() : (cuttable ? undecoded_.find_last_of("\r\n") + 1 : 0);

@@ -39,8 +39,6 @@ struct GameEntry {
     std::function<std::unique_ptr<GameView>(GamePage&)> makeView;
     /// Wildcards for the files that it opens, such as "*.csv".
     QStringList filePatterns;
-    /// Whether a file or a pasted text is its own, whatever the name.
-    std::function<bool(const RawFile&)> recognises;
 };
 
 /// For `makePlay` and `makeView`.

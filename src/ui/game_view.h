@@ -50,6 +50,9 @@ public:
     virtual void newGame() { start(""); }
     /// Throws InputError.
     virtual void openFile(const RawFile& file);
+    /// Gets pasted text first, for what only this game takes, such as a move. False if it is nothing of the
+    /// kind. Throws InputError.
+    virtual bool paste(const std::string& /*text*/) { return false; }
     /// Nothing while the deal is not settled.
     virtual std::optional<GameId> dealId() const;
     virtual void suspend() {}

@@ -5,6 +5,7 @@
 #include "ui/look/reading.h"
 #include "ui/widgets/progress_dialog.h"
 
+#include <QClipboard>
 #include <QTabBar>
 
 // Every screen, in every language, at each of the smallest sizes. PARLOR_TOUR_PICTURES names a folder for a
@@ -131,6 +132,14 @@ TEST_P(Tour, HomeAndHelp) {
     inspect("progress");
     click("Stop");
     ASSERT_TRUE(QTest::qWaitFor([this] { return front() == window.get(); }, 30'000));
+    QGuiApplication::clipboard()->setText("HHHHH\nH121H\nH212H\nHHHHH");
+    press(Qt::Key_V, Qt::ControlModifier);
+    inspect("which-game");
+    click("Minesweeper");
+    inspect("mine-count");
+    expectShown(say("How many mines?"));
+    press(Qt::Key_Escape);
+    window->showHome();
     window->open("no such thing");
     inspect("refusal");
     inspectRecords("empty", "Minesweeper");

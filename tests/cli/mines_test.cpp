@@ -85,11 +85,18 @@ TEST_F(MinesCli, BenchRepeatsWithItsSeed) {
 }
 
 TEST_F(MinesCli, ANoGuessBoardThatCannotBeFoundIsANegativeVerdict) {
-    const Finished result = finished({"mines", "generate", "--size", "2x2", "--mines", "1", "--first", "0,0",
-                                      "--no-guess", "--time", "0.1", "--json"});
+    const Finished result = finished({"mines", "generate", "--size", "50x50", "--mines", "1800", "--first",
+                                      "0,0", "--no-guess", "--time", "0.001", "--json"});
     EXPECT_EQ(result.code, 1);
     EXPECT_EQ(result.out, "");
     EXPECT_THAT(result.err, HasSubstr("too dense"));
+}
+
+TEST_F(MinesCli, ANoGuessBoardThatCannotExistIsRefusedWithAdvice) {
+    const Finished result =
+        finished({"mines", "generate", "--size", "3x3", "--mines", "1", "--first", "1,1", "--no-guess"});
+    EXPECT_EQ(result.code, 1);
+    EXPECT_THAT(result.err, HasSubstr("from 1,1 without a guess. Start in a corner"));
 }
 
 TEST_F(MinesCli, ANoGuessGameIsTheBoardThatGenerateGivesAndHintsWinIt) {

@@ -25,14 +25,24 @@ std::vector<std::vector<std::string>> cellsOf(const std::string& text) {
 TEST(TextFile, DecodesEveryEncodingAndLineEndAlike) {
     for (const std::string& bytes :
          {"aé\nb\n"s, "\xEF\xBB\xBF"s + "aé\r\nb\r\n", "aé\rb\r"s, "aé\u2028b\u0085"s, "a\xE9\nb\n"s,
-          "aé\nb\n\x1A"s, "\xFF\xFE"s + "a\0\xE9\0\r\0\n\0b\0\n\0"s, "\xFE\xFF\0a\0\xE9\0\n\0b\0\n"s,
-          "a\0\xE9\0\n\0b\0\n\0"s, "\0a\0\xE9\0\n\0b\0\n"s})
+          "aé\nb\n\x1A"s, "\xFF\xFE"s + "a\0\xE9\0\r\0\n\0b\0\n\0"s, "\xFE\xFF\0a\0\xE9\0\n\0b\0\n"s})
         EXPECT_EQ(decodeText("t", bytes).text, "aé\nb\n") << testing::PrintToString(bytes);
+}
+
+TEST(TextFile, WhatIsNotUtf8IsWindows1252) {
+    EXPECT_EQ(decodeText("t", "Zo\xEB\x92s \x93"
+                              "den\x94\x85\n")
+                  .text,
+              "Zoë’s “den”…\n");
+    EXPECT_FALSE(toUtf8("\xF7\xBF\xBF\xBF", "UTF-8"));
+    EXPECT_THAT(errorOf([] { decodeText("t", "a\0b\0\n\0"s); }), HasSubstr("from an editor as UTF-8"));
 }
 
 TEST(TextFile, RefusesBinaryAndCutOffFilesByName) {
     EXPECT_THAT(errorOf([] { decodeText("t.xlsx", "PK\3\4 some archive\0\0 and more"s); }),
                 HasSubstr("t.xlsx: This is not a text file"));
+    for (const std::string& picture : {"\x89PNG\r\n\x1A\n\0"s, "\xFF\xD8\xFF\xE0\0"s, "GIF89a\0"s})
+        EXPECT_THAT(errorOf([&] { decodeText("t", picture); }), HasSubstr("This is a picture"));
     EXPECT_THAT(errorOf([] { decodeText("t", "\xFF\xFEx\0y"s); }), HasSubstr("cut off"));
 }
 

@@ -5,6 +5,7 @@
 #include "games/bubbles/play/kind.h"
 #include "games/code/coach/dealer.h"
 #include "games/code/play/kind.h"
+#include "games/decorations.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/tiled/map_writer.h"
 #include "games/mice/play/kind.h"
@@ -173,6 +174,26 @@ Seeds minesFileSeeds(const std::string& format) {
         return {mines::rawvfText(wonMines())};
     if (format == "mbf")
         return {mines::mbfBytes(video.layout), "04 03 00 02 00 00 03 02\n"};
+    return seeds;
+}
+
+Seeds layoutSeeds() {
+    Seeds seeds;
+    for (const test::Decoration& decoration : test::decorations())
+        seeds.push_back(decoration.write({{"*", "1", "."}, {":one:", "1️⃣", "0"}, {".", ".", "."}}));
+    return seeds;
+}
+
+Seeds linkSeeds() {
+    return {"https://example.org/?b=0302&m=gg", "?b=1&m=g000000000000000g", "5x7:1,1,m1787a7ca6",
+            "#3x3n1%3A0%2C0%2Cu008", "try mines11s212!"};
+}
+
+Seeds pastedSeeds() {
+    Seeds seeds{"beat me! mines11s212 :)", "2x2c3s2:1,1,2,3", "ST,E,EN\nW,W,W", "3x2x1\n01F\n01H",
+                "-1,-1,4\n0,0,12"};
+    for (const test::Decoration& decoration : test::decorations())
+        seeds.push_back(decoration.write({{"1", "1", "2"}, {"3", "2", "2"}}));
     return seeds;
 }
 

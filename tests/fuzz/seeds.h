@@ -16,6 +16,9 @@ Seeds levelSeeds();
 Seeds tiledSeeds();
 Seeds positionSeeds();
 Seeds bubbleBoardSeeds();
+Seeds layoutSeeds();
+Seeds linkSeeds();
+Seeds pastedSeeds();
 /// In each version of "avf", "mvf", "rmv", "evf", "rawvf" or "mbf".
 Seeds minesFileSeeds(const std::string& format);
 

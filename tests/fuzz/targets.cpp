@@ -12,9 +12,12 @@
 #include "games/mice/formats/save_json.h"
 #include "games/mice/play/kind.h"
 #include "games/mines/coach/solver.h"
+#include "games/mines/formats/board_link.h"
 #include "games/mines/formats/game_file.h"
 #include "games/mines/formats/position_file.h"
+#include "games/mines/formats/rows.h"
 #include "games/mines/play/kind.h"
+#include "play/routing.h"
 #include "store/history.h"
 #include "store/restore.h"
 #include "support/files.h"
@@ -62,7 +65,7 @@ Rules dealt(const GameId& id) {
 }
 
 template <class Rules>
-void play(const GameId& id, std::istream& moves) {
+void playAs(const GameId& id, std::istream& moves) {
     Session<Rules> session(dealt<Rules>(id));
     require(reread([&] { return dealt<Rules>(session.id()); }) == session.game(),
             "a deal's ID deals it again");
@@ -81,13 +84,13 @@ void play(const GameId& id, std::istream& moves) {
 
 void playAny(const GameId& id, std::istream& moves) {
     if (id.game() == mines::gameKey)
-        play<mines::Game>(id, moves);
+        playAs<mines::Game>(id, moves);
     else if (id.game() == bubbles::gameKey)
-        play<bubbles::Game>(id, moves);
+        playAs<bubbles::Game>(id, moves);
     else if (id.game() == code::gameKey)
-        play<code::Game>(id, moves);
+        playAs<code::Game>(id, moves);
     else
-        play<mice::Run>(id, moves);
+        playAs<mice::Run>(id, moves);
 }
 
 /// With its check character put right, or nearly every mutation would end there.
@@ -180,10 +183,9 @@ void takeSaveJson(const std::string& bytes) {
 
 void takePosition(const std::string& bytes) {
     const TextFile file = decodeText("position", bytes);
-    mines::isPosition(file);
-    const mines::Position position = mines::readPosition(file);
+    const mines::Position position = mines::readTypedBoard(file).position();
     require(reread([&] {
-                return mines::readPosition({"", mines::positionText(position)});
+                return mines::readTypedBoard({"", mines::positionText(position)}).position();
             }) == position,
             "a position is saved as it was read");
     try {
@@ -199,13 +201,37 @@ void takePosition(const std::string& bytes) {
 
 void takeBubbleBoard(const std::string& bytes) {
     const TextFile file = decodeText("board", bytes);
-    bubbles::resemblesBoard(file);
     bubbles::scoringNamedIn(file);
     const bubbles::Board board = bubbles::readBoard(file);
     require(reread([&] {
                 return bubbles::readBoard({"", joined(bubbles::boardRows(board), "\n")});
             }) == board,
             "a board is saved as it was read");
+}
+
+void takeTypedLayout(const std::string& bytes) {
+    const mines::Deal deal = mines::readGameFile({"board", bytes}).deal;
+    const mines::Layout layout = layMines(deal);
+    require(reread([&] { return mines::dealOf(mines::idOf(deal)); }) == deal, "its ID names the board");
+    for (const std::string& text : {mines::ziniLink(layout), joined(mines::layoutRows(layout), "\n")})
+        require(layMines(reread([&] {
+                             return mines::readGameFile({"", text});
+                         }).deal) == layout,
+                "a board is written as it was read");
+}
+
+void takeAnswer(const std::string& bytes) {
+    const code::Answer answer = code::parseAnswer(bytes);
+    require(reread([&] { return code::parseAnswer(code::answerText(answer)); }) == answer,
+            "an answer is written as it was read");
+}
+
+void takePasted(const std::string& bytes) {
+    for (const GameKind& kind : kinds())
+        reread([&] { return kind.fit ? kind.fit({"text", bytes}) : Fit::No; });
+    const play::Destination found = play::destinationOf({"text", bytes}, kinds(), std::nullopt);
+    if (!found.id && found.games.empty())
+        throw InputError("nowhere");
 }
 
 Target minesFile(const std::string& format) {
@@ -240,6 +266,10 @@ std::vector<Target> allTargets() {
              }},
             {"position", takePosition, positionSeeds},
             {"bubbles", takeBubbleBoard, bubbleBoardSeeds},
+            {"layout", takeTypedLayout, layoutSeeds},
+            {"link", takeTypedLayout, linkSeeds},
+            {"answer", takeAnswer, [] { return Seeds{"1,2", "OXX-", "BWW", "●○", "1A2B", "2b0w"}; }},
+            {"paste", takePasted, pastedSeeds},
             minesFile("mbf"),
             minesFile("avf"),
             minesFile("mvf"),

@@ -72,6 +72,8 @@ std::vector<Oversize> minesweeperInputs() {
          "one too many",
          {"mines", "analyze", "-"},
          [] { return "2x200x9\n" + repeatedText("HH\n", 5'000'000); }},
+        {"MinesTypedBoard", "200 rows", replay, [] { return repeatedText("*.\n", 5'000'000); }},
+        {"MinesTypedList", "200 rows", replay, [] { return '[' + repeatedText("[0,1],", 2'500'000) + ']'; }},
         {"MinesReplayBoard", "200 cells", replay,
          [] { return rawvfOf(repeatedText("*0\n", 5'000'000), "0.00 lc 1 1 (8 8)\n"); }},
         {"MinesReplayMoves", "500,000 moves", replay, [] { return replayOf("rc 0 0, rr 0 0", 600'000); }},

@@ -46,11 +46,34 @@ TEST(BubblesFile, EachFlawIsNamedWithItsPlace) {
         EXPECT_THAT(test::errorOf([&text = text] { rowsRead(text); }), HasSubstr(error));
 }
 
-TEST(BubblesFile, IsToldFromALevelAndFromProse) {
-    EXPECT_TRUE(resemblesBoard({"", "112\n12\n"}));
-    EXPECT_TRUE(resemblesBoard({"", "RGB\nRRG\n"}));
-    EXPECT_FALSE(resemblesBoard({"", "E,E,S\nG,G,G\n"}));
-    EXPECT_FALSE(resemblesBoard({"", "Dear all,\nno board here.\n"}));
+TEST(BubblesFile, KnownInitialsKeepTheirColoursAmongOthers) {
+    EXPECT_THAT(rowsRead("RVB\nRVB"), ElementsAre("152", "152"));
+    EXPECT_THAT(rowsRead("RKB\nGWB"), ElementsAre("132", "452"));
+    EXPECT_THAT(rowsRead("CAB\nDDB"), ElementsAre("312", "442"));
+    EXPECT_THAT(rowsRead("red blue\ngreen blue"), ElementsAre("12", "42"));
+}
+
+TEST(BubblesFile, AHeaderRowIsNoRowOfBubbles) {
+    for (const char* text : {"A,B\n1,2\n1,2", ",A,B\n1,1,2\n2,1,2",
+                             "| a | b |\n|--|--|\n| 1 | 2 |\n| 1 | 2 |", ",0,1\n0,1,2\n1,1,2"})
+        EXPECT_THAT(rowsRead(text), ElementsAre("12", "12")) << text;
+    EXPECT_THAT(rowsRead("A,B\nB,A"), ElementsAre("12", "21"));
+    EXPECT_THAT(rowsRead("1,2,3\n1,2,2"), ElementsAre("123", "122"));
+}
+
+TEST(BubblesFile, ZerosThatAllLieOnTopAreAmbiguous) {
+    EXPECT_THAT(test::errorOf([] { rowsRead("00000\n00010\n12212"); }),
+                HasSubstr("could be a colour or an empty cell"));
+    EXPECT_THAT(rowsRead("0 -1\n1 0"), ElementsAre("1.", "21"));
+}
+
+TEST(BubblesFile, AnIdAloneOrInAMessageNamesItsBoard) {
+    const Deal deal{.seed = 5};
+    for (const std::string& text : {idOf(deal).text(), "have a go at " + idOf(deal).text() + "!"})
+        EXPECT_EQ(readBoard({"", text}), fillBoard(deal)) << text;
+    EXPECT_THAT(test::errorOf([] { rowsRead("3x2c3s2:1,1,2"); }),
+                HasSubstr("takes 6 digits, but this one has 3"));
+    EXPECT_THAT(test::errorOf([] { rowsRead("3x2c3s2#123"); }), HasSubstr("random seed"));
 }
 
 } // namespace

@@ -60,5 +60,22 @@ TEST(CodeRules, RefusesAGuessOfTheWrongLengthOrRange) {
     EXPECT_EQ(Game({}, 1).refusal(Code{0, 0, 0, 6}), Refusal::OutOfRange);
 }
 
+TEST(CodeRules, AnswersReadInEveryNotation) {
+    for (const char* text : {"1,2", "1 2", "OXX-", "xxo", "BWW", "w b w .", "●○○", "1A2B", "2b 1a", "1b2w",
+                             "2W, 1B", "1B2C", "1R2W"})
+        EXPECT_EQ(parseAnswer(text), (Answer{1, 2})) << text;
+    for (const auto& [text, answer] : {std::pair{"2b0w", Answer{2, 0}},
+                                       {"2A", {2, 0}},
+                                       {"BB", {2, 0}},
+                                       {"0A2B", {0, 2}},
+                                       {"2W", {0, 2}},
+                                       {"0B", {0, 0}},
+                                       {"----", {0, 0}}})
+        EXPECT_EQ(parseAnswer(text), answer) << text;
+    EXPECT_THAT(test::errorOf([] { parseAnswer("2B"); }), testing::HasSubstr("Write 2B0W or 0A2B"));
+    for (const char* text : {"", "1A2W", "1A1A", "OW", "12", "1A2", "A1B2"})
+        EXPECT_THAT(test::errorOf([&] { parseAnswer(text); }), testing::HasSubstr("is no answer")) << text;
+}
+
 } // namespace
 } // namespace parlor::code

@@ -140,5 +140,26 @@ TEST(LevelFileCli, ConvertsThroughEveryFormatAndKeepsTheTitleInMaps) {
     EXPECT_EQ(bytesOf(folder / "1.csv"), cli({"mice", "convert", "1", "-"}).out);
 }
 
+TEST(MiceLevelFile, RowsOfSeparatorsBelowAScreenAddNoHeight) {
+    const auto heightOf = [](const std::string& above, int rows, int blankRows) {
+        std::string text = above;
+        for (int row = 0; row < rows + blankRows; ++row)
+            text += row == 0 ? "ST,E,EN\n" : (row < rows ? "W,W,W\n" : ",,\n");
+        return readLevelCsv({"", text}).level.size().height;
+    };
+    EXPECT_EQ(heightOf("", 24, 3), 24);
+    EXPECT_EQ(heightOf("", 24, 2000), 24);
+    EXPECT_EQ(heightOf("My own level,,\n,,\n", 24, 3), 24);
+    EXPECT_EQ(heightOf("", 30, 3), 30);
+    EXPECT_EQ(heightOf("", 22, 2), 24);
+}
+
+TEST(MiceLevelFile, TiledsOwnCsvIsRefusedByName) {
+    EXPECT_THAT(test::errorOf([] {
+                    readLevelCsv({"", "-1,-1,4\n0,0,12\n"});
+                }),
+                testing::HasSubstr("save the map as TMX"));
+}
+
 } // namespace
 } // namespace parlor::mice

@@ -1,27 +1,41 @@
 #include "games/bubbles/formats/rows.h"
 
-#include "core/error.h"
+#include "core/grid_reader.h"
+#include "core/puzzle_id.h"
 #include "core/say.h"
 #include "core/text.h"
 #include "games/bubbles/rules/deal.h"
 
-#include <map>
+#include <set>
 
 namespace parlor::bubbles {
 namespace {
 
 constexpr char emptyCell = '.';
-constexpr std::string_view separators = ",;\"";
 
-struct Row {
-    int line = 0;
-    std::string cells;
-    bool spaced = false;
-    bool isId = false;
-};
+std::string noColourText(const std::string& word) {
+    return say(R"({} is no colour. Use digits or letters, and "." for an empty cell.)", word);
+}
 
-bool isColour(char cell) {
-    return (cell >= '1' && cell <= '9') || (cell >= 'a' && cell <= 'z');
+const CellWords& colourWords() {
+    static const CellWords words = [] {
+        std::vector<CellWords::Meaning> meanings{
+            {emptyCell, ". · _ - -1 ⬜ ⬛ :white_large_square: :black_large_square:"},
+            {'r', "red 🔴 🟥 :red_circle: :red_square:"},
+            {'b', "blue 🔵 🟦 :blue_circle: :large_blue_circle: :blue_square:"},
+            {'y', "yellow 🟡 🟨 :yellow_circle: :yellow_square:"},
+            {'g', "green 🟢 🟩 :green_circle: :green_square:"},
+            {'p', "purple 🟣 🟪 :purple_circle: :purple_square:"},
+            {'o', "orange 🟠 🟧 :orange_circle: :orange_square:"},
+            {'c', "cyan"},
+            {'m', "pink magenta"},
+            {'n', "brown 🟤 🟫 :brown_circle: :brown_square:"}};
+        constexpr std::string_view characters = "0123456789abcdefghijklmnopqrstuvwxyz";
+        for (std::size_t at = 0; at < characters.size(); ++at)
+            meanings.push_back({characters[at], characters.substr(at, 1)});
+        return CellWords(meanings, noColourText);
+    }();
+    return words;
 }
 
 /// As `bubbles generate` prints above a board.
@@ -29,78 +43,125 @@ bool isId(std::string_view line) {
     return line.starts_with(gameKey) && GameId::resembles(line);
 }
 
-/// Up to one row past the limit.
-std::vector<Row> rowsIn(std::string_view text) {
-    constexpr std::size_t longestLine = 4096;
-    std::vector<Row> rows;
-    for (int number = 1; !text.empty() && std::ssize(rows) <= largestSide; ++number) {
-        const std::size_t end = std::min(text.find('\n'), text.size());
-        const std::string_view line = trimmed(text.substr(0, end));
-        text.remove_prefix(std::min(end + 1, text.size()));
-        if (line.starts_with('#') || (rows.empty() && isId(line)))
-            continue;
-        Row row{.line = number, .isId = isId(line)};
-        for (const std::string_view word : splitWords(line.substr(0, longestLine), separators)) {
-            row.spaced = !row.cells.empty();
-            row.cells += lowerCase(word);
-        }
-        if (!row.cells.empty())
-            rows.push_back(std::move(row));
+/// Throws InputError.
+GridReader rowsIn(const TextFile& file) {
+    GridReader reader(file.name, colourWords(), largestSide);
+    std::string_view rest = file.text;
+    bool begun = false;
+    for (int number = 1; !rest.empty(); ++number) {
+        const std::string_view line = takeLine(rest);
+        if (!isId(trimmed(line)))
+            reader.take(line, number);
+        else if (begun || !reader.rows().empty())
+            throw InputError({file.name, number}, say("A second board starts here. Give one at a time."));
+        else
+            begun = true;
     }
-    return rows;
+    return reader;
 }
 
-void requireRectangle(const std::vector<Row>& rows, const std::string& file) {
-    if (rows.empty())
-        throw InputError({file}, say("There is no board in it."));
-    for (const Row& row : rows) {
-        if (row.isId)
-            throw InputError({file, row.line}, say("A second board starts here. Give one at a time."));
-        const auto odd =
-            std::ranges::find_if(row.cells, [](char cell) { return cell != emptyCell && !isColour(cell); });
-        if (odd != row.cells.end()) {
-            const auto end =
-                std::find_if(odd + 1, row.cells.end(), [](char next) { return (next & 0xC0) != 0x80; });
-            throw InputError({file, row.line, static_cast<int>(odd - row.cells.begin()) + 1},
-                             say(R"({} is no colour. Use 1 to 9 or letters, and "." for an empty cell.)",
-                                 quotedText(std::string(odd, end))));
-        }
-        if (std::ssize(row.cells) > largestSide)
-            throw InputError({file, row.line}, say("The board is more than {} cells wide.", largestSide));
-        if (row.cells.size() != rows.front().cells.size())
-            throw InputError(
-                {file, row.line},
-                sayCount(R"(This row has {} cell, and the first has {}. Write an empty cell as ".".)",
-                         R"(This row has {} cells, and the first has {}. Write an empty cell as ".".)",
-                         std::ssize(row.cells), rows.front().cells.size()));
-    }
-    if (std::ssize(rows) > largestSide)
-        throw InputError({file, rows.back().line}, say("The board is more than {} rows high.", largestSide));
+std::optional<PuzzleId> sameGameIdIn(const TextFile& file) {
+    std::optional<PuzzleId> id = puzzleIdIn(file.text);
+    // Mines has a letter before its layout, and Same Game only numbers.
+    return id && (id->options.starts_with('c') ||
+                  (!id->isSeed && parseInt(id->fields.back()) && id->fields.size() > 3))
+               ? id
+               : std::nullopt;
 }
 
-std::map<char, Colour> coloursIn(const std::vector<Row>& rows, const std::string& file) {
+TypedGrid gridOf(const PuzzleId& id, const std::string& name) {
+    const auto [width, height] = id.size;
+    if (id.isSeed)
+        throw InputError({name}, say("This is a random seed of Tatham's Same Game, and holds no board. Copy "
+                                     "the ID from Game > Specific there."));
+    if (std::max(width, height) > largestSide || height < 1)
+        throw InputError({name}, say("The board is {}x{}, but each side must be from {} to {} cells.", width,
+                                     height, 1, largestSide));
+    if (std::ssize(id.fields) != id.size.area())
+        throw InputError({name},
+                         say("A board of {}x{} takes {} digits, but this one has {}. Copy all of it again.",
+                             width, height, id.size.area(), id.fields.size()));
+    TypedGrid grid{name, Grid<char>(id.size), std::vector<int>(height)};
+    forEachCell(id.size, [&](Cell cell) {
+        const std::string& field = id.fields[id.size.indexOf(cell)];
+        if (field.size() > 1 || !parseInt(field))
+            throw InputError({name}, noColourText(quotedText(field)));
+        grid.cells[cell] = field == "0" ? emptyCell : field[0];
+    });
+    return grid;
+}
+
+bool isEmptyCell(char cell) {
+    return cell == emptyCell || cell == blankCell;
+}
+
+/// A digit keeps its colour, counted from 0 if there is a 0, and so does a colour's initial. The other
+/// letters take what is left, in their order.
+std::map<char, Colour> coloursIn(const TypedGrid& grid) {
+    std::set<char> cells(grid.cells.begin(), grid.cells.end());
+    std::erase_if(cells, isEmptyCell);
+    if (cells.empty())
+        throw InputError({grid.name}, say("The board has no bubbles."));
+    if (std::ssize(cells) > mostGivenColours)
+        throw InputError({grid.name}, say("The board has {} colours, and the most is {}.", cells.size(),
+                                          mostGivenColours));
     std::map<char, Colour> colours;
-    for (const Row& row : rows)
-        for (const char cell : row.cells)
-            if (cell != emptyCell)
-                colours[cell] = noBubble;
-    if (colours.empty())
-        throw InputError({file}, say("The board has no bubbles."));
-    if (std::ssize(colours) > mostGivenColours)
-        throw InputError(
-            {file}, say("The board has {} colours, and the most is {}.", colours.size(), mostGivenColours));
-    constexpr std::string_view initials = "rbygpoc";
-    const bool named = std::ranges::all_of(
-        colours, [&](const auto& entry) { return initials.find(entry.first) != std::string_view::npos; });
-    char spare = '0';
-    for (auto& [cell, colour] : colours) {
-        if (cell > '9')
-            for (++spare; colours.contains(spare);)
-                ++spare;
-        colour = static_cast<Colour>(named ? initials.find(cell) + 1 : (cell > '9' ? spare : cell) - '0');
-    }
-    colours[emptyCell] = noBubble;
+    std::set<int> taken;
+    const auto give = [&](char cell, int colour) {
+        if (colour >= 1 && colour <= mostGivenColours && !colours.contains(cell) &&
+            taken.insert(colour).second)
+            colours[cell] = static_cast<Colour>(colour);
+    };
+    for (const char cell : cells)
+        give(cell, cell <= '9' ? cell - '0' + (cells.contains('0') ? 1 : 0) : 0);
+    // With an A, the letters are the alphabet's and not initials. V is for violet.
+    for (const std::string_view initials : {"rbygpocmn", "    v"})
+        for (const char cell : cells)
+            if (const std::size_t place = initials.find(cell);
+                !cells.contains('a') && place != std::string_view::npos)
+                give(cell, static_cast<int>(place) + 1);
+    for (const char cell : cells)
+        for (int colour = 1; colour <= mostGivenColours; ++colour)
+            give(cell, colour);
+    colours[emptyCell] = colours[blankCell] = noBubble;
     return colours;
+}
+
+/// Some programs write 0 for an empty cell. That so many bubbles of one colour all lie on top is no chance.
+void requireZeroAsColour(const TypedGrid& grid) {
+    constexpr int fewestInDoubt = 8;
+    bool onTop = grid.count("0") >= fewestInDoubt && grid.count(". ") == 0 &&
+                 grid.count("0") < grid.cells.size().area();
+    forEachCell(grid.cells.size(), [&](Cell cell) {
+        onTop = onTop && (grid.cells[cell] != '0' || grid.cells.valueOr({cell.x, cell.y - 1}, '0') == '0');
+    });
+    if (onTop)
+        throw InputError(
+            {grid.name},
+            say(R"(Every 0 lies on top, so it could be a colour or an empty cell. Write an empty cell as "." or -1, or count the colours from 1.)"));
+}
+
+Board boardOf(const TypedGrid& grid) {
+    const std::map<char, Colour> colours = coloursIn(grid);
+    requireZeroAsColour(grid);
+    Board board(grid.cells.size());
+    forEachCell(board.size(), [&](Cell cell) { board[cell] = colours.at(grid.cells[cell]); });
+
+    forEachCell(board.size(), [&](Cell cell) {
+        if (board[cell] != noBubble && board.valueOr({cell.x, cell.y + 1}, 1) == noBubble)
+            throw InputError(grid.placeOf(cell), say("This bubble floats: the cell below it is empty."));
+    });
+    const int bottom = board.size().height - 1;
+    for (int x = 1; x < board.size().width; ++x)
+        if (board[{x, bottom}] != noBubble && board[{x - 1, bottom}] == noBubble)
+            throw InputError(grid.placeOf({x - 1, bottom}),
+                             say("This column is empty, but the next is not. Columns close up to the left."));
+    return board;
+}
+
+std::optional<Deal> dealNamedIn(const TextFile& file) {
+    const std::optional<GameId> id = GameId::findIn(file.text, std::array{gameKey});
+    return id ? std::optional(dealOf(*id)) : std::nullopt;
 }
 
 } // namespace
@@ -112,40 +173,46 @@ std::vector<std::string> boardRows(const Board& board) {
 }
 
 std::optional<Scoring> scoringNamedIn(const TextFile& file) {
-    const std::string_view text = trimmed(file.text);
-    const std::string_view first = trimmed(text.substr(0, text.find('\n')));
-    return isId(first) ? std::optional(dealOf(GameId::parse(first)).settings.scoring) : std::nullopt;
+    // Tatham's two scorings are (n - 1)² and (n - 2)², with no points at the end. These come nearest.
+    if (const std::optional<PuzzleId> id = sameGameIdIn(file))
+        return id->options.find("s1") == std::string::npos ? Scoring::SameGame : Scoring::Classic;
+    const std::optional<Deal> named = dealNamedIn(file);
+    return named ? std::optional(named->settings.scoring) : std::nullopt;
 }
 
-bool resemblesBoard(const TextFile& file) {
-    const std::vector<Row> rows = rowsIn(file.text);
-    // Letters with separators are more likely a level of The Blind Mice.
-    return rows.size() > 1 && std::ranges::all_of(rows, [](const Row& row) {
-               return std::ranges::all_of(row.cells, [&](char cell) {
-                   return row.isId || cell == emptyCell || (cell >= '0' && cell <= '9') ||
-                          (!row.spaced && isColour(cell));
-               });
-           });
+Fit fitOf(const TextFile& file) {
+    if (sameGameIdIn(file))
+        return Fit::Certain;
+    std::vector<TypedRow> rows;
+    try {
+        const GridReader reader = rowsIn(file);
+        rows = reader.rows();
+        boardOf(reader.finish());
+        return rows.size() > 1 || (rows[0].cells.size() > 1 && parseUnsigned(rows[0].cells)) ? Fit::Sound
+                                                                                             : Fit::No;
+    } catch (const InputError&) {
+        // Any prose is made of letters, but hardly of so few kinds.
+        std::string cells;
+        for (const TypedRow& row : rows)
+            cells += row.cells;
+        const bool fewKinds = std::set(cells.begin(), cells.end()).size() <= mostGivenColours + 3;
+        return rows.size() > 1 && fewKinds && std::ranges::count(cells, strayCell) * 10 <= std::ssize(cells)
+                   ? Fit::Flawed
+                   : Fit::No;
+    }
 }
 
 Board readBoard(const TextFile& file) {
-    const std::vector<Row> rows = rowsIn(file.text);
-    requireRectangle(rows, file.name);
-    const std::map<char, Colour> colours = coloursIn(rows, file.name);
-    Board board({static_cast<int>(rows.front().cells.size()), static_cast<int>(rows.size())});
-    forEachCell(board.size(), [&](Cell cell) { board[cell] = colours.at(rows[cell.y].cells[cell.x]); });
-
-    forEachCell(board.size(), [&](Cell cell) {
-        if (board[cell] != noBubble && board.valueOr({cell.x, cell.y + 1}, 1) == noBubble)
-            throw InputError({file.name, rows[cell.y].line, cell.x + 1},
-                             say("This bubble floats: the cell below it is empty."));
-    });
-    const int bottom = board.size().height - 1;
-    for (int x = 1; x < board.size().width; ++x)
-        if (board[{x, bottom}] != noBubble && board[{x - 1, bottom}] == noBubble)
-            throw InputError({file.name, rows.back().line, x},
-                             say("This column is empty, but the next is not. Columns close up to the left."));
-    return board;
+    if (const std::optional<PuzzleId> id = sameGameIdIn(file))
+        return boardOf(gridOf(*id, file.name));
+    const GridReader reader = rowsIn(file);
+    // A game ID alone, or in a message, names the board. Under an ID on a line of its own, the rows count.
+    const std::vector<TypedRow> rows = reader.rows();
+    const bool inMessage = std::ranges::any_of(
+        rows, [](const TypedRow& row) { return lowerCase(row.text).find(gameKey) != std::string::npos; });
+    if (const std::optional<Deal> named = rows.empty() || inMessage ? dealNamedIn(file) : std::nullopt)
+        return fillBoard(*named);
+    return boardOf(reader.finish());
 }
 
 } // namespace parlor::bubbles

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text_file.h"
+#include "core/record.h"
 #include "games/bubbles/rules/scoring.h"
 
 #include <optional>
@@ -12,11 +12,10 @@ namespace parlor::bubbles {
 /// The rows of a board file, top first: 1-9 for colours, . for empty.
 std::vector<std::string> boardRows(const Board& board);
 
-/// Whether the text is meant as a board, sound or not.
-bool resemblesBoard(const TextFile& file);
+Fit fitOf(const TextFile& file);
 /// A settled board with a bubble. Throws InputError.
 Board readBoard(const TextFile& file);
-/// By a game ID above the board. Throws InputError.
+/// By a game ID in the text, Parlor's or Tatham's. Throws InputError.
 std::optional<Scoring> scoringNamedIn(const TextFile& file);
 
 } // namespace parlor::bubbles

@@ -1,5 +1,6 @@
 #include "games/bubbles/play/kind.h"
 
+#include "games/bubbles/formats/rows.h"
 #include "games/bubbles/words/verdicts.h"
 #include "games/bubbles/words/words.h"
 
@@ -79,7 +80,12 @@ GameKind kind() {
                       return idOf(Deal{{{11, 12}, 5, Scoring::Classic}, seedsOf(day, gameKey).nextSeed()});
                   }},
         .outcomeName = puzzleOutcome,
-        .dealName = puzzleName};
+        .dealName = puzzleName,
+        .fit =
+            [](const RawFile& file) {
+                const std::optional<TextFile> text = asText(file);
+                return text ? fitOf(*text) : Fit::No;
+            }};
 }
 
 } // namespace parlor::bubbles

@@ -1,7 +1,6 @@
 #include "games/bubbles/view/entry.h"
 
 #include "games/bubbles/formats/puzzles.h"
-#include "games/bubbles/formats/rows.h"
 #include "games/bubbles/play/kind.h"
 #include "games/bubbles/play/progress.h"
 #include "games/bubbles/view/bubble_art.h"
@@ -17,11 +16,6 @@ QString bestText(const store::Store& store) {
     const std::string best = highScoreText(store, storedSettings(store));
     const int solved = solvedCount(store);
     return solved > 0 ? qsay("{}. Puzzles: {} of {}", best, solved, puzzleCount) : ui::qtext(best);
-}
-
-bool recognises(const RawFile& file) {
-    const std::optional<TextFile> text = asText(file);
-    return text && resemblesBoard(*text);
 }
 
 ui::Help help() {
@@ -63,8 +57,7 @@ ui::GameEntry entry() {
             .help = help,
             .makePlay = ui::make<BubblesPlay>,
             .makeView = ui::make<View>,
-            .filePatterns = {"*.txt"},
-            .recognises = recognises};
+            .filePatterns = {"*.txt"}};
 }
 
 } // namespace parlor::bubbles

@@ -6,8 +6,33 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace parlor::code {
+namespace {
+
+constexpr std::size_t largestCount = 99;
+
+/// "1A2B" as in Bulls and Cows, "1B2W" for black and white pegs, "1B2C" for bulls and cows, or "1R2W" for red
+/// pegs. Either half may be left out. Throws InputError for a B alone.
+std::optional<Answer> countedAnswer(std::string text) {
+    std::erase_if(text, [](char character) { return character == ' ' || character == ','; });
+    std::map<char, int> counts;
+    for (std::size_t at = 0; at < text.size(); at += 2)
+        if (at + 1 == text.size() || text[at] < '0' || text[at] > '9' ||
+            !counts.emplace(text[at + 1], text[at] - '0').second)
+            return std::nullopt;
+    if (counts.size() == 1 && counts.contains('B') && counts['B'] > 0)
+        throw InputError(say(
+            R"(Does "{0}B" mean {0} in place, as black pegs do, or {0} elsewhere, as in 1A2B? Write {0}B0W or 0A{0}B.)",
+            counts['B']));
+    for (const std::string_view pair : {"AB", "BW", "BC", "RW"})
+        if (!counts.empty() && counts.count(pair[0]) + counts.count(pair[1]) == counts.size())
+            return Answer{counts[pair[0]], counts[pair[1]]};
+    return std::nullopt;
+}
+
+} // namespace
 
 char characterOf(Symbol symbol, Range range, Notation notation) {
     return static_cast<char>(notation == Notation::Letters ? 'A' + symbol : '0' + range.firstDigit + symbol);
@@ -79,16 +104,23 @@ std::string answerText(Answer answer) {
 }
 
 Answer parseAnswer(std::string_view text) {
-    constexpr std::uint64_t largest = 99;
-    const std::string signs = upperCase(trimmed(text));
-    if (!signs.empty() && signs.size() <= largest && signs.find_first_not_of("OX- ") == std::string::npos)
-        return {static_cast<int>(std::ranges::count(signs, 'O')),
-                static_cast<int>(std::ranges::count(signs, 'X'))};
-    const std::vector<std::string_view> words = splitWords(text, ",");
-    const auto number = [&](std::string_view word) { return parseUnsigned(word).value_or(largest + 1); };
-    if (words.size() != 2 || std::max(number(words[0]), number(words[1])) > largest)
-        throw InputError(say(R"({} is no answer. One is written as "1,2" or as "OXX".)", quotedText(text)));
-    return {static_cast<int>(number(words[0])), static_cast<int>(number(words[1]))};
+    std::string plain = upperCase(trimmed(text.substr(0, 4 * largestCount)));
+    for (const auto& [peg, letter] :
+         {std::pair{"●", "B"}, {"⚫", "B"}, {"○", "W"}, {"⚪", "W"}, {"\uFE0F", ""}})
+        plain = replaced(plain, peg, letter);
+    for (const auto& [signs, rest] : {std::pair{"OX", "- "}, {"BW", "-._ ,"}})
+        if (!plain.empty() && plain.size() <= largestCount &&
+            plain.find_first_not_of(std::string(signs) + rest) == std::string::npos && plain[0] != ',')
+            return {static_cast<int>(std::ranges::count(plain, signs[0])),
+                    static_cast<int>(std::ranges::count(plain, signs[1]))};
+    const std::vector<std::string_view> words = splitWords(plain, ",");
+    const auto number = [&](std::string_view word) { return parseUnsigned(word).value_or(largestCount + 1); };
+    if (words.size() == 2 && std::max(number(words[0]), number(words[1])) <= largestCount)
+        return {static_cast<int>(number(words[0])), static_cast<int>(number(words[1]))};
+    if (const std::optional<Answer> counted = countedAnswer(plain))
+        return *counted;
+    throw InputError(say(R"({} is no answer. One is written as "1,2", "OXX", "BWW", "1A2B" or "1B2W".)",
+                         quotedText(text)));
 }
 
 bool isPossible(Answer answer, int length) {

@@ -51,7 +51,7 @@ Answer answerTo(const Code& secret, const Code& guess);
 std::string signsOf(Answer answer, int length);
 /// An answer as "1,2": exact, then misplaced.
 std::string answerText(Answer answer);
-/// Parses an answer such as "1,2", or signs such as "OXX-". Throws InputError.
+/// Parses an answer in any of its notations: "1,2", "OXX-", "BWW", "1A2B" or "1B2W". Throws InputError.
 Answer parseAnswer(std::string_view text);
 /// Whether any two codes of this length could give this answer.
 bool isPossible(Answer answer, int length);

@@ -1,5 +1,6 @@
 #include "games/code/view/draft_editor.h"
 
+#include "games/code/words/words.h"
 #include "ui/access/speech.h"
 #include "ui/input.h"
 #include "ui/widgets/basics.h"
@@ -20,6 +21,7 @@ bool isPlain(const QKeyEvent& event) {
 
 void DraftEditor::reset() {
     striking_ = false;
+    typedAnswer_.clear();
     copiedRow_.reset();
 }
 
@@ -32,7 +34,37 @@ void DraftEditor::type(Symbol symbol) {
     }
 }
 
+bool DraftEditor::typeAnswer(int key) {
+    if (key >= 0x80 ||
+        std::string_view("0123456ABCRW,").find(static_cast<char>(key)) == std::string_view::npos)
+        return false;
+    typedAnswer_ += static_cast<char>(key);
+    try {
+        const Answer answer = parseAnswer(typedAnswer_);
+        draft_.answer = answer.exact + answer.misplaced <= game_.settings().length ? answer : Answer();
+    } catch (const InputError&) {
+        draft_.answer = {}; // The rest may be yet to come.
+    }
+    edited("peg");
+    return true;
+}
+
+void DraftEditor::checkTypedAnswer() const {
+    if (!typedAnswer_.empty() && parseAnswer(typedAnswer_) != draft_.answer)
+        throw InputError(refusalText(Refusal::NoSuchAnswer, game_));
+}
+
+void DraftEditor::pasteAnswer(std::string_view text) {
+    const Answer answer = parseAnswer(text);
+    if (!isPossible(answer, game_.settings().length))
+        throw InputError(refusalText(Refusal::NoSuchAnswer, game_));
+    typedAnswer_.clear();
+    draft_.answer = answer;
+    edited("peg");
+}
+
 void DraftEditor::addSign(char sign) {
+    typedAnswer_.clear();
     Answer& answer = draft_.answer;
     if (answer.exact + answer.misplaced == game_.settings().length)
         return;
@@ -53,6 +85,7 @@ void DraftEditor::beginStrike() {
 }
 
 void DraftEditor::takeBack() {
+    typedAnswer_.clear();
     if (!parlorGuesses())
         draft_.takeBack();
     else if (draft_.answer != Answer())
@@ -62,6 +95,7 @@ void DraftEditor::takeBack() {
 
 /// The held pegs go when there is nothing else to clear.
 void DraftEditor::clear() {
+    typedAnswer_.clear();
     draft_.answer = {};
     if (!parlorGuesses()) {
         const Code before = draft_.typed();
@@ -87,6 +121,7 @@ void DraftEditor::stepThroughRows(int by) {
 
 void DraftEditor::takeRow(std::optional<int> row) {
     copiedRow_ = row;
+    typedAnswer_.clear();
     if (parlorGuesses()) {
         draft_.correcting = row;
         draft_.answer = {};
@@ -155,7 +190,7 @@ bool DraftEditor::pressKey(const QKeyEvent& event) {
         stepThroughRows(key == Qt::Key_Up ? -1 : 1);
     } else if (parlorGuesses()) {
         if (key != Qt::Key_O && key != Qt::Key_X)
-            return false;
+            return typeAnswer(key);
         addSign(static_cast<char>(key));
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         draft_.moveCursor(key == Qt::Key_Left ? -1 : 1);

@@ -24,6 +24,10 @@ public:
 
     void type(Symbol symbol);
     void addSign(char sign);
+    /// Throws InputError if what was typed of an answer is none, or can mean two things.
+    void checkTypedAnswer() const;
+    /// Throws InputError as `parseAnswer` does.
+    void pasteAnswer(std::string_view text);
     void takeBack();
     void clear();
     void hold();
@@ -42,12 +46,15 @@ public:
     void drop(Symbol symbol, std::optional<int> fromPlace, std::optional<Spot> spot);
 
 private:
+    bool typeAnswer(int key);
     void edited(const char* effect, int pitch = 0) const { listener_.edited(effect, pitch); }
 
     const Game& game_;
     Draft& draft_;
     Listener listener_;
     bool striking_ = false;
+    /// The keys of an answer such as "1A2B", so far.
+    std::string typedAnswer_;
     std::optional<int> copiedRow_;
 };
 

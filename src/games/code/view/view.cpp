@@ -149,7 +149,22 @@ void View::edited(const char* effect, int pitch) {
     updateActions();
 }
 
+bool View::paste(const std::string& text) {
+    // Anything else is a message, an ID or another game's board.
+    constexpr std::size_t longestAnswer = 24;
+    if (!play_.parlorGuesses() || !controller().takesMoves() || text.size() > longestAnswer ||
+        upperCase(trimmed(text)).find_first_not_of("0123456789ABCRWOX,-._ ●○⚫⚪\uFE0F") != std::string::npos)
+        return false;
+    board_->editor().pasteAnswer(text);
+    return true;
+}
+
 void View::submit() {
+    if (page().services().reportErrors([this] { board_->editor().checkTypedAnswer(); })) {
+        board_->editor().clear();
+        board_->rows().showRefusal();
+        return;
+    }
     Game::Move move(draft_.typed());
     if (play_.parlorGuesses())
         move = draft_.correcting ? Game::Move::correction(*draft_.correcting, draft_.answer)

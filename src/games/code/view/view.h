@@ -17,6 +17,7 @@ public:
     void updateActions() override;
     std::optional<ui::PanelContent> result() override;
     QString tip() const override;
+    bool paste(const std::string& text) override;
 
     const Draft& draft() const { return draft_; }
 

@@ -8,6 +8,7 @@
 #include "games/mice/formats/title_cell.h"
 
 #include <map>
+#include <span>
 
 namespace parlor::mice {
 namespace {
@@ -24,8 +25,10 @@ Rows readRows(const TextFile& file) {
     TableReader reader(file, largestSide);
     Rows rows;
     while (std::optional<TableRow> row = reader.next()) {
-        rows.push_back(std::move(*row));
-        if (rows.size() > largestSide + mostTitleRows)
+        // A spreadsheet can leave any number of blank rows at the end.
+        if (rows.size() < largestSide + mostTitleRows)
+            rows.push_back(std::move(*row));
+        else if (!row->cells.empty())
             throw InputError({file.name, rows[largestSide].line}, tooLargeText());
     }
     return rows;
@@ -34,7 +37,10 @@ Rows readRows(const TextFile& file) {
 /// The commonest row length. Ties go to a screen's width, and then to the longer, which cuts nothing off.
 int commonestLength(const Rows& rows) {
     std::map<int, int> counts;
-    for (const TableRow& row : rows)
+    const auto filled =
+        std::find_if(rows.rbegin(), rows.rend(), [](const TableRow& row) { return !row.cells.empty(); });
+    const std::ptrdiff_t counted = std::max<std::ptrdiff_t>(rows.rend() - filled, screenSize.height);
+    for (const TableRow& row : std::span(rows).first(std::min(counted, std::ssize(rows))))
         ++counts[row.length];
     const auto rank = [](const auto& count) {
         return std::tuple(count.second, count.first == screenSize.width, count.first);
@@ -77,6 +83,12 @@ std::string takeTitle(Rows& rows) {
             title = joined(row.cells, ", ");
         gridStart = index + 1;
     }
+    // Blank last rows are air only as far as the first screen reaches, as blank last columns are.
+    const auto isFilled = [](const TableRow& row) { return !row.cells.empty(); };
+    const std::ptrdiff_t top =
+        gridStart == 0 ? 0 : std::find_if(rows.begin() + gridStart, rows.end(), isFilled) - rows.begin();
+    while (std::ssize(rows) - top > screenSize.height && !isFilled(rows.back()))
+        rows.pop_back();
     // A spreadsheet saves blank lines under a title as empty cells. They count as rows of air, unless
     // dropping them leaves exactly one screen.
     const std::ptrdiff_t surplus = std::ssize(rows) - gridStart - screenSize.height;
@@ -154,9 +166,42 @@ void checkStartAndEnd(const Rows& rows, const std::string& name, LevelFile& resu
                    say("Start has no headroom, so the mouse is small until it finds some.")));
 }
 
+/// How many cells near the start are tile codes, whole numbers, and filled at all.
+struct CellCounts {
+    int codes = 0;
+    int numbers = 0;
+    int filled = 0;
+};
+
+CellCounts cellCountsIn(std::string_view text) {
+    constexpr std::size_t sampleSize = 65536;
+    CellCounts counts;
+    for (const std::string_view cell : splitWords(text.substr(0, sampleSize), ",;\"'")) {
+        counts.codes += tileFromCode(cell) ? 1 : 0;
+        counts.numbers += parseInt(cell) ? 1 : 0;
+        ++counts.filled;
+    }
+    return counts;
+}
+
 } // namespace
 
+bool isTiledCsv(const TextFile& file) {
+    const CellCounts counts = cellCountsIn(file.text);
+    // The sample's last cell may be cut off.
+    return counts.numbers > 3 && counts.numbers + 1 >= counts.filled && counts.codes == 0 &&
+           file.text.find(',') != std::string::npos;
+}
+
+bool isMostlyTileCodes(const TextFile& file) {
+    const CellCounts counts = cellCountsIn(file.text);
+    return counts.codes * 4 > counts.filled * 3;
+}
+
 LevelFile readLevelCsv(const TextFile& file) {
+    if (isTiledCsv(file))
+        throw InputError({file.name}, say("These are tile numbers, as Tiled exports them to CSV, and they do "
+                                          "not say which tile is which. In Tiled, save the map as TMX."));
     Rows rows = readRows(file);
     if (rows.empty())
         throw InputError({file.name}, say("The file is empty."));

@@ -23,4 +23,9 @@ std::string levelCsv(const Level& level);
 /// Like `levelCsv`, with a first line that reads back as `title`, unless that is empty.
 std::string titledLevelCsv(const Level& level, const std::string& title);
 
+/// Whether it is a table of numbers, as Tiled's own CSV export is. `readLevelCsv` refuses that.
+bool isTiledCsv(const TextFile& file);
+/// True also for a level with a mistake in it.
+bool isMostlyTileCodes(const TextFile& file);
+
 } // namespace parlor::mice

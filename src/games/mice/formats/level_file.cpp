@@ -19,6 +19,8 @@ bool isMapName(const std::string& path) {
     return endsIn(path, ".tmx") || endsIn(path, ".tmj");
 }
 
+} // namespace
+
 /// A title can make CSV start like XML or JSON, but no map has rows of tile codes.
 bool readsAsCsv(const TextFile& file) {
     try {
@@ -28,8 +30,6 @@ bool readsAsCsv(const TextFile& file) {
         return false;
     }
 }
-
-} // namespace
 
 LevelFile readLevel(const TextFile& file) {
     const bool claimsToBeMap = tiled::contentOf(file.text) != tiled::Content::Other || isMapName(file.name);

@@ -10,6 +10,7 @@ namespace parlor::mice {
 /// Throws InputError.
 LevelFile readLevel(const TextFile& file);
 
+bool readsAsCsv(const TextFile& file);
 /// True also for a damaged map. It distinguishes a map saved as .json from a save.json.
 bool isTiledMap(const TextFile& file);
 

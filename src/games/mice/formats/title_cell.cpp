@@ -1,6 +1,6 @@
 #include "games/mice/formats/title_cell.h"
 
-#include "games/mice/formats/utf8.h"
+#include "core/text_file.h"
 
 #include <fmt/core.h>
 
@@ -62,7 +62,7 @@ std::optional<std::string> markedTitle(std::string_view cell) {
         title += escaped ? static_cast<char>(byte) : cell.front();
         cell.remove_prefix(escaped ? 3 : 1);
     }
-    return validUtf8(title);
+    return validText(title);
 }
 
 } // namespace parlor::mice

@@ -1,7 +1,7 @@
 #include "games/mice/play/kind.h"
 
 #include "games/mice/formats/campaign.h"
-#include "games/mice/formats/level_csv.h"
+#include "games/mice/formats/level_file.h"
 #include "games/mice/words/verdicts.h"
 #include "games/mice/words/words.h"
 
@@ -22,6 +22,21 @@ Summary judge(const Record& record) {
     if (session.game().playedTime() != record.time)
         throw InputError(say("The times of its moves do not fit together."));
     return summaryOf(session);
+}
+
+Fit fitOf(const RawFile& file) {
+    const std::optional<TextFile> text = asText(file);
+    if (!text)
+        return Fit::No;
+    const std::string name = lowerCase(file.name);
+    if (isMostlyTileCodes(*text) || isTiledMap(*text) || readsAsCsv(*text) || name.ends_with(".tmx") ||
+        name.ends_with(".tmj"))
+        return Fit::Certain;
+    // No board of bubbles is as wide as a screen of tiles.
+    if (std::string_view rest = text->text; isTiledCsv(*text))
+        return std::ranges::count(takeLine(rest), ',') + 1 >= screenSize.width ? Fit::Certain : Fit::Flawed;
+    return name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".json") ? Fit::Flawed
+                                                                                       : Fit::No;
 }
 
 GameId levelOfDay(Day day) {
@@ -63,7 +78,8 @@ GameKind kind() {
             [](const Record& record, const Budget& budget) {
                 return reviewOf(record, judgeRun(levelOf(record), record.steps, budget));
             },
-        .daily = {say("Time trial"), levelOfDay, [](Milliseconds time) { return clockText(ticksIn(time)); }}};
+        .daily = {say("Time trial"), levelOfDay, [](Milliseconds time) { return clockText(ticksIn(time)); }},
+        .fit = fitOf};
 }
 
 } // namespace parlor::mice

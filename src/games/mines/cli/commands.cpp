@@ -17,13 +17,13 @@ namespace {
 using namespace terminal;
 
 void generate(const Arguments& arguments, const Console& console) {
-    Deal wish = dealFrom(arguments, 0);
-    wish.first = arguments.cell("--first", wish.board.size);
+    Deal wanted = dealFrom(arguments, 0);
+    wanted.first = arguments.cell("--first", wanted.board.size);
     arguments.forEachSeed([&](Seed seed) {
-        wish.seed = seed;
-        const std::optional<Deal> found = wish.noGuess ? searchNoGuess(wish, arguments) : wish;
+        wanted.seed = seed;
+        const std::optional<Deal> found = wanted.noGuess ? searchNoGuess(wanted, arguments) : wanted;
         if (!found) {
-            printError(interrupted() ? say("Stopped before a board was found.") : tooDenseText(wish.board));
+            printError(interrupted() ? say("Stopped before a board was found.") : noFairBoardText(wanted));
             throw NegativeVerdict();
         }
         const Deal& deal = *found;

@@ -1,10 +1,12 @@
 #include "games/mines/cli/files.h"
 
 #include "core/replay_file.h"
+#include "games/mines/formats/board_link.h"
 #include "games/mines/formats/game_file.h"
 #include "games/mines/formats/mbf.h"
 #include "games/mines/formats/position_file.h"
 #include "games/mines/formats/rawvf.h"
+#include "games/mines/formats/rows.h"
 #include "games/mines/play/kind.h"
 #include "games/mines/rules/bbbv.h"
 #include "games/mines/words/words.h"
@@ -19,10 +21,6 @@ GameFile readAnyGame(const std::string& path) {
     if (isGameFile(file))
         return readGameFile(file);
     const std::optional<TextFile> text = asText(file);
-    if (text && isPosition(*text))
-        throw InputError(
-            {file.name},
-            say(R"(This is a position, which does not say where the mines lie. "mines analyze" reads it.)"));
     if (!text || !isReplay(*text))
         return readGameFile(file);
 
@@ -60,20 +58,28 @@ void describe(const Arguments& arguments, const Console& console) {
         for (const auto& [name, value] : measureTexts(kind(), summary))
             text += '\n' + say("{}: {}", name, value);
     }
-    console.report(object.add("id", idOf(file.deal).text()), text);
+    if (file.deal.first)
+        object.add("first", *file.deal.first);
+    const std::string id = idOf(file.deal).text();
+    const std::string link = ziniLink(layMines(file.deal));
+    console.report(object.add("id", id).add("link", link), text + '\n' + say("{}: {}", say("Game ID"), id) +
+                                                               '\n' + say("{}: {}", say("ZiNi link"), link));
 }
 
 void convert(const Arguments& arguments, const Console& console) {
     const std::string source = *arguments.text("FILE");
     const std::string path = *arguments.text("OUT");
     const auto wants = [&](const char* ending) { return lowerCase(path).ends_with(ending); };
-    if (!wants(".mbf") && !wants(".mine") && !wants(".rawvf") && !wants(".parlor"))
-        arguments.refuse("OUT", say("a name that ends in .rawvf, .parlor, .mbf or .mine"));
+    if (!wants(".mbf") && !wants(".mine") && !wants(".rawvf") && !wants(".parlor") && !wants(".txt"))
+        arguments.refuse("OUT", say("a name that ends in .rawvf, .parlor, .mbf, .txt or .mine"));
     const GameFile file = readAnyGame(source);
     if (wants(".mbf"))
         writeTextFile(path, mbfBytes(layMines(file.deal)));
+    else if (wants(".txt"))
+        writeTextFile(path, joined(layoutRows(layMines(file.deal)), "\n") + '\n');
     else if (!file.replay)
-        throw InputError({source}, say("This is a board with no moves, so it can be written only as .mbf."));
+        throw InputError({source},
+                         say("This is a board with no moves, so it can be written only as .mbf or .txt."));
     else if (wants(".mine"))
         writeTextFile(path, positionText(positionOf(
                                 Session<Game>::replay(Game(file.deal), file.replay->steps).game())));
@@ -83,8 +89,10 @@ void convert(const Arguments& arguments, const Console& console) {
 }
 
 Parameter fileParameter() {
-    return {"FILE", "", say("An AVF, RMV, MVF, EVF, RAWVF or .parlor replay, or an MBF board"),
-            Need::Required};
+    return {
+        "FILE", "",
+        say("An AVF, RMV, MVF, EVF, RAWVF or .parlor replay, or a board: MBF, typed rows, a link or an ID"),
+        Need::Required};
 }
 
 } // namespace
@@ -98,11 +106,12 @@ Command replayCommand() {
 }
 
 Command convertCommand() {
-    return {"convert",
-            say("Write a replay in another format, or its board or last position"),
-            {"mines convert best.parlor best.rawvf", "mines convert record.avf board.mbf"},
-            {fileParameter(), {"OUT", "", say("Ends in .rawvf, .parlor, .mbf or .mine"), Need::Required}},
-            convert};
+    return {
+        "convert",
+        say("Write a replay in another format, or its board or last position"),
+        {"mines convert best.parlor best.rawvf", "mines convert record.avf board.mbf"},
+        {fileParameter(), {"OUT", "", say("Ends in .rawvf, .parlor, .mbf, .txt or .mine"), Need::Required}},
+        convert};
 }
 
 } // namespace parlor::mines

@@ -57,10 +57,10 @@ Deal dealFrom(const Arguments& arguments, Seed seed) {
             .noGuess = arguments.has("--no-guess")};
 }
 
-std::optional<Deal> searchNoGuess(const Deal& wish, const Arguments& arguments) {
+std::optional<Deal> searchNoGuess(const Deal& wanted, const Arguments& arguments) {
     constexpr double usualSeconds = 20;
     return findNoGuessDeal(
-        wish, Search(arguments, say("Looking for a board that needs no guess"), usualSeconds).budget());
+        wanted, Search(arguments, say("Looking for a board that needs no guess"), usualSeconds).budget());
 }
 
 } // namespace parlor::mines

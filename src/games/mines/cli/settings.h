@@ -14,6 +14,6 @@ FirstClick ruleFrom(const terminal::Arguments& arguments, FirstClick usual);
 Deal dealFrom(const terminal::Arguments& arguments, Seed seed);
 
 /// Finds the board of a no-guess deal that knows its first cell, within --time.
-std::optional<Deal> searchNoGuess(const Deal& wish, const terminal::Arguments& arguments);
+std::optional<Deal> searchNoGuess(const Deal& wanted, const terminal::Arguments& arguments);
 
 } // namespace parlor::mines

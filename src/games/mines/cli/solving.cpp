@@ -75,11 +75,21 @@ void analyze(const Arguments& arguments, const Console& console) {
     LineSource lines(*arguments.text("FILE"));
     PositionReader reader(lines.name());
     Solver solver;
+    const std::optional<int> mines = arguments.number("--mines", 0, largestSide * largestSide);
+    const auto take = [&](std::optional<TypedBoard> board) {
+        if (!board)
+            return;
+        const Place place{lines.name(), board->line};
+        if (board->mines && mines && board->mines != mines)
+            throw InputError(place, say("The header gives {} as the number of mines, but --mines gives {}.",
+                                        *board->mines, *mines));
+        board->mines = mines ? mines : board->mines;
+        report(board->position(), place, arguments, console, solver);
+    };
     while (const std::optional<std::string> line = lines.next())
-        if (const std::optional<Position> position = reader.take(*line))
-            report(*position, {lines.name(), reader.headerRow()}, arguments, console, solver);
+        take(reader.take(*line));
     if (!interrupted())
-        reader.finish();
+        take(reader.finish());
 }
 
 void bench(const Arguments& arguments, const Console& console) {
@@ -111,6 +121,7 @@ Command analyzeCommand() {
         .examples = {"mines analyze position.mine", "mines analyze - --json"},
         .parameters = {{"FILE", "", say("One or more .mine positions, or - for standard input"),
                         Need::Required},
+                       {"--mines", "N", say("The count of mines, for a position that has no header")},
                        {"--opening", "zero|safe",
                         say("For an untouched board: the first cell is a zero, or only safe (the default)")}},
         .run = analyze};

@@ -17,10 +17,10 @@ public:
     MinesText(MinesPlay& play, Arguments arguments) : play_(play), arguments_(std::move(arguments)) {}
 
     void enter(std::string_view line, play::GameController& controller) override {
-        if (const std::optional<Deal> wish = play_.wishFor(Game::parseMove(line))) {
-            const std::optional<Deal> found = searchNoGuess(*wish, arguments_);
+        if (const std::optional<Deal> wanted = play_.noGuessWantedBy(Game::parseMove(line))) {
+            const std::optional<Deal> found = searchNoGuess(*wanted, arguments_);
             if (!found)
-                throw InputError(tooDenseText(wish->board));
+                throw InputError(noFairBoardText(*wanted));
             play_.adoptBoard(*found);
         }
         controller.move(line);

@@ -113,9 +113,47 @@ private:
     Census census_;
 };
 
+bool hasFewLayouts(int places, int mines) {
+    // Trying this many takes a few hundredths of a second.
+    constexpr double mostLayouts = 20'000;
+    double layouts = 1;
+    for (int laid = 0; laid < std::min(mines, places - mines) && layouts <= mostLayouts; ++laid)
+        layouts = layouts * (places - laid) / (laid + 1);
+    return layouts * std::max(places / 25.0, 1.0) <= mostLayouts;
+}
+
 } // namespace
 
+bool noGuessIsImpossible(const Deal& wanted) {
+    const auto [size, mines] = wanted.board;
+    int neighbours = 0;
+    forEachNeighbour(size, *wanted.first, [&](Cell) { ++neighbours; });
+    // The first cell must then show a number, which proves a cell safe only if it accounts for every mine.
+    if (mines > size.area() - 1 - neighbours && mines > neighbours)
+        return mines < size.area() - 1;
+    const std::vector<Cell> places = placesForMines(wanted);
+    if (!hasFewLayouts(static_cast<int>(places.size()), mines))
+        return false;
+    Census census;
+    std::vector<char> mined(places.size());
+    std::fill_n(mined.begin(), mines, 1);
+    do {
+        std::vector<Cell> cells;
+        for (std::size_t place = 0; place < places.size(); ++place)
+            if (mined[place] != 0)
+                cells.push_back(places[place]);
+        Table table(layoutOf(size, cells));
+        Knowledge knowledge(size, mines);
+        openAndDeduce(table, knowledge, census, *wanted.first, fairEdges);
+        if (table.cleared())
+            return false;
+    } while (std::ranges::prev_permutation(mined).found);
+    return true;
+}
+
 std::optional<Deal> findNoGuessDeal(const Deal& wanted, const Budget& budget) {
+    if (noGuessIsImpossible(wanted))
+        return std::nullopt;
     Search search(wanted, budget);
     if (std::optional<Deal> dealt = search.dealAgain())
         return dealt;

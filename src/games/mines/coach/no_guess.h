@@ -9,4 +9,7 @@ namespace parlor::mines {
 /// if the budget is spent first. The same `wanted` always gives the same deal.
 std::optional<Deal> findNoGuessDeal(const Deal& wanted, const Budget& budget);
 
+/// True only where it is proved that no layout from this first cell can be won by logic alone. It is quick.
+bool noGuessIsImpossible(const Deal& wanted);
+
 } // namespace parlor::mines

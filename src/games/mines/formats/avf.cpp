@@ -2,7 +2,7 @@
 
 #include "core/say.h"
 #include "core/text.h"
-#include "games/mines/formats/foreign_text.h"
+#include "games/mines/formats/player_name.h"
 #include "games/mines/formats/stored_board.h"
 #include "games/mines/formats/times.h"
 
@@ -119,7 +119,7 @@ std::string readPlayer(ByteReader& reader) {
             line.starts_with("RealTime:") || line.starts_with("Skin:") ||
             (line.find(':') != std::string_view::npos && rest.find('\r') != std::string_view::npos);
         if (!isSetting)
-            return readableText(line.substr(0, line.find('<')));
+            return playerName(line.substr(0, line.find('<')));
     }
     return {};
 }

@@ -1,7 +1,7 @@
 #include "games/mines/formats/evf.h"
 
 #include "core/say.h"
-#include "games/mines/formats/foreign_text.h"
+#include "games/mines/formats/player_name.h"
 #include "games/mines/formats/stored_board.h"
 #include "games/mines/formats/times.h"
 
@@ -31,7 +31,7 @@ constexpr int longWait = 255;
 
 void readOldLabels(ByteReader& reader, int version, Video& video) {
     reader.takeUntilZero(); // The program.
-    video.player = readableText(reader.takeUntilZero());
+    video.player = playerName(reader.takeUntilZero());
     reader.takeUntilZero(); // The contest.
     reader.takeUntilZero(); // What tells players of one name apart.
     video.playedAt = parseTimestamp(reader.takeUntilZero());
@@ -51,7 +51,7 @@ void readNewLabels(ByteReader& reader, bool transcoded, Video& video) {
         reader.takeUntilZero(); // The program that did so.
         encoding = reader.takeUntilZero();
     }
-    video.player = readableText(reader.takeUntilZero(), encoding);
+    video.player = playerName(reader.takeUntilZero(), encoding);
     reader.takeUntilZero();     // The contest.
     reader.takeUntilZero();     // What tells players of one name apart.
     reader.skip(reader.word()); // The device.
@@ -96,7 +96,7 @@ void readDifferences(ByteReader& reader, Video& video) {
         } else if (code == lost) {
             video.statedOutcome = Outcome::Lost;
         } else if (code >= firstBoardEvent && code < numberMetric) {
-            reader.skip(4);
+            reader.skip(2); // The cell.
         } else if (code == numberMetric) {
             reader.skip(2 + 8);
         } else if (code == textMetric) {

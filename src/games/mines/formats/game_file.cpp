@@ -3,10 +3,12 @@
 #include "core/say.h"
 #include "core/text.h"
 #include "games/mines/formats/avf.h"
+#include "games/mines/formats/board_link.h"
 #include "games/mines/formats/evf.h"
 #include "games/mines/formats/mbf.h"
 #include "games/mines/formats/mvf.h"
 #include "games/mines/formats/playback.h"
+#include "games/mines/formats/position_file.h"
 #include "games/mines/formats/rawvf.h"
 #include "games/mines/formats/rmv.h"
 
@@ -47,7 +49,53 @@ const Format* formatOf(const RawFile& file) {
     return named;
 }
 
+std::optional<Deal> dealNamedIn(const TextFile& file) {
+    const std::optional<GameId> id = GameId::findIn(file.text, std::array{gameKey});
+    return id ? std::optional(dealOf(*id)) : std::nullopt;
+}
+
+bool hasMines(const Deal& deal) {
+    return deal.first || !deal.mines.empty();
+}
+
+GameFile readTypedFile(const TextFile& file) {
+    if (std::optional<GameFile> linked = linkedBoardIn(file))
+        return std::move(*linked);
+    const Place place{file.name};
+    GridReader reader(file.name, cellWords(), largestSide);
+    reader.takeAll(file.text);
+    if (const std::optional<Deal> named = resemblesBoard(reader.rows()) ? std::nullopt : dealNamedIn(file)) {
+        if (!hasMines(*named))
+            throw InputError(place, say("No cell is opened in this game, so it has no mines yet."));
+        return {"id", *named};
+    }
+    if (!hasPositionHeader(file) && !resemblesBoard(reader.rows()) && !isWholeGrid(reader.rows()))
+        throw InputError(place,
+                         say("This is not a Minesweeper replay or board that Parlor knows. It reads AVF, "
+                             "RMV, MVF, EVF, RAWVF and MBF files, rows of * and dots, emoji, ZiNi links and "
+                             "the IDs of Tatham's Mines."));
+    const std::optional<Layout> layout = readTypedBoard(file).layout();
+    if (!layout)
+        throw InputError(
+            place,
+            say(R"(This is a position, which does not say where the mines lie. "mines analyze" reads it.)"));
+    return {"rows", dealOfTyped(*layout, file)};
+}
+
 } // namespace
+
+std::optional<GameFile> linkedBoardIn(const TextFile& file) {
+    if (std::optional<Deal> deal = ziniLinkIn(file))
+        return GameFile{"link", std::move(*deal)};
+    if (std::optional<Deal> deal = tathamIdIn(file))
+        return GameFile{"tatham", std::move(*deal)};
+    return std::nullopt;
+}
+
+Deal dealOfTyped(const Layout& layout, const TextFile& file) {
+    const std::optional<Deal> named = dealNamedIn(file);
+    return named && hasMines(*named) && layMines(*named) == layout ? *named : dealOf(layout);
+}
 
 GameFile readGameFile(const RawFile& file) {
     const Place place{file.name};
@@ -55,18 +103,18 @@ GameFile readGameFile(const RawFile& file) {
         throw InputError(place, say("The file is empty."));
     const Format* format = formatOf(file);
     if (format == nullptr)
-        throw InputError(place,
-                         say("This is not a Minesweeper replay or board that Parlor knows. It reads AVF, "
-                             "RMV, MVF, EVF, RAWVF and MBF."));
+        return readTypedFile(decodeText(file.name, file.bytes));
     if (format->readVideo == nullptr)
         return {std::string(format->name), dealOf(readMbf(file))};
 
-    const Video video = format->readVideo(file);
-    if (video.statedTime && *video.statedTime < Milliseconds())
-        throw InputError(place, say("The replay is damaged: its time is below zero."));
-    checkTime(place, video.statedTime.value_or(Milliseconds()));
+    Video video = format->readVideo(file);
+    if (video.statedTime < Milliseconds() || video.statedTime > std::chrono::days(mostReplayDays))
+        video.statedTime.reset();
     Record record = recordOf(place, video);
-    const Milliseconds time = video.statedTime.value_or(record.time);
+    // Some formats time their events in hundredths, and state the thousandths too.
+    const bool finer =
+        video.statedTime && std::chrono::abs(*video.statedTime - record.time) < Milliseconds(10);
+    const Milliseconds time = finer ? *video.statedTime : record.time;
     return {std::string(format->name), dealOf(video.layout), std::move(record), time};
 }
 

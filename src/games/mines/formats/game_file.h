@@ -11,16 +11,23 @@ namespace parlor::mines {
 
 /// A replay or a board from another program, as docs/minesweeper-files.md describes them.
 struct GameFile {
-    std::string format;           ///< "avf", "rmv", "mvf", "evf", "rawvf" or "mbf".
-    Deal deal;                    ///< It holds its mines.
+    std::string format; ///< A file format's ending, such as "avf", or "link", "tatham", "rows" or "id".
+    Deal deal;          ///< It holds its mines.
     std::optional<Record> replay; ///< Nothing for a bare board.
-    Milliseconds time{};          ///< As the file states it, or else from the first opening to the end.
+    Milliseconds time{};          ///< From the first opening to the end.
 };
+
+/// The deal of a typed layout. Where the text also has the game ID of that board, as `generate` prints it,
+/// the deal keeps its first cell.
+Deal dealOfTyped(const Layout& layout, const TextFile& file);
 
 /// By content first, so a wrongly named file or standard input reads too. Throws InputError.
 GameFile readGameFile(const RawFile& file);
 
-/// Whether the name or the content says that it is one of these.
+/// A board in a link or in another program's ID, if the text has one. Throws InputError.
+std::optional<GameFile> linkedBoardIn(const TextFile& file);
+
+/// Whether the name or the content says that it is in another program's file format.
 bool isGameFile(const RawFile& file);
 
 } // namespace parlor::mines

@@ -2,7 +2,6 @@
 
 #include "core/say.h"
 #include "core/text.h"
-#include "games/mines/formats/foreign_text.h"
 #include "games/mines/formats/stored_board.h"
 
 #include <charconv>
@@ -40,7 +39,7 @@ struct HexText {
 
 /// Nothing for a binary file.
 std::optional<HexText> hexOf(const RawFile& file) {
-    const std::optional<TextFile> text = file.bytes.size() <= longestHexText ? textOf(file) : std::nullopt;
+    const std::optional<TextFile> text = file.bytes.size() <= longestHexText ? asText(file) : std::nullopt;
     // From 256 mines on, a binary board need have no zero byte.
     const auto isControl = [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; };
     if (!text || std::ranges::any_of(text->text, isControl))

@@ -2,7 +2,7 @@
 
 #include "core/say.h"
 #include "core/text.h"
-#include "games/mines/formats/foreign_text.h"
+#include "games/mines/formats/player_name.h"
 #include "games/mines/formats/stored_board.h"
 #include "games/mines/formats/times.h"
 
@@ -127,7 +127,7 @@ Video readWithHeader(ByteReader& reader, Release release) {
     }
     video.buttonRules.marks = reader.byte() != 0;
     video.layout = readListedBoard(reader, 1);
-    video.player = readableText(reader.take(reader.byte()));
+    video.player = playerName(reader.take(reader.byte()));
 
     const std::size_t stateSize = release == Release::Beta097 ? 5 : 6;
     const std::vector<int> order = bitOrder(reader.word(), stateSize);
@@ -177,7 +177,7 @@ Video readWithoutHeader(ByteReader& reader) {
     std::string_view states = reader.take(reader.rest().size() - ending->size());
     const Milliseconds score = readScore(reader);
     video.statedTime = score;
-    video.player = readableText(reader.take(ending->nameSize));
+    video.player = playerName(reader.take(ending->nameSize));
 
     MouseState before;
     for (; states.size() >= stateSize; states.remove_prefix(stateSize)) {

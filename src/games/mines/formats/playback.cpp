@@ -43,12 +43,16 @@ public:
 
     Record record() && {
         const Milliseconds lastStep = steps_.empty() ? Milliseconds() : steps_.back().at;
+        // Real files state wrong times, so a stated one counts only for a game that the events do not end.
+        const Milliseconds time = game_.outcome() == Outcome::Playing
+                                      ? std::max(lastStep, video_.statedTime.value_or(now_))
+                                      : lastStep;
         return {.game = std::string(gameKey),
                 .id = game_.id().text(),
                 .steps = std::move(steps_),
                 .track = track_.text(),
                 .summary = {game_.outcome(), "", lastStep.count()},
-                .time = std::max(lastStep, video_.statedTime.value_or(now_)),
+                .time = time,
                 .playedAt = video_.playedAt,
                 .player = video_.player,
                 .assisted = true};
@@ -254,20 +258,20 @@ private:
 };
 
 /// The habits that files do not record, in every mix, those nearest to the file's own word first.
-std::vector<ButtonRules> otherHandlings(const Video& video) {
+std::vector<ButtonRules> otherButtonRules(const Video& video) {
     constexpr std::array habits{&ButtonRules::leftChords, &ButtonRules::openingsRemoveFlags,
                                 &ButtonRules::leftOpensAfterChord, &ButtonRules::marks};
     const int count = static_cast<int>(habits.size()) - (video.marksInDoubt ? 0 : 1);
-    std::vector<ButtonRules> handlings;
+    std::vector<ButtonRules> mixes;
     for (int changes = 1; changes <= count; ++changes)
         for (unsigned mix = 1; mix < 1U << count; ++mix) {
             if (std::popcount(mix) != changes)
                 continue;
-            ButtonRules& buttonRules = handlings.emplace_back(video.buttonRules);
+            ButtonRules& buttonRules = mixes.emplace_back(video.buttonRules);
             for (int habit = 0; habit < count; ++habit)
                 buttonRules.*habits.at(habit) ^= (mix >> habit & 1U) != 0;
         }
-    return handlings;
+    return mixes;
 }
 
 } // namespace
@@ -275,7 +279,7 @@ std::vector<ButtonRules> otherHandlings(const Video& video) {
 Record recordOf(const Place& place, const Video& video) {
     Playback usual(place, video, video.buttonRules);
     if (video.statedOutcome && !usual.endsAsStated())
-        for (const ButtonRules& buttonRules : otherHandlings(video))
+        for (const ButtonRules& buttonRules : otherButtonRules(video))
             if (Playback other(place, video, buttonRules); other.endsAsStated())
                 return std::move(other).record();
     return std::move(usual).record();

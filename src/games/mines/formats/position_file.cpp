@@ -2,202 +2,200 @@
 
 #include "core/say.h"
 #include "core/text.h"
-#include "games/mines/formats/byte_reader.h"
-#include "games/mines/formats/foreign_text.h"
 
 namespace parlor::mines {
 namespace {
 
-/// What spreadsheets and people put between cells, beside white space.
-constexpr std::string_view cellSeparators = ",;|\"";
-
-/// The first UTF-8 character of a text that is not empty.
-std::string_view firstCharacter(std::string_view text) {
-    std::size_t length = 1;
-    while (byteAt(text, 0) >= 0xC0 && byteAt(text, length) / 0x40 == 2)
-        ++length;
-    return text.substr(0, length);
-}
-
-bool isGap(std::string_view character) {
-    return cellSeparators.find(character.front()) != std::string_view::npos || trimmed(character).empty();
-}
-
-std::string_view withoutLeadingGaps(std::string_view text) {
-    while (!text.empty() && isGap(firstCharacter(text)))
-        text.remove_prefix(firstCharacter(text).size());
-    return text;
-}
-
-/// An empty line, a comment, or the fence of a Markdown block that was copied along.
+/// An empty line, a comment, or what is left of a table or a Markdown block that was copied along.
 bool saysNothing(std::string_view line) {
-    line = withoutLeadingGaps(line);
-    return line.empty() || line.starts_with('#') || line.starts_with("```");
-}
-
-std::optional<Sight> sightOf(char letter) {
-    if (letter >= '0' && letter <= '8')
-        return static_cast<Sight>(letter - '0');
-    // Hill's solvers write M for a flag, and m for a mine that is not flagged.
-    if (letter == 'H' || letter == 'h' || letter == '?' || letter == 'm')
-        return Sight::Covered;
-    if (letter == 'F' || letter == 'f' || letter == 'M')
-        return Sight::Flag;
-    return std::nullopt;
-}
-
-bool isRow(std::string_view line) {
-    for (line = withoutLeadingGaps(line); !line.empty(); line = withoutLeadingGaps(line.substr(1)))
-        if (!sightOf(line.front()))
-            return false;
-    return true;
+    line = trimmed(line.substr(std::min(line.find_first_not_of(",;|\" \t"), line.size())));
+    return line.empty() || line.starts_with('#') || line.starts_with("```") || isTableRule(line);
 }
 
 /// "30x16x99", "30 × 16 × 99", "30 16 99" or "30x16/99". The numbers are not checked.
 std::optional<Board> parseHeader(std::string_view line) {
     constexpr std::size_t longest = 4096;
-    constexpr std::string_view times = "\u00D7";
     if (line.size() > longest)
         return std::nullopt;
-    std::string text = readableText(line);
-    for (std::size_t at = text.find(times); at != std::string::npos; at = text.find(times, at))
-        std::fill_n(&text[at], times.size(), ' ');
-    const std::vector<std::string_view> words = splitWords(text, std::string(cellSeparators) + "xX*/");
+    const std::string text = replaced(line, "×", " ");
+    const std::vector<std::string_view> words = splitWords(text, ",;|\"xX*/>");
     if (words.size() != 3 ||
         !std::ranges::all_of(words, [](auto word) { return parseInt(word).has_value(); }))
         return std::nullopt;
     return Board{{*parseInt(words[0]), *parseInt(words[1])}, *parseInt(words[2])};
 }
 
-std::string shown(std::string_view text) {
-    constexpr std::size_t longest = 4096;
-    return quotedText(isUtf8(text) ? std::string(text) : readableText(text.substr(0, longest)));
+/// Three bare numbers, or numbers with stars between them, may as well be a row of cells.
+bool isSurelyHeader(std::string_view line) {
+    return parseHeader(line) &&
+           (line.find_first_of("xX/") != std::string_view::npos || line.find("×") != std::string_view::npos);
+}
+
+bool isRow(std::string_view line) {
+    return splitRow(line, cellWords(), Bars::Separate, largestSide).stray.empty();
+}
+
+bool mayBeRow(std::string_view header) {
+    // With a number of two digits, it would be a row of more cells than it seems to have.
+    return !isSurelyHeader(header) && isRow(header) &&
+           std::ranges::count_if(header, [](char each) { return each >= '0' && each <= '9'; }) == 3;
+}
+
+TypedBoard withoutHeader(const GridReader& reader) {
+    TypedGrid grid = reader.finish();
+    const int line = grid.lines.front();
+    return {std::move(grid), std::nullopt, line};
+}
+
+TypedBoard readOnlyBoard(const TextFile& file) {
+    PositionReader reader(file.name);
+    std::optional<TypedBoard> first;
+    const auto keep = [&](std::optional<TypedBoard> board) {
+        if (board && first)
+            throw InputError({file.name, board->line},
+                             say("A second position starts here, but only one can be used."));
+        if (board)
+            first = std::move(board);
+    };
+    for (std::string_view rest = file.text; !rest.empty();)
+        keep(reader.take(takeLine(rest)));
+    keep(reader.finish());
+    return std::move(first).value();
 }
 
 } // namespace
 
-std::optional<Position> PositionReader::take(std::string_view line) {
+PositionReader::PositionReader(std::string name)
+    : place_{std::move(name)}, grid_(std::in_place, place_.file, cellWords(), largestSide) {}
+
+std::optional<TypedBoard> PositionReader::take(std::string_view line) {
     ++place_.row;
-    if (saysNothing(line))
-        return std::nullopt;
-    if (rowsLeft_ == 0) {
-        takeHeader(line);
+    const std::optional<Board> header = parseHeader(line);
+    if (header && startsBoard(line)) {
+        if (!header_ && mayBeRow(line)) {
+            doubt_.emplace(*grid_);
+            doubt_->take(line, place_.row);
+        }
+        std::optional<TypedBoard> before = grid_ && header_ ? std::optional(finishBoard()) : std::nullopt;
+        start(*header);
+        return before;
+    }
+    if (!grid_) {
+        takeLineBetween(line);
         return std::nullopt;
     }
-    takeRow(line);
-    return --rowsLeft_ == 0 ? std::optional(position_) : std::nullopt;
+    grid_->take(line, place_.row);
+    if (doubt_)
+        settleDoubt(line);
+    return grid_->isComplete() ? std::optional(finishBoard()) : std::nullopt;
 }
 
-void PositionReader::takeHeader(std::string_view line) {
-    const std::optional<Board> board = parseHeader(line);
-    // The solvers that this format comes from sign their files, and add notes after that.
-    inNotes_ = !board && headerRow_ > 0 && (inNotes_ || trimmed(line).starts_with("Game created by"));
-    if (inNotes_)
-        return;
-    if (!board && headerRow_ > 0 && isRow(line))
-        throw InputError(place_, sayCount("This row is one too many: the header gives {} row.",
-                                          "This row is one too many: the header gives {} rows.",
-                                          position_.size().height));
+/// The line has a header's form.
+bool PositionReader::startsBoard(std::string_view line) const {
+    if (!grid_ || header_)
+        return !grid_ || isSurelyHeader(line);
+    const Board header = parseHeader(line).value();
+    if (mayBeRow(line) && (header.size.area() == 0 || header.mines > header.size.area()))
+        return false;
+    // Before the first header there may be words, but no rows.
+    const std::vector<TypedRow> above = grid_->rows();
+    return std::ranges::none_of(above, [](const TypedRow& row) { return row.stray.empty(); });
+}
 
-    if (!board)
-        throw InputError(place_,
-                         say(R"({} is not the first line of a position. That gives the width, the height )"
-                             R"(and the mines, as in "30x16x99".)",
-                             shown(trimmed(line))));
-    const auto [width, height] = board->size;
+void PositionReader::start(const Board& header) {
+    const auto [width, height] = header.size;
     if (std::min(width, height) < 1 || std::max(width, height) > largestSide)
         throw InputError(place_, say("The board is {}x{}, but each side must be from {} to {} cells.", width,
                                      height, 1, largestSide));
-    if (board->mines < 0 || board->mines > board->size.area())
-        throw InputError(place_,
-                         say("A position of {}x{} must have from 0 to {} mines, but this one has {}.", width,
-                             height, groupedNumber(board->size.area()), groupedNumber(board->mines)));
-    position_ = {Grid<Sight>(board->size), board->mines};
-    rowsLeft_ = height;
+    header_ = header;
     headerRow_ = place_.row;
+    inNotes_ = false;
+    grid_.emplace(place_.file, cellWords(), largestSide, header.size);
 }
 
-void PositionReader::takeRow(std::string_view line) {
-    const Size size = position_.size();
-    Cell cell{0, size.height - rowsLeft_};
-    int column = 0;
-    int wrongColumn = 0; // Of the first cell too many, or the first that is missing.
-    for (std::string_view rest = line; !rest.empty();) {
-        const std::string_view character = firstCharacter(rest);
-        rest.remove_prefix(character.size());
-        ++column;
-        if (isGap(character))
-            continue;
-        const std::optional<Sight> sight = sightOf(character.front());
-        if (!sight && parseHeader(line))
-            refuseAsCutOff();
-        if (!sight)
-            throw InputError({place_.file, place_.row, column},
-                             say("{} is not a cell. A cell is 0 to 8, H or ? if covered, or F if flagged.",
-                                 shown(character)));
-        if (cell.x < size.width)
-            position_.sights[cell] = *sight;
-        if (cell.x <= size.width)
-            wrongColumn = cell.x < size.width ? column + 1 : column;
-        ++cell.x;
+void PositionReader::settleDoubt(std::string_view line) {
+    doubt_->take(line, place_.row);
+    const std::vector<TypedRow> rows = grid_->rows();
+    if (rows.empty())
+        return;
+    if (std::ssize(rows[0].cells) != header_->size.width && isWholeGrid(doubt_->rows())) {
+        grid_.emplace(*doubt_);
+        header_.reset();
     }
-    if (cell.x != size.width)
-        throw InputError({place_.file, place_.row, wrongColumn},
-                         sayCount("This row has {} cell, but the header gives a width of {}.",
-                                  "This row has {} cells, but the header gives a width of {}.", cell.x,
-                                  size.width));
+    doubt_.reset();
 }
 
-void PositionReader::finish() const {
-    if (headerRow_ == 0)
+void PositionReader::takeLineBetween(std::string_view line) {
+    // The solvers that this format comes from sign their files, and add notes after that.
+    inNotes_ = inNotes_ || trimmed(line).starts_with("Game created by");
+    if (inNotes_ || saysNothing(line))
+        return;
+    if (isRow(line))
+        throw InputError(place_, sayCount("This row is one too many: the header gives {} row.",
+                                          "This row is one too many: the header gives {} rows.",
+                                          header_->size.height));
+    // A few words below a pasted position are a message. Anything with a digit may be a mistyped header.
+    if (line.find_first_of("0123456789") != std::string_view::npos)
+        throw InputError(place_,
+                         say(R"({} is not the first line of a position. That gives the width, the height )"
+                             R"(and the mines, as in "30x16x99".)",
+                             quotedText(trimmed(line))));
+}
+
+TypedBoard PositionReader::finishBoard() {
+    TypedGrid grid = grid_->finish();
+    grid_.reset();
+    const int rows = grid.cells.size().height;
+    const int height = header_->size.height;
+    if (rows > height)
+        throw InputError({place_.file, grid.lines.at(height)},
+                         sayCount("This row is one too many: the header gives {} row.",
+                                  "This row is one too many: the header gives {} rows.", height));
+    if (rows < height)
+        throw InputError({place_.file, headerRow_},
+                         sayCount("The position is cut off: it has {} row, but its header gives {}.",
+                                  "The position is cut off: it has {} rows, but its header gives {}.", rows,
+                                  height));
+    return {std::move(grid), header_->mines, headerRow_};
+}
+
+std::optional<TypedBoard> PositionReader::finish() {
+    if (!grid_)
+        return std::nullopt;
+    if (header_)
+        return finishBoard();
+    const std::vector<TypedRow> rows = grid_->rows();
+    if (rows.size() < 2 && std::ranges::none_of(rows, [](const TypedRow& row) {
+            return row.stray.empty() && row.cells.find('H') != std::string::npos;
+        }))
         throw InputError({place_.file},
                          say(R"(There is no position. One starts with a line such as "30x16x99".)"));
-    if (rowsLeft_ > 0)
-        refuseAsCutOff();
+    return withoutHeader(*grid_);
 }
 
-void PositionReader::refuseAsCutOff() const {
-    const int height = position_.size().height;
-    throw InputError({place_.file, headerRow_},
-                     sayCount("The position is cut off: it has {} row, but its header gives {}.",
-                              "The position is cut off: it has {} rows, but its header gives {}.",
-                              height - rowsLeft_, height));
-}
-
-Position readPosition(const TextFile& file) {
-    PositionReader reader(file.name);
-    std::optional<Position> first;
-    int firstHeaderRow = 0;
-    for (std::string_view rest = file.text; !rest.empty();) {
-        std::optional<Position> position = reader.take(takeLine(rest));
-        if (first && reader.headerRow() != firstHeaderRow)
-            throw InputError({file.name, reader.headerRow()},
-                             say("A second position starts here, but only one can be used."));
-        if (position) {
-            first = std::move(position);
-            firstHeaderRow = reader.headerRow();
-        }
+TypedBoard readTypedBoard(const TextFile& file) {
+    try {
+        return readOnlyBoard(file);
+    } catch (const InputError&) {
+        // A first row such as "1x2x1" or "3 1 1" can pass for a header until the last row.
+        GridReader reader(file.name, cellWords(), largestSide);
+        reader.takeAll(file.text);
+        const std::vector<TypedRow> rows = reader.rows();
+        if (!isWholeGrid(rows) || !parseHeader(rows[0].text))
+            throw;
+        TypedBoard board = withoutHeader(reader);
+        if (isSurelyHeader(rows[0].text) && !board.layout())
+            throw;
+        return board;
     }
-    reader.finish();
-    return std::move(first).value();
 }
 
-bool isPosition(const TextFile& file) {
+bool hasPositionHeader(const TextFile& file) {
     std::string_view rest = file.text;
-    const auto nextLine = [&] {
-        std::string_view line;
-        while (saysNothing(line) && !rest.empty())
-            line = takeLine(rest);
-        return line;
-    };
-    if (lowerCase(file.name).ends_with(".mine"))
-        return true;
-    const std::string_view header = nextLine();
-    const std::optional<Board> board = parseHeader(header);
-    if (!board || header.find_first_not_of("0123456789 \t,;") != std::string_view::npos)
-        return board.has_value();
-    // Three bare numbers might start any table, so a covered cell must follow.
-    return isRow(nextLine()) && file.text.find_first_of("Hh?") != std::string::npos;
+    std::string_view line;
+    while (saysNothing(line) && !rest.empty())
+        line = takeLine(rest);
+    return lowerCase(file.name).ends_with(".mine") || isSurelyHeader(line);
 }
 
 std::string positionText(const Position& position) {

@@ -1,6 +1,6 @@
 #include "core/say.h"
 #include "core/text.h"
-#include "games/mines/formats/foreign_text.h"
+#include "games/mines/formats/player_name.h"
 #include "games/mines/formats/rawvf.h"
 #include "games/mines/formats/stored_board.h"
 #include "games/mines/formats/times.h"
@@ -47,9 +47,14 @@ std::string keyIn(std::string_view line) {
     return colon == std::string_view::npos ? "" : lowerCase(trimmed(line.substr(0, colon)));
 }
 
+/// Converters copy a name's bytes as they are, in any code page. Latin-1 lets every byte pass.
+TextFile textOf(const RawFile& file) {
+    return decodeText(file.name, file.bytes, "ISO-8859-1");
+}
+
 class Reader {
 public:
-    explicit Reader(const RawFile& file) : raw_(file), text_(decodeText(file.name, file.bytes)) {}
+    explicit Reader(const RawFile& file) : raw_(file), text_(textOf(file)) {}
 
     Video read() {
         while (nextLine() && keyIn(line_) != "board")
@@ -119,10 +124,14 @@ private:
                (key == "lives" && parseInt(value) > 1) || (key == "level" && lowerCase(value) == "marathon");
     }
 
-    /// Converters copy a name's bytes as they are, and `decodeText` has then taken them for Latin-1.
+    /// From the file's own bytes, since `textOf` does not know their code page.
     std::string player() const {
-        const bool wasLatin1 = raw_.bytes.find('\0') == std::string::npos && !isUtf8(raw_.bytes);
-        return readableText(wasLatin1 ? latin1Bytes(player_).value_or("") : std::string(player_));
+        const std::string lines = replaced(raw_.bytes, "\r", "\n");
+        for (std::string_view rest = lines; !player_.empty() && !rest.empty();)
+            if (const std::string_view line = takeLine(rest);
+                keyIn(line) == "player" && line.find('\0') == std::string_view::npos)
+                return playerName(line.substr(line.find(':') + 1));
+        return playerName(player_);
     }
 
     /// Early revisions have no line "Events:".
@@ -243,8 +252,13 @@ private:
 
 bool isRawvf(const RawFile& file) {
     constexpr int mostHeaderLines = 1000;
-    const std::optional<TextFile> text = textOf(file);
-    std::string_view rest = text ? std::string_view(text->text) : std::string_view();
+    TextFile text;
+    try {
+        text = textOf(file);
+    } catch (const InputError&) {
+        return false;
+    }
+    std::string_view rest = text.text;
     for (int row = 0; row < mostHeaderLines && !rest.empty(); ++row)
         if (const std::string_view line = trimmed(takeLine(rest));
             keyIn(line) == "rawvf_version" || (keyIn(line) == "board" && line.ends_with(':')))

@@ -1,8 +1,9 @@
 #include "core/say.h"
 #include "core/session.h"
+#include "core/text.h"
 #include "core/track.h"
 #include "core/version.h"
-#include "games/mines/formats/foreign_text.h"
+#include "games/mines/formats/player_name.h"
 #include "games/mines/formats/rawvf.h"
 #include "games/mines/formats/stored_board.h"
 #include "games/mines/formats/times.h"
@@ -58,7 +59,7 @@ std::string headerOf(const Record& record, const Layout& layout, Outcome outcome
                      Milliseconds time) {
     const Board board = dealOf(layout).board;
     std::string text = fmt::format("RawVF_Version: Rev6\nProgram: Parlor\nVersion: {}\n", version());
-    if (const std::string player = readableText(record.player); !player.empty())
+    if (const std::string player = playerName(record.player); !player.empty())
         text += "Player: " + player + '\n';
     if (record.playedAt > 0)
         text += "Timestamp: " + timestampText(record.playedAt) + '\n';
@@ -93,8 +94,9 @@ public:
         for (const std::string_view event : splitWords(eventsOf(timed.move)))
             write(timed.at, event);
         game_.play(timed.move);
+        // The format's reference reader takes a "won" with a time for a click, and crashes.
         if (game_.outcome() != Outcome::Playing)
-            text_ += secondsOf(timed.at) + (game_.outcome() == Outcome::Won ? " won\n" : " blast\n");
+            text_ += game_.outcome() == Outcome::Won ? "won\n" : secondsOf(timed.at) + " blast\n";
     }
 
     void followPath(Milliseconds until) {

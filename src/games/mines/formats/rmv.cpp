@@ -1,7 +1,8 @@
 #include "games/mines/formats/rmv.h"
 
 #include "core/say.h"
-#include "games/mines/formats/foreign_text.h"
+#include "core/text.h"
+#include "games/mines/formats/player_name.h"
 #include "games/mines/formats/stored_board.h"
 #include "games/mines/formats/times.h"
 
@@ -48,22 +49,26 @@ Sections readSections(ByteReader& reader, int version) {
     return sections;
 }
 
-/// The name, or else the nickname.
-std::string readPlayerFields(ByteReader& reader) {
-    std::string player;
+/// The bytes of the name, or else of the nickname.
+std::string_view readPlayerFields(ByteReader& reader) {
+    std::string_view player;
     for (int field = 0, fields = reader.word(); field < fields; ++field)
-        if (const std::string_view text = reader.take(reader.byte()); field < 2 && player.empty())
-            player = readableText(text);
+        if (const std::string_view text = reader.take(reader.byte()); field < 2 && trimmed(player).empty())
+            player = text;
     return player;
 }
 
-void readProperties(ByteReader& reader, int count, int version, Video& video) {
+void readProperties(ByteReader& reader, int count, int version, std::string_view player, Video& video) {
     constexpr std::size_t marks = 0;
     constexpr std::size_t mode = 2;
+    constexpr std::size_t utf8 = 4;
     constexpr std::size_t cellSize = 6;
     const std::string_view properties = reader.take(count);
     video.buttonRules.marks = byteAt(properties, marks) > 0;
     checkMode(reader.place(), byteAt(properties, mode));
+    // Early files of version 1 lack the property, and so state nothing.
+    const int isUtf8 = version > 1 ? 1 : byteAt(properties, utf8);
+    video.player = playerName(player, isUtf8 < 0 ? "" : (isUtf8 == 0 ? someCodePage : "utf-8"));
     if (version > 1 && properties.size() > cellSize)
         video.cellSize = checkedCellSize(reader.place(), byteAt(properties, cellSize));
 }
@@ -119,13 +124,13 @@ Video readRmv(const RawFile& file) {
     reader.skip(sections.texts);
 
     Video video;
-    video.player = readPlayerFields(reader);
+    const std::string_view player = readPlayerFields(reader);
     video.playedAt = epochTimestamp(reader.number(4));
     video.layout = readListedBoard(reader, 0);
     std::vector<Cell> earlyFlags(sections.earlyFlags > 0 ? reader.word() : 0);
     for (Cell& cell : earlyFlags)
         cell = {reader.byte(), reader.byte()};
-    readProperties(reader, sections.properties, version, video);
+    readProperties(reader, sections.properties, version, player, video);
     reader.skip(sections.extensions);
 
     const auto middleOf = [&](int cells) { return cells * video.cellSize + video.cellSize / 2; };

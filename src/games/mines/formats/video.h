@@ -63,7 +63,7 @@ struct Video {
     Layout layout;
     int cellSize = usualCellSize;
     ButtonRules buttonRules;
-    bool marksInDoubt = false; ///< The file may mean the opposite of `handling.marks`.
+    bool marksInDoubt = false; ///< The file may mean the opposite of `buttonRules.marks`.
     std::vector<MouseEvent> events;
     std::optional<Milliseconds> statedTime;
     std::optional<Outcome> statedOutcome;

@@ -35,20 +35,55 @@ Deal dealFor(const Position& position, const std::string& name, Seed seed) {
     return deal;
 }
 
-} // namespace
-
-bool recognises(const RawFile& file) {
-    const std::optional<TextFile> text = asText(file);
-    return isGameFile(file) || (text && isPosition(*text));
+/// Throws InputError.
+Fit fitOfRows(const TextFile& file) {
+    const TypedBoard board = readTypedBoard(file);
+    if (board.layout())
+        return board.grid.count("*") > 0 ? Fit::Certain : Fit::Sound;
+    if (!isPlausible(board.sights()))
+        return board.grid.count("H") > 0 ? Fit::Flawed : Fit::No;
+    return board.mines && board.grid.count("H") > 0 ? Fit::Certain : Fit::Sound;
 }
 
-std::variant<Record, Deal> contentOf(const RawFile& file, Seed seed) {
-    if (const std::optional<TextFile> text = asText(file); text && (isPosition(*text) || !isGameFile(file)))
-        return dealFor(readPosition(*text), file.name, seed);
-    GameFile game = readGameFile(file);
-    if (game.replay)
-        return std::move(*game.replay);
-    return game.deal;
+Fit fitOfText(const TextFile& file) {
+    try {
+        if (hasPositionHeader(file) || linkedBoardIn(file))
+            return Fit::Certain;
+    } catch (const InputError&) {
+        return Fit::Certain;
+    }
+    GridReader reader(file.name, cellWords(), largestSide);
+    try {
+        reader.takeAll(file.text);
+        return fitOfRows(file);
+    } catch (const InputError&) {
+        return resemblesBoard(reader.rows()) ? Fit::Flawed : Fit::No;
+    }
+}
+
+} // namespace
+
+Fit fitOf(const RawFile& file) {
+    if (isGameFile(file))
+        return Fit::Certain;
+    const std::optional<TextFile> text = asText(file);
+    return text ? fitOfText(*text) : Fit::No;
+}
+
+FileContent contentOf(const RawFile& file, Seed seed, std::optional<int> mines) {
+    const std::optional<TextFile> text = asText(file);
+    if (!text || (isGameFile(file) && !hasPositionHeader(*text)) || linkedBoardIn(*text)) {
+        GameFile game = readGameFile(file);
+        return game.replay ? FileContent(std::move(*game.replay)) : FileContent(game.deal);
+    }
+    TypedBoard board = readTypedBoard(*text);
+    if (const std::optional<Layout> layout = board.layout())
+        return dealOfTyped(*layout, *text);
+    if (const Grid<Sight> sights = board.sights(); !board.mines && !mines)
+        return UncountedPosition{sights.size(),
+                                 static_cast<int>(std::ranges::count_if(sights, std::not_fn(isNumber)))};
+    board.mines = board.mines ? board.mines : mines;
+    return dealFor(board.position(), file.name, seed);
 }
 
 } // namespace parlor::mines

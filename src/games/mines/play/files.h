@@ -7,11 +7,17 @@
 
 namespace parlor::mines {
 
-/// Whether it is a replay, a board or a position of Minesweeper's.
-bool recognises(const RawFile& file);
+Fit fitOf(const RawFile& file);
+
+/// A position with no header, for which the player has to give the count of mines.
+struct UncountedPosition {
+    Size size;
+    int covered = 0;
+};
+using FileContent = std::variant<Record, Deal, UncountedPosition>;
 
 /// A replay to watch, or a deal to play. A position gets a random one of the layouts that fit it. Throws
 /// InputError.
-std::variant<Record, Deal> contentOf(const RawFile& file, Seed seed);
+FileContent contentOf(const RawFile& file, Seed seed, std::optional<int> mines = {});
 
 } // namespace parlor::mines

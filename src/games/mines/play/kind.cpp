@@ -3,6 +3,7 @@
 #include "core/track.h"
 #include "games/mines/coach/daily.h"
 #include "games/mines/formats/game_file.h"
+#include "games/mines/play/files.h"
 #include "games/mines/rules/bbbv.h"
 #include "games/mines/words/verdicts.h"
 #include "games/mines/words/words.h"
@@ -114,7 +115,8 @@ GameKind kind() {
             },
         .importReplay =
             [](const RawFile& file) { return isGameFile(file) ? readGameFile(file).replay : std::nullopt; },
-        .daily = {say("No guess"), [](Day day) { return idOf(dealOfDay(day)); }}};
+        .daily = {say("No guess"), [](Day day) { return idOf(dealOfDay(day)); }},
+        .fit = fitOf};
 }
 
 } // namespace parlor::mines

@@ -79,12 +79,12 @@ void MinesPlay::endPause() {
         note(Note::Pause);
 }
 
-std::optional<Deal> MinesPlay::wishFor(const Game::Move& move) const {
+std::optional<Deal> MinesPlay::noGuessWantedBy(const Game::Move& move) const {
     if (game().refusal(move) != Refusal::NotDealt)
         return std::nullopt;
-    Deal wish = game().deal();
-    wish.first = move.cell;
-    return wish;
+    Deal wanted = game().deal();
+    wanted.first = move.cell;
+    return wanted;
 }
 
 void MinesPlay::adoptBoard(const Deal& found) {

@@ -43,7 +43,7 @@ public:
     std::function<Judgement(const Budget&)> lossJudge() const;
 
     /// The no-guess deal that must be found before this move can be made, if there is one.
-    std::optional<Deal> wishFor(const Game::Move& move) const;
+    std::optional<Deal> noGuessWantedBy(const Game::Move& move) const;
     void adoptBoard(const Deal& found);
 
     void notePointer(TrackPoint point) { track_.add(point); }

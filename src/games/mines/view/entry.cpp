@@ -1,6 +1,5 @@
 #include "games/mines/view/entry.h"
 
-#include "games/mines/play/files.h"
 #include "games/mines/play/kind.h"
 #include "games/mines/view/hall_of_fame.h"
 #include "games/mines/view/view.h"
@@ -63,15 +62,15 @@ ui::Help help() {
 } // namespace
 
 ui::GameEntry entry() {
-    ui::GameEntry game{.kind = kind(),
-                       .tagline = qsay("Clear the field by logic."),
-                       .picture = sketch({"001##", "012##", "01F##", "012##", "001F#"}),
-                       .best = bestText,
-                       .help = help,
-                       .makePlay = ui::make<MinesPlay>,
-                       .makeView = ui::make<View>,
-                       .filePatterns = {"*.avf", "*.rmv", "*.mvf", "*.evf", "*.rawvf", "*.mbf", "*.mine"},
-                       .recognises = recognises};
+    ui::GameEntry game{
+        .kind = kind(),
+        .tagline = qsay("Clear the field by logic."),
+        .picture = sketch({"001##", "012##", "01F##", "012##", "001F#"}),
+        .best = bestText,
+        .help = help,
+        .makePlay = ui::make<MinesPlay>,
+        .makeView = ui::make<View>,
+        .filePatterns = {"*.avf", "*.rmv", "*.mvf", "*.evf", "*.rawvf", "*.mbf", "*.mine", "*.txt"}};
     for (const Level level : allLevels)
         game.starters.push_back({ui::qtext(levelName(level)), std::string(keyOf(level))});
     return game;

@@ -1,5 +1,6 @@
 #include "games/mines/view/file_actions.h"
 
+#include "games/mines/formats/board_link.h"
 #include "games/mines/formats/mbf.h"
 #include "games/mines/formats/position_file.h"
 #include "games/mines/formats/rawvf.h"
@@ -35,13 +36,19 @@ FileActions::FileActions(GamePage& page, const std::function<void(const RawFile&
                    [this] { return mbfBytes(layMines(play_.game().deal())); });
         });
     });
+    copyLink_ = makeAction(this, qsay("Copy Board as a &ZiNi Link"), {}, [this] {
+        page_.withHelp(qsay("Copy Link"), [this] {
+            QGuiApplication::clipboard()->setText(qtext(ziniLink(layMines(play_.game().deal()))));
+            page_.services().notify(qsay("The link is copied."), Tone::Accent);
+        });
+    });
     saveReplay_ = makeAction(this, qsay("Save &Replay as RAWVF…"), {}, [this] {
         saveAs(qsay("Save Replay"), qsay("RAW videos (*.rawvf)"), "replay.rawvf",
                [this] { return rawvfText(page_.controller().record()); });
     });
     auto* menu = new QMenu(qsay("Boards and Files"), &page);
-    menu->addActions(
-        {onPosition_[0], onPosition_[1], makeSeparator(this), onPosition_[2], saveBoard_, saveReplay_});
+    menu->addActions({onPosition_[0], onPosition_[1], copyLink_, makeSeparator(this), onPosition_[2],
+                      saveBoard_, saveReplay_});
     menu_ = menu->menuAction();
 }
 
@@ -72,6 +79,7 @@ void FileActions::updateActions() {
         action->setEnabled(!play_.session().paused() && controller.mode() != play::Mode::Practising);
     const bool laid = play_.game().deal().first || !play_.game().deal().mines.empty();
     saveBoard_->setEnabled(laid);
+    copyLink_->setEnabled(laid);
     saveReplay_->setEnabled(laid && (controller.watching() || play_.session().over()));
 }
 

@@ -23,6 +23,7 @@ private:
     const MinesPlay& play_;
     QList<QAction*> onPosition_;
     QAction* saveBoard_;
+    QAction* copyLink_;
     QAction* saveReplay_;
     QAction* menu_;
 };

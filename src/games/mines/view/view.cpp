@@ -1,8 +1,8 @@
 #include "games/mines/view/view.h"
 
 #include "games/mines/coach/no_guess.h"
-#include "games/mines/play/files.h"
 #include "games/mines/view/hall_of_fame.h"
+#include "games/mines/view/position_dialog.h"
 #include "games/mines/view/spoken.h"
 #include "games/mines/words/hints.h"
 #include "ui/access/speech.h"
@@ -120,7 +120,16 @@ void View::deal(const Board& board) {
 }
 
 void View::openFile(const RawFile& file) {
-    const std::variant<Record, Deal> content = contentOf(file, page().services().newSeed());
+    const FileContent content = contentOf(file, page().services().newSeed());
+    if (const auto* position = std::get_if<UncountedPosition>(&content))
+        askForMineCount(page().window(), *position, [this, file](int mines) {
+            open(contentOf(file, page().services().newSeed(), mines));
+        });
+    else
+        open(content);
+}
+
+void View::open(const FileContent& content) {
     if (const Record* replay = std::get_if<Record>(&content)) {
         controller().watch(*replay);
         return;
@@ -154,8 +163,8 @@ void View::act(Intent intent, Cell cell) {
 void View::makeMove(const Game::Move& move) {
     if (!controller().takesMoves())
         return;
-    if (const std::optional<Deal> wish = play_.wishFor(move)) {
-        findBoard(*wish);
+    if (const std::optional<Deal> wanted = play_.noGuessWantedBy(move)) {
+        findBoard(*wanted);
     } else if (const std::optional<Refusal> refusal = game().refusal(move)) {
         if (play_.session().underWay())
             play_.note(Note::WastedClick);
@@ -166,24 +175,24 @@ void View::makeMove(const Game::Move& move) {
     }
 }
 
-void View::findBoard(const Deal& wish) {
+void View::findBoard(const Deal& wanted) {
     constexpr double secondsUntilGivingUp = 60;
     boardSearch_.run(
-        [wish](Budget budget) {
+        [wanted](Budget budget) {
             budget.deadline = deadlineIn(secondsUntilGivingUp);
-            return findNoGuessDeal(wish, budget);
+            return findNoGuessDeal(wanted, budget);
         },
-        [this, wish](const std::optional<Deal>& found) {
+        [this, wanted](const std::optional<Deal>& found) {
             if (!found) {
                 page().panel().present({.caption = qsay("No guess"),
                                         .headline = qsay("No fair board found"),
-                                        .paragraphs = {qtext(tooDenseText(wish.board))}});
+                                        .paragraphs = {qtext(noFairBoardText(wanted))}});
                 return;
             }
             if (!controller().hintStep())
                 page().closeCoach();
             play_.adoptBoard(*found);
-            controller().move(Game::moveText({Action::Open, *wish.first}));
+            controller().move(Game::moveText({Action::Open, *wanted.first}));
         });
     if (boardSearch_.busy())
         page().panel().present(

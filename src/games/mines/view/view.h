@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/mines/play/files.h"
 #include "games/mines/view/coach.h"
 #include "games/mines/view/file_actions.h"
 #include "games/mines/view/name_form.h"
@@ -30,7 +31,8 @@ private:
     void deal(const Board& board);
     void act(Intent intent, Cell cell);
     void makeMove(const Game::Move& move);
-    void findBoard(const Deal& wish);
+    void findBoard(const Deal& wanted);
+    void open(const FileContent& content);
     void notePointer(QPointF inCells, Qt::MouseButtons buttons);
     void showMove();
     void showReplayedPointer();

@@ -2,6 +2,7 @@
 
 #include "core/say.h"
 #include "core/text.h"
+#include "games/mines/coach/no_guess.h"
 #include "games/mines/words/percent.h"
 #include "games/mines/words/reasons.h"
 #include "games/mines/words/words.h"
@@ -132,10 +133,23 @@ std::string impossibleText(const Impossible& impossible, const Position& positio
                static_cast<int>(position.sights[*impossible.number]), cellText(*impossible.number));
 }
 
-std::string tooDenseText(const Board& board) {
-    return say(
-        "No board that needs no guess was found in time for {}. It is probably too dense: try fewer mines.",
-        boardName(board));
+std::string noFairBoardText(const Deal& wanted) {
+    const auto [size, mines] = wanted.board;
+    if (!noGuessIsImpossible(wanted))
+        return say("No board that needs no guess was found in time for {}. It is probably too dense: try "
+                   "fewer mines.",
+                   boardName(wanted.board));
+    const std::string cause =
+        say("No board of this size with this many mines can be won from {},{} without a guess.",
+            wanted.first->x, wanted.first->y);
+    Deal other = wanted;
+    other.first = Cell{0, 0};
+    // Only a small board can be searched at once.
+    constexpr int smallBoard = 25;
+    if (size.area() <= smallBoard && !noGuessIsImpossible(other))
+        return cause + ' ' + say("Start in a corner instead.");
+    return cause + ' ' +
+           (mines > 1 ? say("Use fewer mines, or a larger board.") : say("Use a larger board."));
 }
 
 } // namespace parlor::mines

@@ -12,6 +12,6 @@ std::vector<HintStep> hintSteps(const Hint& hint, Medium medium);
 std::string explanationOf(const Hint& hint);
 
 std::string impossibleText(const Impossible& impossible, const Position& position);
-std::string tooDenseText(const Board& board);
+std::string noFairBoardText(const Deal& wanted);
 
 } // namespace parlor::mines

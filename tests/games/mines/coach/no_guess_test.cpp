@@ -1,5 +1,6 @@
 #include "games/mines/coach/no_guess.h"
 #include "games/mines/coach/positions.h"
+#include "games/mines/words/hints.h"
 
 #include <gmock/gmock.h>
 
@@ -74,6 +75,20 @@ TEST(MinesNoGuess, TheRulesOpenNothingUntilTheBoardIsFound) {
     const Game waiting({.board = boardOf(Level::Expert), .noGuess = true});
     EXPECT_EQ(waiting.refusal({Action::Open, {3, 3}}), Refusal::NotDealt);
     EXPECT_EQ(waiting.refusal({Action::Flag, {3, 3}}), std::nullopt);
+}
+
+TEST(MinesNoGuess, ABoardThatCannotExistIsRefusedWithAdviceThatHelps) {
+    const auto wanted = [](Board board, Cell first) { return Deal{.board = board, .first = first}; };
+    for (const auto& [deal, advice] : {std::pair{wanted({{3, 3}, 1}, {1, 1}), "Start in a corner"},
+                                       {wanted({{2, 2}, 1}, {0, 0}), "Use a larger board"},
+                                       {wanted({{30, 16}, 475}, {5, 5}), "Use fewer mines"}}) {
+        EXPECT_EQ(findNoGuessDeal(deal, {}), std::nullopt); // With no deadline, only a proof ends it.
+        EXPECT_THAT(noFairBoardText(deal),
+                    testing::AllOf(testing::HasSubstr("Every board"), testing::HasSubstr(advice)));
+    }
+    for (const Deal& deal :
+         {wanted({{3, 3}, 1}, {0, 0}), wanted({{3, 3}, 8}, {1, 1}), wanted({{9, 9}, 80}, {0, 0})})
+        EXPECT_TRUE(findNoGuessDeal(deal, {}));
 }
 
 } // namespace

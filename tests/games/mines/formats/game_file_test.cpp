@@ -1,7 +1,7 @@
 #include "core/random.h"
 #include "core/text.h"
-#include "games/mines/formats/foreign_text.h"
 #include "games/mines/formats/mbf.h"
+#include "games/mines/formats/player_name.h"
 #include "games/mines/formats/rawvf.h"
 #include "games/mines/formats/times.h"
 #include "games/mines/formats/writers.h"
@@ -202,6 +202,33 @@ TEST(MinesFiles, ShortRmvMovesCountFromTheEventBefore) {
                 HasSubstr("0.100 mv 2 2 (18 24)\n0.200 mv 1 2 (12 30)\n"));
 }
 
+TEST(MinesFiles, TheEventsTimeAGameWhateverItsHeaderStates) {
+    for (const int stated : {0, 210, 14'520}) {
+        Video video = wonGame();
+        video.statedTime = Milliseconds(stated);
+        for (const auto& [format, version, bytes] : inEveryVersion(video)) {
+            // Clone's early files lack the last release, and have only the stated time for it.
+            if (format == "mvf" && version < "0.97")
+                continue;
+            const GameFile file = read(bytes);
+            EXPECT_EQ(file.time, Milliseconds(1100)) << format << version << ' ' << stated;
+            EXPECT_EQ(file.replay.value().time, Milliseconds(1100)) << format << version << ' ' << stated;
+        }
+    }
+}
+
+TEST(MinesFiles, RmvSaysWhetherItsNamesAreUtf8) {
+    Video video = wonGame();
+    video.player = "\xC3\xA9\xC2\xB7"; // Valid both as UTF-8 and as GB18030.
+    EXPECT_EQ(replayIn(written::rmv(video, 1, 0, false)).player, "茅路");
+    EXPECT_EQ(replayIn(written::rmv(video, 1, 0, true)).player, "é·");
+    EXPECT_EQ(replayIn(written::rmv(video, 1)).player, "é·");
+}
+
+TEST(MinesFiles, AWonRawvfEndsWithABareWon) {
+    EXPECT_THAT(rawvfText(replayIn(written::avf(wonGame()))), testing::EndsWith(")\nwon\n"));
+}
+
 TEST(MinesFiles, FreeSweeperAddsThousandths) {
     Video video = wonGame();
     video.statedTime = video.events.back().at = Milliseconds(1107);
@@ -226,8 +253,8 @@ TEST(MinesFiles, NamesBecomeOneLineOfUtf8) {
         EXPECT_EQ(replayIn(written::avf(video)).player, name);
         EXPECT_EQ(replayIn(written::mvf(video, MvfRelease::Beta076)).player, name);
     }
-    EXPECT_EQ(readableText("\xB9\x70", "Big5"), "雷");
-    EXPECT_TRUE(isUtf8(readableText("\xF7\xBF\xBF\xBF\x81")));
+    EXPECT_EQ(playerName("\xB9\x70", "Big5"), "雷");
+    EXPECT_TRUE(toUtf8(playerName("\xF7\xBF\xBF\xBF\x81"), "UTF-8"));
 }
 
 TEST(MinesFiles, ACutFileIsRefusedByNameUnlessTheWholeGameIsThere) {

@@ -13,7 +13,7 @@ using testing::StartsWith;
 const std::string clean = "3x2x1\n01F\n01H\n";
 
 std::string tidied(const std::string& bytes) {
-    return positionText(readPosition(decodeText("p.mine", bytes)));
+    return positionText(readTypedBoard(decodeText("p.mine", bytes)).position());
 }
 
 std::string errorIn(const std::string& bytes) {
@@ -21,7 +21,7 @@ std::string errorIn(const std::string& bytes) {
 }
 
 TEST(MinesPositionFile, HasNumbersCoveredCellsAndFlags) {
-    const Position position = readPosition({"p", "4x1x2\n8H?F"});
+    const Position position = readTypedBoard({"p", "4x1x2\n8H?F"}).position();
     EXPECT_EQ(position.mines, 2);
     EXPECT_THAT(std::vector(position.sights.begin(), position.sights.end()),
                 testing::ElementsAre(Sight{8}, Sight::Covered, Sight::Covered, Sight::Flag));
@@ -45,16 +45,16 @@ TEST(MinesPositionFile, TakesAnySizeUpToTheLimitAndAnyNumberOfMines) {
     EXPECT_EQ(tidied(largest), largest);
     for (const char* header : {"201x1x1", "0x1x0", "1x-1x0", "2000000000x2000000000x1"})
         EXPECT_THAT(errorIn(header), HasSubstr("from 1 to 200 cells")) << header;
-    EXPECT_THAT(errorIn("2x2x5"), HasSubstr("from 0 to 4 mines"));
+    EXPECT_THAT(errorIn("2x2x5\nHH\nHH"), HasSubstr("from 0 to 4 mines"));
 }
 
 TEST(MinesPositionFile, ErrorsNameTheRowAndTheColumn) {
-    EXPECT_THAT(errorIn("3x2x1\n01F\n\u00A00 9 H"),
-                StartsWith(R"(p.mine: row 3, column 4: "9" is not a cell.)"));
+    EXPECT_THAT(errorIn("3x2x1\n01F\n\u00A00 z H"),
+                StartsWith(R"(p.mine: row 3, column 2: "z" is not a cell.)"));
     EXPECT_THAT(errorIn("3x2x1\n0✓F"), StartsWith(R"(p.mine: row 2, column 2: "✓" is not a cell.)"));
     EXPECT_THAT(errorIn("3x2x1\n01"), StartsWith("p.mine: row 2, column 3: This row has 2 cells"));
     EXPECT_THAT(errorIn("3x2x1\n01HHH"), StartsWith("p.mine: row 2, column 4: This row has 5 cells"));
-    EXPECT_THAT(errorIn("3x2\n"), StartsWith(R"(p.mine: row 1: "3x2" is not the first line)"));
+    EXPECT_THAT(errorIn(clean + "3y2\n"), StartsWith(R"(p.mine: row 4: "3y2" is not the first line)"));
     EXPECT_THAT(errorIn("\n3x2x1\n01F\n"),
                 StartsWith("p.mine: row 2: The position is cut off: it has 1 row,"));
     EXPECT_THAT(errorIn("3x2x1\n01F\n" + clean), StartsWith("p.mine: row 1: The position is cut off"));
@@ -67,22 +67,19 @@ TEST(MinesPositionFile, AStreamGivesEachPositionWithItsLastRow) {
     PositionReader reader("pipe");
     EXPECT_FALSE(reader.take("\uFEFF3x2x1\r"));
     EXPECT_FALSE(reader.take("01F\r"));
-    EXPECT_EQ(positionText(reader.take("01H\r").value()), clean);
-    EXPECT_EQ(reader.headerRow(), 1);
+    EXPECT_EQ(positionText(reader.take("01H\r").value().position()), clean);
     EXPECT_FALSE(reader.take(""));
     EXPECT_FALSE(reader.take("1x1x1"));
-    EXPECT_THAT(test::errorOf([&] { reader.finish(); }), HasSubstr("cut off"));
-    EXPECT_TRUE(reader.take("H"));
-    EXPECT_EQ(reader.headerRow(), 5);
-    EXPECT_NO_THROW(reader.finish());
+    EXPECT_THAT(test::errorOf([&] { PositionReader(reader).finish(); }), HasSubstr("cut off"));
+    EXPECT_EQ(reader.take("H").value().line, 5);
+    EXPECT_FALSE(reader.finish());
 }
 
 TEST(MinesPositionFile, IsKnownByItsNameOrItsFirstLine) {
-    EXPECT_TRUE(isPosition({"Hard.MINE", ""}));
-    EXPECT_TRUE(isPosition({"pasted", "\n" + clean}));
-    EXPECT_TRUE(isPosition({"pasted", "3 2 1\n01F\n01H\n"}));
+    EXPECT_TRUE(hasPositionHeader({"Hard.MINE", ""}));
+    EXPECT_TRUE(hasPositionHeader({"pasted", "\n" + clean}));
     for (const char* text : {"", "1,2,3\n3,2,1\n", "parlor 1\n", "Width: 8\n"})
-        EXPECT_FALSE(isPosition({"other", text})) << text;
+        EXPECT_FALSE(hasPositionHeader({"other", text})) << text;
 }
 
 } // namespace

@@ -47,12 +47,17 @@ TEST(MinesRawvf, NeedsNoHeaderKey) {
     EXPECT_EQ(file.replay.value().summary.outcome, Outcome::Won);
 }
 
+TEST(MinesRawvf, AWrongStatedTimeGivesWayToTheEvents) {
+    for (const char* time : {"Time: -1\n", "Time: 0.3\n", "Time: 1.26\n"})
+        EXPECT_EQ(read(time + board + events).time, Milliseconds(1250)) << time;
+}
+
 TEST(MinesRawvf, ReadsItsHeaderInAnyCaseAndOrder) {
     const GameFile file =
-        read("Description:\nTIME : 1,26\nSkin:\nplayer: Ada: the first\nMines: 2\nLevel: Beginner\n"
+        read("Description:\nTIME : 1,256\nSkin:\nplayer: Ada: the first\nMines: 2\nLevel: Beginner\n"
              "Timestamp: 2021-03-04T05:06:07Z\n" +
              board + events);
-    EXPECT_EQ(file.time, Milliseconds(1260));
+    EXPECT_EQ(file.time, Milliseconds(1256));
     EXPECT_EQ(file.replay.value().player, "Ada: the first");
     EXPECT_EQ(file.replay.value().playedAt, written::epochSeconds * 1000);
 }
@@ -84,7 +89,6 @@ TEST(MinesRawvf, ErrorsNameTheRowAndTheCause) {
     EXPECT_THAT(errorIn("Height: 4\n" + board + events), HasSubstr("size 4x4, but the board is 4x3"));
     EXPECT_THAT(errorIn("Mines: 3\n" + board + events), HasSubstr("but the board has 2"));
     EXPECT_THAT(errorIn("SquareSize: 0\n" + board + events), HasSubstr("0 pixels"));
-    EXPECT_THAT(errorIn("Time: -1\n" + board + events), HasSubstr("below zero"));
     EXPECT_THAT(errorIn("Lives: 3\n" + board + events), HasSubstr("Parlor's rules do not have"));
     EXPECT_THAT(errorIn(board + "000\n" + events),
                 StartsWith("a.rawvf: row 5: This row of the board has 3 cells"));
@@ -118,7 +122,7 @@ TEST(MinesRawvf, WritesEachMoveAsClicksInItsCell) {
                     board +
                     "Events:\n0.000 start\n0.000 lc 2 2 (24 24)\n0.000 lr 2 2 (24 24)\n"
                     "0.500 rc 1 1 (8 8)\n0.500 rr 1 1 (8 8)\n1.250 lc 2 2 (24 24)\n1.250 rc 2 2 (24 24)\n"
-                    "1.250 lr 2 2 (24 24)\n1.250 rr 2 2 (24 24)\n1.250 won\n"));
+                    "1.250 lr 2 2 (24 24)\n1.250 rr 2 2 (24 24)\nwon\n"));
     record.assisted = true;
     EXPECT_THAT(rawvfText(record), HasSubstr("Mode: UPK\n"));
 }

@@ -134,8 +134,8 @@ std::string evfDifferences(const Video& video) {
                  number(event.y - last.y, 2);
         last = event;
     }
-    bytes += number(118) + number(0, 5) + number(200) + number(0) + number(10'000, 2) + number(0, 8) +
-             number(201) + number(0) + number(10'001, 2) + "calm\0"s;
+    bytes += number(118) + number(0) + number(0, 2) + number(200) + number(0) + number(10'000, 2) +
+             number(0, 8) + number(201) + number(0) + number(10'001, 2) + "calm\0"s;
     if (video.statedOutcome)
         bytes += number(video.statedOutcome == Outcome::Won ? 82 : 83) + number(0);
     return bytes + number(0) + number(3, 2) + "sum";
@@ -214,7 +214,7 @@ std::string avf(const Video& video, AvfProgram program) {
            "\rMinesweeper Arbiter 0.52.3.";
 }
 
-std::string rmv(const Video& video, int version, int mode) {
+std::string rmv(const Video& video, int version, int mode, std::optional<bool> utf8) {
     const std::string result = version == 1 ? "\nLEVEL:Custom#\n" : "";
     const std::string program = "A test";
     const std::string player = number(3, 2) + counted(video.player) + counted("Nick") + counted("Nowhere");
@@ -226,7 +226,8 @@ std::string rmv(const Video& video, int version, int mode) {
     if (!flags.empty())
         flags = number(std::ssize(flags) / 2, 2) + flags;
     const std::string properties = number(video.buttonRules.marks ? 1 : 0) + number(0) + number(mode) +
-                                   number(3) + (version == 1 ? "" : number(0, 2) + number(video.cellSize));
+                                   number(3) + (utf8 ? number(*utf8 ? 1 : 0) : "") +
+                                   (version == 1 ? "" : number(0, 2) + number(video.cellSize));
     const std::string extensions = version == 1 ? "" : number(1, 2) + counted("clone_name") + counted("test");
     const std::string events = rmvEvents(video, version);
     const auto sizeOf = [](const std::string& section) { return number(std::ssize(section), 2); };

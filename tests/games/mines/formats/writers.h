@@ -28,7 +28,7 @@ enum class MvfRelease { Beta075, Beta076, Beta096, Beta097, FunnyMode, Headerles
 constexpr std::int64_t epochSeconds = 1'614'834'367;
 
 std::string avf(const Video& video, AvfProgram program = AvfProgram::Arbiter052);
-std::string rmv(const Video& video, int version, int mode = 0);
+std::string rmv(const Video& video, int version, int mode = 0, std::optional<bool> utf8 = {});
 std::string mvf(const Video& video, MvfRelease release);
 std::string evf(const Video& video, int version, int mode = 0);
 

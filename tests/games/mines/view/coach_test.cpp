@@ -135,6 +135,10 @@ TEST_F(MinesCoach, TheSearchForATooDenseBoardSaysSoAndCanBeCancelled) {
     clickButton("No Guess");
     chooseCustom("2", "2", "1");
     at({0, 0});
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("from 0,0 without a guess. Use a larger board."));
+    chooseCustom("100", "100", "7000");
+    at({0, 0});
     EXPECT_THAT(shownText(), AllOf(HasSubstr("Looking for a fair board"), HasSubstr("too many mines")));
     clickButton("Cancel");
     EXPECT_FALSE(minesPage.thinking());

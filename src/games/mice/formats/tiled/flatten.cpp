@@ -2,11 +2,11 @@
 
 #include "core/say.h"
 #include "core/text.h"
+#include "core/text_file.h"
 #include "games/mice/formats/tiled/canvas.h"
 #include "games/mice/formats/tiled/layer_data.h"
 #include "games/mice/formats/tiled/objects.h"
 #include "games/mice/formats/tiled/refusals.h"
-#include "games/mice/formats/utf8.h"
 
 #include <cmath>
 #include <set>
@@ -82,13 +82,13 @@ public:
                 starts.push_back(onMap(cell));
         });
         checkStartAndEnd(level, starts);
-        return {std::move(level), validUtf8(propertyOf(map_.properties, "title")), std::move(warnings_)};
+        return {std::move(level), validText(propertyOf(map_.properties, "title")), std::move(warnings_)};
     }
 
 private:
     /// Places are counted from 0, as Tiled's status bar shows them.
     std::string placedIn(const Layer& layer, std::optional<Cell> cell, const std::string& cause) const {
-        const std::string name = validUtf8(quotedText(layer.name));
+        const std::string name = validText(quotedText(layer.name));
         return cell ? say("{}: layer {}, x {}, y {}: {}", path_, name, cell->x, cell->y, cause)
                     : say("{}: layer {}: {}", path_, name, cause);
     }
@@ -243,7 +243,7 @@ private:
             throw InputError({path_}, missing);
         throw InputError({path_}, missing + ' ' +
                                       say("The layer {} is hidden, so it is left out.",
-                                          validUtf8(quotedText(hiddenLayer_->name))));
+                                          validText(quotedText(hiddenLayer_->name))));
     }
 
     void checkStartAndEnd(const Level& level, const std::vector<Cell>& starts) {
@@ -255,7 +255,7 @@ private:
             throw InputError(placedIn(
                 *canvas_.at(starts[1]).layer, starts[1],
                 say("This is a second Start. The first is in the layer {} at x {}, y {}.",
-                    validUtf8(quotedText(canvas_.at(starts[0]).layer->name)), starts[0].x, starts[0].y)));
+                    validText(quotedText(canvas_.at(starts[0]).layer->name)), starts[0].x, starts[0].y)));
         if (std::ranges::find(level, Tile::End) == level.end())
             refuseMissing(Tile::End,
                           say("The level has no End. Put the cheese (EN) in at least one cell of the map."),

@@ -3,9 +3,9 @@
 #include "core/error.h"
 #include "core/say.h"
 #include "core/text.h"
+#include "core/text_file.h"
 #include "games/mice/formats/tiled/documents.h"
 #include "games/mice/formats/tiled/shipped_tileset.h"
-#include "games/mice/formats/utf8.h"
 
 namespace parlor::mice::tiled {
 namespace {
@@ -23,7 +23,7 @@ bool isPlainFile(const fs::path& path) {
 
 std::string shown(const fs::path& path) {
     constexpr std::size_t longest = 300;
-    std::string text = validUtf8(path.string().substr(0, longest));
+    std::string text = validText(path.string().substr(0, longest));
     std::ranges::replace_if(
         text, [](unsigned char byte) { return byte < ' '; }, '?');
     return text;

@@ -1,7 +1,7 @@
 #include "games/mice/formats/tiled/map_writer.h"
 
+#include "core/text_file.h"
 #include "games/mice/formats/tiled/shipped_tileset.h"
-#include "games/mice/formats/utf8.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -55,7 +55,7 @@ std::string xmlEscaped(std::string_view text) {
 }
 
 std::string jsonString(const std::string& text) {
-    return nlohmann::json(validUtf8(text)).dump(-1, ' ', true);
+    return nlohmann::json(validText(text)).dump(-1, ' ', true);
 }
 
 } // namespace
@@ -65,7 +65,7 @@ std::string tmxText(const Level& level, const std::string& title, const std::str
   <property name="title" value="{}"/>
  </properties>
 )",
-                                               xmlEscaped(validUtf8(title)));
+                                               xmlEscaped(validText(title)));
     return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="{0}" height="{1}"
      tilewidth="{2}" tileheight="{2}" infinite="0" backgroundcolor="{3}" nextlayerid="2" nextobjectid="1">

@@ -1,0 +1,266 @@
+#include "core/grid_reader.h"
+
+#include "core/say.h"
+#include "core/text.h"
+
+#include <set>
+#include <utility>
+
+namespace parlor {
+namespace {
+
+/// Rows past a board's own, for its heading and the words around it.
+constexpr int spareRows = 40;
+
+bool isAsciiLetter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
+std::size_t commonestWidth(const std::vector<TypedRow>& rows) {
+    std::map<std::size_t, int> counts;
+    // A tie goes to rows that have more than letters, since a title has only those.
+    for (const TypedRow& row : rows)
+        if (row.stray.empty())
+            counts[row.cells.size()] += std::ranges::any_of(row.text, isAsciiLetter) ? 2 : 3;
+    return counts.empty()
+               ? 0
+               : std::ranges::max_element(counts, {}, [](auto count) { return count.second; })->first;
+}
+
+/// A title or a greeting has several letters that the grid lacks. A row with a typo has not.
+void dropWordsAround(std::vector<TypedRow>& rows) {
+    const std::size_t width = commonestWidth(rows);
+    const auto isSound = [width](const TypedRow& row) {
+        return row.stray.empty() && row.cells.size() == width;
+    };
+    std::set<char> used;
+    for (const TypedRow& row : rows)
+        for (const char character : isSound(row) ? lowerCase(row.text) : std::string())
+            used.insert(character);
+    const auto isGrid = [&](const TypedRow& row) {
+        std::set<char> foreign;
+        for (const char character : lowerCase(row.text))
+            if (isAsciiLetter(character) && !used.contains(character))
+                foreign.insert(character);
+        const bool mostlyStray = std::ranges::count(row.cells, strayCell) * 2 > std::ssize(row.cells);
+        const bool typo = row.cells.size() == width && !mostlyStray && foreign.size() < 6;
+        return isSound(row) || row.ruler || row.barred || typo ||
+               (foreign.size() < 3 && (!mostlyStray || row.cells.size() == width));
+    };
+    if (width == 0)
+        return;
+    rows.erase(std::find_if(rows.rbegin(), rows.rend(), isGrid).base(), rows.end());
+    rows.erase(rows.begin(), std::ranges::find_if(rows, isGrid));
+}
+
+bool hasRowLabels(const std::vector<TypedRow>& rows) {
+    const int first = rows.size() > 1 ? rows[1].label.value_or(-1) : -1;
+    for (int index = 1; index < std::ssize(rows); ++index) {
+        const TypedRow& row = rows[index];
+        const auto width = static_cast<std::size_t>(rows[0].ruler->count);
+        if (row.label != first + index - 1 || (row.cells.size() - row.labelCells != width &&
+                                               row.filledCells().size() != width + row.labelCells))
+            return false;
+    }
+    return first == 0 || first == 1;
+}
+
+} // namespace
+
+int TypedGrid::count(std::string_view kinds) const {
+    return static_cast<int>(std::ranges::count_if(
+        cells, [kinds](char cell) { return kinds.find(cell) != std::string_view::npos; }));
+}
+
+bool isWholeGrid(const std::vector<TypedRow>& rows) {
+    return rows.size() > 1 && std::ranges::all_of(rows, [&](const TypedRow& row) {
+               return row.stray.empty() && row.cells.size() == rows[0].cells.size();
+           });
+}
+
+GridReader::GridReader(std::string name, const CellWords& words, int largestSide, std::optional<Size> stated)
+    : name_(std::move(name)), words_(words), largestSide_(largestSide), stated_(stated) {}
+
+void GridReader::takeAll(std::string_view text) {
+    for (int number = 1; !text.empty(); ++number)
+        take(takeLine(text), number);
+}
+
+void GridReader::take(std::string_view line, int number) {
+    while (trimmed(line).starts_with('>') && !trimmed(line).starts_with(">!")) // As a reply quotes it.
+        line = trimmed(line).substr(1);
+    const std::string_view content = trimmed(line);
+    const bool comment = content.starts_with('#') && (stated_ || !words_.cellOf("#"));
+    const bool fence = content.starts_with("```") && content.find_first_of("[{") == std::string_view::npos;
+    if (content.empty() || comment || fence)
+        return;
+    if (listDepth_ > 0 || content.starts_with('(') ||
+        (content.find_first_of("[{") != std::string_view::npos && !content.starts_with("[spoiler]")))
+        takeList(content, number);
+    else if (isTableRule(content))
+        inTable_ = ruled_ = true;
+    else
+        addRow(line, number);
+}
+
+void GridReader::takeList(std::string_view line, int number) {
+    if (list_.empty())
+        listLine_ = number;
+    list_.append(line).append("\n");
+    for (const char character : line)
+        listDepth_ += (character == '[' || character == '{' || character == '(' ? 1 : 0) -
+                      (character == ']' || character == '}' || character == ')' ? 1 : 0);
+    if (list_.size() > largestTextFile)
+        refuseAsTooLarge(name_);
+    if (listDepth_ > 0)
+        return;
+    listDepth_ = 0;
+    const std::vector<std::string> listed =
+        rowsOfList(std::exchange(list_, {}), largestSide_ + spareRows + 1);
+    // The line is right where each row has its own, and where all share one.
+    for (int index = 0; index < std::ssize(listed); ++index)
+        addRow(listed[index], std::min(listLine_ + index, number));
+}
+
+void GridReader::addRow(std::string_view text, int number) {
+    TypedRow row =
+        splitRow(text, words_, !inTable_ && hasSpoilerBars(text) ? Bars::Hide : Bars::Separate, largestSide_);
+    row.line = number;
+    inTable_ = inTable_ || row.barred;
+    const bool comment = row.text.starts_with('#') && !row.stray.empty();
+    if (row.cells.empty() || comment ||
+        (row.isBlank() && !row.barred && (stated_ || std::ssize(rows_) >= largestSide_)))
+        return;
+    blankInDoubt_ = blankInDoubt_ || (row.isBlank() && !ruled_);
+    if (std::ssize(rows_) == largestSide_ + spareRows)
+        throw InputError({name_, rows_[largestSide_].line},
+                         say("The board is more than {} rows high.", largestSide_));
+    rows_.push_back(std::move(row));
+}
+
+/// Drops a top row that names the columns, and with it the names of the rows.
+void GridReader::dropRuler(std::vector<TypedRow>& rows) const {
+    if (rows.empty() || !rows[0].ruler)
+        return;
+    const TypedRow::Ruler ruler = *rows[0].ruler;
+    const bool labelled = hasRowLabels(rows);
+    const bool aboveDigits =
+        rows.size() > 1 && std::none_of(rows.begin() + 1, rows.end(), [](const TypedRow& row) {
+            return std::ranges::any_of(row.cells, isAsciiLetter);
+        });
+    // A few digits in order are as likely to be cells.
+    const bool longRun = ruler.first == 0 && ruler.count >= 7 && !stated_;
+    const bool twoDigits = ruler.first + ruler.count > 10;
+    if (!labelled && !(ruler.letters ? aboveDigits || !words_.cellOf("a") : longRun || twoDigits))
+        return;
+    rows.erase(rows.begin());
+    for (TypedRow& row : rows) {
+        row.cells.erase(0, labelled ? row.labelCells : 0);
+        if (row.cells.find(strayCell) == std::string::npos)
+            row.stray.clear();
+    }
+}
+
+/// Markdown needs a heading, so people who have none leave it blank. Or it is a row of cells.
+void GridReader::dropBlankRows(std::vector<TypedRow>& rows) const {
+    if (!blankInDoubt_ || rows.empty())
+        return;
+    if (stated_) {
+        if (std::ssize(rows) == stated_->height + 1 && rows[0].isBlank())
+            rows.erase(rows.begin());
+        else if (std::ssize(rows) > stated_->height)
+            std::erase_if(rows, [](const TypedRow& row) { return row.isBlank(); });
+        return;
+    }
+    std::string below;
+    std::for_each(rows.begin() + 1, rows.end(), [&](const TypedRow& row) { below += row.cells; });
+    if (rows[0].barred && rows[0].isBlank() && below.find(blankCell) == std::string::npos &&
+        below.find_first_not_of("0123456789") != std::string::npos)
+        rows.erase(rows.begin());
+}
+
+/// Blanks are cells, unless they are what a spreadsheet or an indent leaves around the filled ones.
+void GridReader::dropBlankCells(std::vector<TypedRow>& rows) const {
+    if (stated_) {
+        for (TypedRow& row : rows)
+            if (std::ssize(row.cells) != stated_->width)
+                row.cells = row.filledCells();
+        return;
+    }
+    std::set<std::size_t> widths;
+    std::set<std::size_t> filledWidths;
+    std::set<std::string> patterns;
+    for (const TypedRow& row : rows) {
+        if (row.barred)
+            return;
+        if (row.isBlank())
+            continue;
+        widths.insert(row.cells.size());
+        filledWidths.insert(row.filledCells().size());
+        std::string pattern = row.cells;
+        std::ranges::replace_if(
+            pattern, [](char cell) { return cell != blankCell; }, 'x');
+        patterns.insert(pattern);
+    }
+    if (filledWidths.size() > 1 || (widths.size() == 1 && patterns.size() > 1))
+        return;
+    std::erase_if(rows, [](const TypedRow& row) { return row.isBlank(); });
+    for (TypedRow& row : rows)
+        row.cells = row.filledCells();
+}
+
+std::vector<TypedRow> GridReader::rows() const {
+    std::vector<TypedRow> rows = rows_;
+    if (!stated_)
+        dropWordsAround(rows);
+    dropRuler(rows);
+    dropBlankRows(rows);
+    dropBlankCells(rows);
+    return rows;
+}
+
+bool GridReader::isComplete() const {
+    return stated_ && std::ssize(rows_) >= stated_->height && !blankInDoubt_ &&
+           std::ssize(rows()) >= stated_->height;
+}
+
+void GridReader::requireWidth(const TypedRow& row, int width) const {
+    const auto count = static_cast<int>(row.cells.size());
+    if (!row.stray.empty())
+        throw InputError({name_, row.line, static_cast<int>(row.cells.find(strayCell)) + 1},
+                         words_.explain(quotedText(row.stray)));
+    if (count > largestSide_)
+        throw InputError({name_, row.line}, say("The board is more than {} cells wide.", largestSide_));
+    if (count != width && stated_)
+        throw InputError({name_, row.line, std::min(count, width) + 1},
+                         sayCount("This row has {} cell, but the header gives a width of {}.",
+                                  "This row has {} cells, but the header gives a width of {}.", count,
+                                  width));
+    if (count != width)
+        throw InputError(
+            {name_, row.line},
+            sayCount(R"(This row has {} cell, and the first has {}. Write an empty cell as ".".)",
+                     R"(This row has {} cells, and the first has {}. Write an empty cell as ".".)", count,
+                     width));
+}
+
+TypedGrid GridReader::finish() const {
+    if (listDepth_ > 0)
+        throw InputError({name_, listLine_}, say("A bracket opens here and never closes."));
+    const std::vector<TypedRow> found = rows();
+    if (found.empty() && !stated_)
+        throw InputError({name_}, say("There is no board in it."));
+    const int width = stated_ ? stated_->width : static_cast<int>(found.front().cells.size());
+    for (const TypedRow& row : found)
+        requireWidth(row, width);
+    if (std::ssize(found) > largestSide_)
+        throw InputError({name_, found[largestSide_].line},
+                         say("The board is more than {} rows high.", largestSide_));
+    TypedGrid grid{name_, Grid<char>({width, static_cast<int>(found.size())})};
+    forEachCell(grid.cells.size(), [&](Cell cell) { grid.cells[cell] = found[cell.y].cells[cell.x]; });
+    for (const TypedRow& row : found)
+        grid.lines.push_back(row.line);
+    return grid;
+}
+
+} // namespace parlor
