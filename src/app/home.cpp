@@ -1,6 +1,7 @@
 #include "app/home.h"
 
 #include "play/daily.h"
+#include "ui/widgets/replay_bar.h"
 
 #include <QGridLayout>
 
@@ -72,7 +73,7 @@ void Home::refresh() {
         for (const store::PackedGame& stored : services_.store.unfinishedGames(kind.key))
             unfinished.push_back(
                 {qtext(play::unfinishedName(services_.store, kind, stored, services_.today())),
-                 qtext(dateText(stored.header.playedAt)),
+                 qtext(minutesText(stored.header.time) + " · " + dateText(stored.header.playedAt)),
                  [this, game, stored] { listener_.resume(game, stored); }});
         cards_[game]->refresh(games_[game].best ? games_[game].best(services_.store) : QString(),
                               std::move(unfinished));

@@ -235,7 +235,7 @@ void StatisticsPage::showCharts(std::span<const Result> results) {
                           qtext(sayCount("{1}: {0} game", "{1}: {0} games", count, scores))});
     }
     const QString empty =
-        kind().canBeWon ? qsay("Win a game to see this.") : qsay("Finish a game to see this.");
+        kind().canBeWon ? qsay("Win a game without help to see this.") : qsay("Finish a game to see this.");
     progress_->showPoints(
         std::move(progress), [scoreText](std::int64_t score) { return qtext(scoreText(score)); }, empty);
     spread_->showPoints(std::move(spread), countText, empty);

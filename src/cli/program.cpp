@@ -37,7 +37,7 @@ terminal::Command program() {
         whole.subcommands.push_back(std::move(command));
     }
     whole.subcommands.push_back(dailyCommand(kinds));
-    whole.subcommands.push_back(reviewCommand(kinds));
+    whole.subcommands.push_back(reviewCommand(games));
     whole.subcommands.push_back(statisticsCommand(kinds));
     std::ranges::move(recordCommands(kinds), std::back_inserter(whole.subcommands));
     return whole;

@@ -4,6 +4,7 @@
 #include "core/replay_file.h"
 #include "core/say.h"
 #include "core/text.h"
+#include "play/game_controller.h"
 #include "store/history.h"
 #include "terminal/search.h"
 
@@ -12,9 +13,18 @@ namespace {
 
 using namespace terminal;
 
-Record recordNamed(const std::string& word, const std::vector<GameKind>& kinds) {
-    if (const std::optional<int> number = parseInt(word.substr(word.starts_with('#') ? 1 : 0)))
-        return store::History(*openStore()).load(*number);
+/// A review shows the answer as a replay does, so the game no longer ranks if it is taken up again.
+Record watchStoredGame(int number, const std::vector<GameCommands>& games, const Arguments& arguments) {
+    const std::unique_ptr<store::Store> store = openStore();
+    Record record = store::History(*store).load(number);
+    for (const GameCommands& game : games)
+        if (game.kind.key == record.game && game.textGame)
+            play::GameController(game.textGame({.store = *store, .medium = Medium::Text}, arguments).play)
+                .watch(record);
+    return record;
+}
+
+Record recordInFile(const std::string& word, const std::vector<GameKind>& kinds) {
     const RawFile file = readRawFile(word);
     for (const GameKind& kind : kinds)
         if (std::optional<Record> imported = kind.importReplay ? kind.importReplay(file) : std::nullopt)
@@ -63,8 +73,12 @@ std::string textOf(const Review& review, const Record& record, const Console& co
     return text;
 }
 
-void review(const Arguments& arguments, const Console& console, const std::vector<GameKind>& kinds) {
-    const Record record = recordNamed(*arguments.text("GAME"), kinds);
+void review(const Arguments& arguments, const Console& console, const std::vector<GameCommands>& games) {
+    std::vector<GameKind> kinds;
+    std::ranges::transform(games, std::back_inserter(kinds), &GameCommands::kind);
+    const std::string word = *arguments.text("GAME");
+    const std::optional<int> number = parseInt(word.substr(word.starts_with('#') ? 1 : 0));
+    const Record record = number ? watchStoredGame(*number, games, arguments) : recordInFile(word, kinds);
     const GameKind& kind = kindOf(kinds, record.game);
     if (!kind.review)
         throw InputError(say("{} has no review.", kind.title));
@@ -79,13 +93,13 @@ void review(const Arguments& arguments, const Console& console, const std::vecto
 
 } // namespace
 
-Command reviewCommand(const std::vector<GameKind>& kinds) {
+Command reviewCommand(const std::vector<GameCommands>& games) {
     return {
         "review",
         say("Give the coach's verdict on each move of a game"),
         {"review 12", "review record.avf --json"},
         {{"GAME", "", say("A number from the history, or a replay file"), Need::Required}},
-        [kinds](const Arguments& arguments, const Console& console) { review(arguments, console, kinds); }};
+        [games](const Arguments& arguments, const Console& console) { review(arguments, console, games); }};
 }
 
 } // namespace parlor::cli

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/record.h"
-#include "terminal/command.h"
+#include "terminal/text_game.h"
 
 namespace parlor::cli {
 
-terminal::Command reviewCommand(const std::vector<GameKind>& kinds);
+terminal::Command reviewCommand(const std::vector<terminal::GameCommands>& games);
 
 } // namespace parlor::cli

@@ -22,8 +22,9 @@ std::size_t wordLength(std::string_view text) {
 
 } // namespace
 
-CellWords::CellWords(const std::vector<Meaning>& meanings, std::string (*refusal)(const std::string&))
-    : refusal_(refusal) {
+CellWords::CellWords(const std::vector<Meaning>& meanings, std::string (*refusal)(const std::string&),
+                     bool (*isIncomplete)(std::string_view))
+    : refusal_(refusal), needsBlanks_(isIncomplete) {
     for (const Meaning& meaning : meanings)
         for (const std::string_view word : splitWords(meaning.words))
             cells_.emplace(word, meaning.cell);
@@ -37,6 +38,15 @@ std::optional<char> CellWords::cellOf(std::string_view word) const {
 }
 
 std::string_view CellWords::takeWord(std::string_view& text) {
+    // A chat server's own emoji is "<:name:123>".
+    constexpr std::size_t longestOwnEmoji = 64;
+    const std::size_t ownEnd =
+        text.starts_with("<:") ? text.substr(0, longestOwnEmoji).find('>') : std::string_view::npos;
+    if (ownEnd != std::string_view::npos) {
+        const std::string_view name = text.substr(1, wordLength(text.substr(1)));
+        text.remove_prefix(ownEnd + 1);
+        return name;
+    }
     const std::string_view word = text.substr(0, wordLength(text));
     text.remove_prefix(word.size());
     // These only say how an emoji is drawn. The last makes a keycap of a digit.

@@ -24,10 +24,14 @@ public:
     };
 
     /// `refusal` gives the sentence that refuses a stray word, which it gets in quotes.
-    CellWords(const std::vector<Meaning>& meanings, std::string (*refusal)(const std::string& word));
+    /// `isIncomplete` tells whether these cells alone can be no board, so that the blanks around them are
+    /// cells.
+    CellWords(const std::vector<Meaning>& meanings, std::string (*refusal)(const std::string& word),
+              bool (*isIncomplete)(std::string_view cells) = nullptr);
 
     std::optional<char> cellOf(std::string_view word) const;
     std::string explain(const std::string& word) const { return refusal_(word); }
+    bool needsBlanks(std::string_view cells) const { return needsBlanks_ != nullptr && needsBlanks_(cells); }
 
     /// Removes the first word from a text that has no white space.
     static std::string_view takeWord(std::string_view& text);
@@ -35,6 +39,7 @@ public:
 private:
     std::map<std::string, char, std::less<>> cells_;
     std::string (*refusal_)(const std::string&);
+    bool (*needsBlanks_)(std::string_view);
 };
 
 } // namespace parlor

@@ -1,5 +1,6 @@
 #include "core/grid_reader.h"
 
+#include "core/grid_margins.h"
 #include "core/say.h"
 #include "core/text.h"
 
@@ -11,59 +12,6 @@ namespace {
 
 /// Rows past a board's own, for its heading and the words around it.
 constexpr int spareRows = 40;
-
-bool isAsciiLetter(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-}
-
-std::size_t commonestWidth(const std::vector<TypedRow>& rows) {
-    std::map<std::size_t, int> counts;
-    // A tie goes to rows that have more than letters, since a title has only those.
-    for (const TypedRow& row : rows)
-        if (row.stray.empty())
-            counts[row.cells.size()] += std::ranges::any_of(row.text, isAsciiLetter) ? 2 : 3;
-    return counts.empty()
-               ? 0
-               : std::ranges::max_element(counts, {}, [](auto count) { return count.second; })->first;
-}
-
-/// A title or a greeting has several letters that the grid lacks. A row with a typo has not.
-void dropWordsAround(std::vector<TypedRow>& rows) {
-    const std::size_t width = commonestWidth(rows);
-    const auto isSound = [width](const TypedRow& row) {
-        return row.stray.empty() && row.cells.size() == width;
-    };
-    std::set<char> used;
-    for (const TypedRow& row : rows)
-        for (const char character : isSound(row) ? lowerCase(row.text) : std::string())
-            used.insert(character);
-    const auto isGrid = [&](const TypedRow& row) {
-        std::set<char> foreign;
-        for (const char character : lowerCase(row.text))
-            if (isAsciiLetter(character) && !used.contains(character))
-                foreign.insert(character);
-        const bool mostlyStray = std::ranges::count(row.cells, strayCell) * 2 > std::ssize(row.cells);
-        const bool typo = row.cells.size() == width && !mostlyStray && foreign.size() < 6;
-        return isSound(row) || row.ruler || row.barred || typo ||
-               (foreign.size() < 3 && (!mostlyStray || row.cells.size() == width));
-    };
-    if (width == 0)
-        return;
-    rows.erase(std::find_if(rows.rbegin(), rows.rend(), isGrid).base(), rows.end());
-    rows.erase(rows.begin(), std::ranges::find_if(rows, isGrid));
-}
-
-bool hasRowLabels(const std::vector<TypedRow>& rows) {
-    const int first = rows.size() > 1 ? rows[1].label.value_or(-1) : -1;
-    for (int index = 1; index < std::ssize(rows); ++index) {
-        const TypedRow& row = rows[index];
-        const auto width = static_cast<std::size_t>(rows[0].ruler->count);
-        if (row.label != first + index - 1 || (row.cells.size() - row.labelCells != width &&
-                                               row.filledCells().size() != width + row.labelCells))
-            return false;
-    }
-    return first == 0 || first == 1;
-}
 
 } // namespace
 
@@ -90,9 +38,14 @@ void GridReader::take(std::string_view line, int number) {
     while (trimmed(line).starts_with('>') && !trimmed(line).starts_with(">!")) // As a reply quotes it.
         line = trimmed(line).substr(1);
     const std::string_view content = trimmed(line);
-    const bool comment = content.starts_with('#') && (stated_ || !words_.cellOf("#"));
+    // "#,A,B" names the columns.
+    const bool comment =
+        content.starts_with('#') &&
+        (stated_ || (!words_.cellOf("#") && !splitRow(content, words_, Bars::Separate, 0).ruler));
+    // A spreadsheet copies an empty row as tabs.
+    const bool empty = content.empty() && line.find('\t') == std::string_view::npos;
     const bool fence = content.starts_with("```") && content.find_first_of("[{") == std::string_view::npos;
-    if (content.empty() || comment || fence)
+    if (empty || comment || fence)
         return;
     if (listDepth_ > 0 || content.starts_with('(') ||
         (content.find_first_of("[{") != std::string_view::npos && !content.starts_with("[spoiler]")))
@@ -104,8 +57,10 @@ void GridReader::take(std::string_view line, int number) {
 }
 
 void GridReader::takeList(std::string_view line, int number) {
-    if (list_.empty())
+    if (list_.empty()) {
         listLine_ = number;
+        line.remove_prefix(line.rfind('=') + 1); // As in "int board[3][4] = {".
+    }
     list_.append(line).append("\n");
     for (const char character : line)
         listDepth_ += (character == '[' || character == '{' || character == '(' ? 1 : 0) -
@@ -119,15 +74,16 @@ void GridReader::takeList(std::string_view line, int number) {
         rowsOfList(std::exchange(list_, {}), largestSide_ + spareRows + 1);
     // The line is right where each row has its own, and where all share one.
     for (int index = 0; index < std::ssize(listed); ++index)
-        addRow(listed[index], std::min(listLine_ + index, number));
+        addRow(listed[index], std::min(listLine_ + index, number), listed.size() > 1);
 }
 
-void GridReader::addRow(std::string_view text, int number) {
+void GridReader::addRow(std::string_view text, int number, bool listed) {
     TypedRow row =
         splitRow(text, words_, !inTable_ && hasSpoilerBars(text) ? Bars::Hide : Bars::Separate, largestSide_);
     row.line = number;
+    row.listed = listed;
     inTable_ = inTable_ || row.barred;
-    const bool comment = row.text.starts_with('#') && !row.stray.empty();
+    const bool comment = row.text.starts_with('#') && !row.stray.empty() && !row.ruler;
     if (row.cells.empty() || comment ||
         (row.isBlank() && !row.barred && (stated_ || std::ssize(rows_) >= largestSide_)))
         return;
@@ -136,29 +92,6 @@ void GridReader::addRow(std::string_view text, int number) {
         throw InputError({name_, rows_[largestSide_].line},
                          say("The board is more than {} rows high.", largestSide_));
     rows_.push_back(std::move(row));
-}
-
-/// Drops a top row that names the columns, and with it the names of the rows.
-void GridReader::dropRuler(std::vector<TypedRow>& rows) const {
-    if (rows.empty() || !rows[0].ruler)
-        return;
-    const TypedRow::Ruler ruler = *rows[0].ruler;
-    const bool labelled = hasRowLabels(rows);
-    const bool aboveDigits =
-        rows.size() > 1 && std::none_of(rows.begin() + 1, rows.end(), [](const TypedRow& row) {
-            return std::ranges::any_of(row.cells, isAsciiLetter);
-        });
-    // A few digits in order are as likely to be cells.
-    const bool longRun = ruler.first == 0 && ruler.count >= 7 && !stated_;
-    const bool twoDigits = ruler.first + ruler.count > 10;
-    if (!labelled && !(ruler.letters ? aboveDigits || !words_.cellOf("a") : longRun || twoDigits))
-        return;
-    rows.erase(rows.begin());
-    for (TypedRow& row : rows) {
-        row.cells.erase(0, labelled ? row.labelCells : 0);
-        if (row.cells.find(strayCell) == std::string::npos)
-            row.stray.clear();
-    }
 }
 
 /// Markdown needs a heading, so people who have none leave it blank. Or it is a row of cells.
@@ -190,6 +123,7 @@ void GridReader::dropBlankCells(std::vector<TypedRow>& rows) const {
     std::set<std::size_t> widths;
     std::set<std::size_t> filledWidths;
     std::set<std::string> patterns;
+    std::string filled;
     for (const TypedRow& row : rows) {
         if (row.barred)
             return;
@@ -197,12 +131,16 @@ void GridReader::dropBlankCells(std::vector<TypedRow>& rows) const {
             continue;
         widths.insert(row.cells.size());
         filledWidths.insert(row.filledCells().size());
+        filled += row.filledCells();
         std::string pattern = row.cells;
         std::ranges::replace_if(
             pattern, [](char cell) { return cell != blankCell; }, 'x');
         patterns.insert(pattern);
     }
     if (filledWidths.size() > 1 || (widths.size() == 1 && patterns.size() > 1))
+        return;
+    const auto isFullWidth = [&](const TypedRow& row) { return row.cells.size() == rows[0].cells.size(); };
+    if (words_.needsBlanks(filled) && std::ranges::all_of(rows, isFullWidth))
         return;
     std::erase_if(rows, [](const TypedRow& row) { return row.isBlank(); });
     for (TypedRow& row : rows)
@@ -212,8 +150,11 @@ void GridReader::dropBlankCells(std::vector<TypedRow>& rows) const {
 std::vector<TypedRow> GridReader::rows() const {
     std::vector<TypedRow> rows = rows_;
     if (!stated_)
-        dropWordsAround(rows);
-    dropRuler(rows);
+        dropWordsAround(rows, words_, largestSide_);
+    if (!stated_ && rows.size() == 1)
+        if (std::vector<TypedRow> unfolded = rowsOnOneLine(rows[0], words_, largestSide_); !unfolded.empty())
+            rows = std::move(unfolded);
+    dropLabels(rows, words_, stated_.has_value());
     dropBlankRows(rows);
     dropBlankCells(rows);
     return rows;
@@ -222,6 +163,26 @@ std::vector<TypedRow> GridReader::rows() const {
 bool GridReader::isComplete() const {
     return stated_ && std::ssize(rows_) >= stated_->height && !blankInDoubt_ &&
            std::ssize(rows()) >= stated_->height;
+}
+
+/// A first row that is unlike all others is the likely fault, and so is a gap that halves the rows.
+void GridReader::requireOneBoard(const std::vector<TypedRow>& rows) const {
+    if (stated_ || rows.size() < 3)
+        return;
+    if (rows[0].stray.empty() && rows[0].cells.size() != rows[1].cells.size() &&
+        isWholeGrid({rows.begin() + 1, rows.end()}) && std::ssize(rows[0].cells) <= largestSide_)
+        throw InputError({name_, rows[0].line}, sayCount("This row has {} cell, and the others have {}.",
+                                                         "This row has {} cells, and the others have {}.",
+                                                         std::ssize(rows[0].cells), rows[1].cells.size()));
+    const std::size_t half = rows.size() / 2;
+    const auto isUnbroken = [&](std::size_t first) {
+        return rows[first + half - 1].line - rows[first].line == static_cast<int>(half) - 1;
+    };
+    if (half > 2 && rows.size() % 2 == 0 && isUnbroken(0) && isUnbroken(half) &&
+        rows[half].line > rows[half - 1].line + 1 && isWholeGrid(rows))
+        throw InputError(
+            {name_, rows[half].line},
+            say("A second board seems to start here. Give one at a time, or remove the gap above this row."));
 }
 
 void GridReader::requireWidth(const TypedRow& row, int width) const {
@@ -250,6 +211,7 @@ TypedGrid GridReader::finish() const {
     const std::vector<TypedRow> found = rows();
     if (found.empty() && !stated_)
         throw InputError({name_}, say("There is no board in it."));
+    requireOneBoard(found);
     const int width = stated_ ? stated_->width : static_cast<int>(found.front().cells.size());
     for (const TypedRow& row : found)
         requireWidth(row, width);

@@ -41,10 +41,10 @@ public:
 
 private:
     void takeList(std::string_view line, int number);
-    void addRow(std::string_view text, int number);
-    void dropRuler(std::vector<TypedRow>& rows) const;
+    void addRow(std::string_view text, int number, bool listed = false);
     void dropBlankRows(std::vector<TypedRow>& rows) const;
     void dropBlankCells(std::vector<TypedRow>& rows) const;
+    void requireOneBoard(const std::vector<TypedRow>& rows) const;
     void requireWidth(const TypedRow& row, int width) const;
 
     std::string name_;

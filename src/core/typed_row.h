@@ -11,16 +11,22 @@ struct TypedRow {
         bool letters = false;
         int first = 0;
         int count = 0;
+        /// It is so like a row of cells that it counts only above rows that are named too.
+        bool needsLabels = false;
     };
 
     int line = 0;
     std::string cells;
     /// The first word that is no cell.
     std::string stray;
-    /// The line's start, by which a title is told from a row.
+    /// The line, by which a title is told from a row.
     std::string text;
     /// Whether it is a table's row, with its cells between bars.
     bool barred = false;
+    /// Whether it is one of a list's several rows.
+    bool listed = false;
+    /// How many fields it has, if separators part them and each has one word.
+    std::size_t fields = 0;
     std::optional<Ruler> ruler;
     /// The first word as a number, with A as 0, and how many of `cells` it takes. It may name the row.
     std::optional<int> label;
@@ -39,6 +45,9 @@ bool hasSpoilerBars(std::string_view line);
 enum class Bars { Separate, Hide };
 /// Stops a few cells after `widest`, so that a huge line takes no memory.
 TypedRow splitRow(std::string_view line, const CellWords& words, Bars bars, int widest);
+
+/// The rows of a board that is written on one line, such as "1123/2331" or "1 2; 3 4". None if it is one row.
+std::vector<TypedRow> rowsOnOneLine(const TypedRow& line, const CellWords& words, int widest);
 
 /// The rows of a list of lists such as "[[1,2],[3,4]]", or of a list of strings. At most `most` are returned.
 std::vector<std::string> rowsOfList(std::string_view list, std::size_t most);

@@ -67,7 +67,7 @@ Request GameController::confirmGivingUp(const std::function<void()>& step) const
 Request GameController::confirmAssistance(const std::function<void()>& step) const {
     store::Store& store = play_->store();
     const bool recordAtStake = ranks() && !session().over();
-    if (!play_->keepsRecords() || record().assisted || !store.get(askBeforeHelpSetting) ||
+    if (!play_->keepsRecords() || record().assisted || record().asText || !store.get(askBeforeHelpSetting) ||
         (!recordAtStake && store.get(toldOfAssistanceSetting))) {
         step();
         return std::nullopt;

@@ -52,7 +52,9 @@ TEST_F(MinesView, ATrailingClickCannotTakeARecordAndTheBoardStaysPut) {
         pass(1000);
         EXPECT_EQ(placeInWindow(minesPage.board()), before);
         ASSERT_NE(button("Cancel"), nullptr);
+        shown<ui::Panel>()->setFocus(Qt::MouseFocusReason);
         press(Qt::Key_Return);
+        EXPECT_NE(button("Review"), nullptr);
     }
     EXPECT_EQ(ranked().size(), 3U);
 }
@@ -115,7 +117,7 @@ TEST_F(MinesView, HomeNamesWhatCanBeContinued) {
     window->showHome();
     EXPECT_THAT(shownText(), HasSubstr("Unfinished: Expert and 1 more\n"));
     const QList<QAction*> choices = static_cast<QPushButton*>(button("Continue"))->menu()->actions();
-    ASSERT_THAT(choices.last()->text().toStdString(), testing::StartsWith("Beginner\t"));
+    ASSERT_THAT(choices.last()->text().toStdString(), testing::StartsWith("Beginner\t0:00 · "));
     choices.last()->trigger();
     EXPECT_EQ(game().size(), (Size{9, 9}));
 }
@@ -145,6 +147,30 @@ TEST_F(MinesView, TheClockStopsUnderAQuestionWhichEnterAnswersAndWhichCanBeTurne
         EXPECT_TRUE(minesPage.controller().record().assisted);
     }
     EXPECT_FALSE(menuAction("Ask Before Helping")->isChecked());
+}
+
+TEST_F(MinesView, TheClockStopsUnderTheRulesAndTheHallOfFame) {
+    at({4, 4});
+    for (const char* dialog : {"Contents", "Hall of Fame"}) {
+        chooseInMenu(dialog);
+        now += Milliseconds(9000);
+        press(Qt::Key_Escape);
+        now += Milliseconds(1000);
+    }
+    EXPECT_EQ(minesPage.session().elapsed(now), Milliseconds(2000));
+}
+
+TEST_F(MinesView, AFileDialogFitsAPhonesScreen) {
+    for (const QSize size : {app::smallestUpright, app::smallestSideways}) {
+        window->resize(size);
+        chooseInMenu("Back Up…");
+        ASSERT_NE(front(), window.get());
+        EXPECT_EQ(front()->size(), size);
+        const QAbstractButton* save = button("Save");
+        ASSERT_NE(save, nullptr);
+        EXPECT_TRUE(front()->rect().contains(save->mapTo(front(), save->rect().bottomRight())));
+        clickButton("Cancel");
+    }
 }
 
 TEST_F(MiceView, TheClockWaitsForTheFirstKeyAndAKeyThatIsHeldAtResumeCounts) {

@@ -43,10 +43,17 @@ TEST(CodeCli, AHintReadsDigitsFromTheRangeAndWritesThemFromZero) {
     EXPECT_THAT(found["explanation"].get<std::string>(), HasSubstr("121"));
 }
 
+TEST(CodeCli, AnAnswerInAHintsRowMayHaveSpaces) {
+    const Json plain = lastObject(cli({"code", "hint", "ABCD=1,2", "AABB=1,0", "--json"}));
+    for (const char* row : {"ABCD=O X X -", "ABCD=1, 2", "ABCD=1B 2W", "ABCD=1 bull 2 cows"})
+        EXPECT_EQ(lastObject(cli({"code", "hint", row, "AABB=1,0", "--json"})), plain) << row;
+}
+
 TEST(CodeCli, BadRowsAreRefusedWithTheirCause) {
     for (const auto& [words, cause] : std::vector<std::pair<std::vector<std::string>, std::string>>{
              {{"AAAA=0,0", "AABB=3,0"}, "rows 1 and 2"},
              {{"AAAA"}, "has no answer"},
+             {{"AAAA=0,0", "BBCC"}, "has no answer"},
              {{"AAAA=3,1"}, "can get that answer"},
              {{"AAA=1,1"}, "needs 4 symbols"},
              {{"AAAA=-1,1"}, "is no answer"},

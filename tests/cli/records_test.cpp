@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "support/process.h"
 
+#include <SQLiteCpp/Database.h>
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -141,6 +142,12 @@ TEST(CliHistory, AGameThatIsGivenUpIsListedApartAndEndsTheStreak) {
     EXPECT_EQ(
         lastObject(parlor("export " + abandoned["number"].dump() + " - | \"$0\" verify - --json"))["outcome"],
         "playing");
+    const auto tries = [&] {
+        return SQLite::Database(data / "parlor.db").execAndGet("SELECT count(*) FROM tries").getInt();
+    };
+    const int before = tries();
+    EXPECT_EQ(parlor("review " + abandoned["number"].dump()).code, 0);
+    EXPECT_EQ(tries(), before + 1) << "A review shows the answer, so it counts as a try.";
 }
 
 } // namespace

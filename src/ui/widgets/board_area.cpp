@@ -40,9 +40,10 @@ BoardArea::BoardArea(Playfield* board, const Clock& clock)
     bringBack_->setParent(this);
     bringBack_->hide();
     setFocusProxy(board);
-    // One click too many on a finished board must not take Enter away from the result.
+    // A click on a finished board or on the result's figures must not take Enter away from the result.
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
-        if (panel_->isVisible() && focusProxy() == nullptr && board_->isAncestorOf(now) && !isTabbing())
+        if (panel_->isVisible() && focusProxy() == nullptr && (board_->isAncestorOf(now) || now == panel_) &&
+            !isTabbing())
             panel_->takeFocus();
     });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

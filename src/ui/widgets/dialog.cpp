@@ -1,5 +1,6 @@
 #include "ui/widgets/dialog.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 
@@ -50,8 +51,14 @@ void Dialog::fitToContent() {
 }
 
 void Dialog::setVisible(bool visible) {
-    if (visible && !isVisible())
+    const bool changes = visible != isVisible();
+    if (visible && changes)
         fitToContent();
+    // Qt tells the window only of a modal dialog, but any other covers the board too.
+    if (changes && !isModal()) {
+        QEvent cover(visible ? QEvent::WindowBlocked : QEvent::WindowUnblocked);
+        QCoreApplication::sendEvent(parentWidget()->window(), &cover);
+    }
     QDialog::setVisible(visible);
 }
 
@@ -130,6 +137,17 @@ void chooseFile(QWidget* parent, FileUse use, const QString& title, const QStrin
     dialog->setAcceptMode(use == FileUse::Open ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
     dialog->setFileMode(use == FileUse::Open ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
     dialog->selectFile(suggestion);
+    if (isCompact()) {
+        dialog->setViewMode(QFileDialog::List);
+        // A system's own dialog has neither these parts nor a layout.
+        for (const char* name : {"sidebar", "lookInLabel", "fileNameLabel", "fileTypeLabel", "forwardButton",
+                                 "listModeButton", "detailModeButton"})
+            if (auto* part = dialog->findChild<QWidget*>(name))
+                part->hide();
+        if (dialog->layout() != nullptr)
+            dialog->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+        dialog->resize(parent->window()->size());
+    }
     // A name with no ending gets that of the chosen kind.
     const auto endAs = [dialog](const QString& kind) {
         dialog->setDefaultSuffix(kind.section("*.", 1, 1).section(QRegularExpression("[ )]"), 0, 0));

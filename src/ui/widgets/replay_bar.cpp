@@ -15,12 +15,12 @@ QString speedText(int index) {
     return qsay("{}×", speeds.at(index));
 }
 
+} // namespace
+
 std::string minutesText(Milliseconds time) {
     const std::int64_t seconds = time.count() / 1000;
     return say("{}:{:02}", seconds / 60, seconds % 60);
 }
-
-} // namespace
 
 ReplayBar::ReplayBar(Clock clock, QAction* history, Listener listener)
     : clock_(std::move(clock)), listener_(std::move(listener)),

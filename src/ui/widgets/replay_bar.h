@@ -8,6 +8,9 @@ class QSlider;
 
 namespace parlor::ui {
 
+/// As in "1:05".
+std::string minutesText(Milliseconds time);
+
 /// The controls and the clock of a replay, for any game. Its `actions` go in the menu.
 class ReplayBar : public QWidget {
 public:

@@ -21,6 +21,45 @@ TEST(BubblesFile, ReadsAsPeopleSaveAndTypeIt) {
         EXPECT_THAT(rowsRead(text), ElementsAre("1..", "213")) << text;
 }
 
+TEST(BubblesFile, WordsAndLabelsAroundABoardAreNoBubbles) {
+    for (const char* text : {"Try this: 🟥🟥🟩🟦\n🟩🟦🟦🟥\n🟩🟩🟥🟥",
+                             "RRGB\nGBBR\nGGRR <- stuck here",
+                             "1142\n4221 # middle\n4411 # bottom",
+                             "help\nRRGB\nGBBR\nGGRR",
+                             "1142\n4221\n4411\nthx!",
+                             "A,B,C,D\nR,R,G,B\nG,B,B,R\nG,G,R,R",
+                             "row,A,B,C,D\n1,1,1,4,2\n2,4,2,2,1\n3,4,4,1,1",
+                             "#,A,B,C,D\n1,1,1,4,2\n2,4,2,2,1\n3,4,4,1,1",
+                             "0,1,2,3\n1,1,4,2\n4,2,2,1\n4,4,1,1",
+                             "1 2 3 4\nR R G B\nG B B R\nG G R R",
+                             "1 R R G B\n2 G B B R\n3 G G R R",
+                             "1 1 4 2\n4 2 2 1\n4 4 1 1\n-------\n0 1 2 3",
+                             "3 1 1 4 2\n2 4 2 2 1\n1 4 4 1 1\n  a b c d",
+                             "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",1,1,4,2\n\"2\",4,2,2,1\n\"3\",4,4,1,1",
+                             "4x3\n1142\n4221\n4411",
+                             "[1 1 4 2; 4 2 2 1; 4 4 1 1]",
+                             "RRGB GBBR GGRR",
+                             "1142,4221,4411",
+                             "RRGB / GBBR / GGRR",
+                             "1142\\n4221\\n4411",
+                             "[[1. 1. 4. 2.]\n [4. 2. 2. 1.]\n [4. 4. 1. 1.]]",
+                             "int b[3][4] = {{1,1,4,2},{4,2,2,1},{4,4,1,1}};"}) {
+        std::vector<std::string> rows;
+        EXPECT_EQ(test::errorOf([&] { rows = rowsRead(text); }), "(accepted)") << text;
+        EXPECT_THAT(rows, ElementsAre("1142", "4221", "4411")) << text;
+    }
+    for (const char* text : {"[[1,None,None],[1,4,None],[1,4,4]]", "R00\nRG0\nRGG"})
+        EXPECT_THAT(rowsRead(text), ElementsAre("1..", "14.", "144")) << text;
+}
+
+TEST(BubblesFile, ARowIsNeverDroppedInSilence) {
+    for (const auto& [text, cause] :
+         {std::pair{"[[1,what,what],[1,2,2],[1,2,2]]", "This row has 9 cells, and the others have 3"},
+          {"mauve,lilac,1\n1,2,2\n1,2,2", "and the others have 3"},
+          {"112\n221\n121\n\n211\n122\n212", "row 5: A second board"}})
+        EXPECT_THAT(test::errorOf([&text = text] { rowsRead(text); }), HasSubstr(cause)) << text;
+}
+
 TEST(BubblesFile, InitialsNameTheirColoursAndAnIdItsScoring) {
     EXPECT_THAT(rowsRead("RRGB\nYYGB"), ElementsAre("1142", "3342"));
     EXPECT_EQ(scoringNamedIn({"", idOf(Deal{{.scoring = Scoring::SameGame}}).text() + "\n11"}),

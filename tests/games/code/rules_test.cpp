@@ -61,8 +61,27 @@ TEST(CodeRules, RefusesAGuessOfTheWrongLengthOrRange) {
 }
 
 TEST(CodeRules, AnswersReadInEveryNotation) {
-    for (const char* text : {"1,2", "1 2", "OXX-", "xxo", "BWW", "w b w .", "●○○", "1A2B", "2b 1a", "1b2w",
-                             "2W, 1B", "1B2C", "1R2W"})
+    for (const char* text : {"1,2",
+                             "1 2",
+                             "OXX-",
+                             "xxo",
+                             "BWW",
+                             "w b w .",
+                             "●○○",
+                             "1A2B",
+                             "2b 1a",
+                             "1b2w",
+                             "2W, 1B",
+                             "1B2C",
+                             "1R2W",
+                             "RWW",
+                             "🔴⚪⚪",
+                             "⬛⬜⬜",
+                             "🟩🟨🟨⬛",
+                             "(1,2)",
+                             "1/2",
+                             "B1W2",
+                             "1 black 2 whites"})
         EXPECT_EQ(parseAnswer(text), (Answer{1, 2})) << text;
     for (const auto& [text, answer] : {std::pair{"2b0w", Answer{2, 0}},
                                        {"2A", {2, 0}},
@@ -70,10 +89,11 @@ TEST(CodeRules, AnswersReadInEveryNotation) {
                                        {"0A2B", {0, 2}},
                                        {"2W", {0, 2}},
                                        {"0B", {0, 0}},
+                                       {"none", {0, 0}},
                                        {"----", {0, 0}}})
         EXPECT_EQ(parseAnswer(text), answer) << text;
     EXPECT_THAT(test::errorOf([] { parseAnswer("2B"); }), testing::HasSubstr("Write 2B0W or 0A2B"));
-    for (const char* text : {"", "1A2W", "1A1A", "OW", "12", "1A2", "A1B2"})
+    for (const char* text : {"", "1A2W", "1A1A", "OW", "12", "1A2", "A1B"})
         EXPECT_THAT(test::errorOf([&] { parseAnswer(text); }), testing::HasSubstr("is no answer")) << text;
 }
 

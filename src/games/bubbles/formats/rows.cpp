@@ -20,14 +20,23 @@ std::string noColourText(const std::string& word) {
 const CellWords& colourWords() {
     static const CellWords words = [] {
         std::vector<CellWords::Meaning> meanings{
-            {emptyCell, ". · _ - -1 ⬜ ⬛ :white_large_square: :black_large_square:"},
-            {'r', "red 🔴 🟥 :red_circle: :red_square:"},
-            {'b', "blue 🔵 🟦 :blue_circle: :large_blue_circle: :blue_square:"},
-            {'y', "yellow 🟡 🟨 :yellow_circle: :yellow_square:"},
-            {'g', "green 🟢 🟩 :green_circle: :green_square:"},
-            {'p', "purple 🟣 🟪 :purple_circle: :purple_square:"},
-            {'o', "orange 🟠 🟧 :orange_circle: :orange_square:"},
-            {'c', "cyan"},
+            {emptyCell, ". · _ - -1 none null nil nan ⬜ ⬛ :white_large_square: :black_large_square:"},
+            {'r', "red 🔴 🟥 ❤ :heart: :large_red_square: :red_circle: :red_square:"},
+            {'b', "blue 🔵 🟦 💙 :blue_heart: :large_blue_square: :blue_circle: :large_blue_circle: "
+                  ":blue_square:"},
+            {'y', "yellow 🟡 🟨 💛 :yellow_heart: :large_yellow_circle: :large_yellow_square: "
+                  ":yellow_circle: :yellow_square:"},
+            {'g',
+             "green 🟢 🟩 💚 :green_heart: :large_green_circle: :large_green_square: :green_circle: "
+             ":green_square:"},
+            {'p', "purple violet 🟣 🟪 💜 :purple_heart: :large_purple_circle: :large_purple_square: "
+                  ":purple_circle: :purple_square:"},
+            {'o', "orange 🟠 🟧 🧡 :orange_heart: :large_orange_circle: :large_orange_square: "
+                  ":orange_circle: :orange_square:"},
+            {'c', "cyan teal"},
+            {'k', "black ⚫ :black_circle:"},
+            {'w', "white ⚪ :white_circle:"},
+            {'e', "grey gray"},
             {'m', "pink magenta"},
             {'n', "brown 🟤 🟫 :brown_circle: :brown_square:"}};
         constexpr std::string_view characters = "0123456789abcdefghijklmnopqrstuvwxyz";
@@ -127,23 +136,27 @@ std::map<char, Colour> coloursIn(const TypedGrid& grid) {
     return colours;
 }
 
-/// Some programs write 0 for an empty cell. That so many bubbles of one colour all lie on top is no chance.
-void requireZeroAsColour(const TypedGrid& grid) {
+/// Some programs write 0 for an empty cell. Among letters it can be nothing else, and that many bubbles of
+/// one colour all lie on top is no chance.
+void settleZeros(TypedGrid& grid) {
     constexpr int fewestInDoubt = 8;
-    bool onTop = grid.count("0") >= fewestInDoubt && grid.count(". ") == 0 &&
-                 grid.count("0") < grid.cells.size().area();
+    bool onTop = grid.count(". ") == 0 && grid.count("0") < grid.cells.size().area();
     forEachCell(grid.cells.size(), [&](Cell cell) {
         onTop = onTop && (grid.cells[cell] != '0' || grid.cells.valueOr({cell.x, cell.y - 1}, '0') == '0');
     });
-    if (onTop)
+    if (onTop && grid.count("123456789") == 0)
+        forEachCell(grid.cells.size(), [&](Cell cell) {
+            grid.cells[cell] = grid.cells[cell] == '0' ? emptyCell : grid.cells[cell];
+        });
+    else if (onTop && grid.count("0") >= fewestInDoubt)
         throw InputError(
             {grid.name},
             say(R"(Every 0 lies on top, so it could be a colour or an empty cell. Write an empty cell as "." or -1, or count the colours from 1.)"));
 }
 
-Board boardOf(const TypedGrid& grid) {
+Board boardOf(TypedGrid grid) {
+    settleZeros(grid);
     const std::map<char, Colour> colours = coloursIn(grid);
-    requireZeroAsColour(grid);
     Board board(grid.cells.size());
     forEachCell(board.size(), [&](Cell cell) { board[cell] = colours.at(grid.cells[cell]); });
 

@@ -39,9 +39,25 @@ Row rowFrom(std::string_view word, const Settings& settings) {
     return row;
 }
 
+/// An answer may have spaces in it. A guess with no answer stays apart, so that its error says so.
+std::vector<std::string> splitRows(const std::string& text, const Settings& settings) {
+    std::vector<std::string> rows;
+    for (const std::string_view word : splitWords(text)) {
+        const bool inAnswer =
+            word.find('=') == std::string_view::npos &&
+            (std::ssize(word) != settings.length ||
+             upperCase(word).find_first_not_of("0123456789ABCDEFGHIJ") != std::string::npos);
+        if (inAnswer && !rows.empty())
+            rows.back().append(" ").append(word);
+        else
+            rows.emplace_back(word);
+    }
+    return rows;
+}
+
 Situation situationFrom(const Arguments& arguments, const std::string& rows) {
     Situation situation{settingsFrom(arguments), {}, limitFrom(arguments)};
-    for (const std::string_view word : splitWords(rows))
+    for (const std::string& word : splitRows(rows, situation.settings))
         situation.rows.push_back(rowFrom(word, situation.settings));
     for (const Row& row : situation.rows)
         if (row.answer.exact == situation.settings.length &&

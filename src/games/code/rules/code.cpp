@@ -17,6 +17,9 @@ constexpr std::size_t largestCount = 99;
 /// pegs. Either half may be left out. Throws InputError for a B alone.
 std::optional<Answer> countedAnswer(std::string text) {
     std::erase_if(text, [](char character) { return character == ' ' || character == ','; });
+    // "B1W2" is "1B2W".
+    for (std::size_t at = 0; at + 1 < text.size() && text[at] > '9'; at += 2)
+        std::swap(text[at], text[at + 1]);
     std::map<char, int> counts;
     for (std::size_t at = 0; at < text.size(); at += 2)
         if (at + 1 == text.size() || text[at] < '0' || text[at] > '9' ||
@@ -103,22 +106,65 @@ std::string answerText(Answer answer) {
     return fmt::format("{},{}", answer.exact, answer.misplaced);
 }
 
-Answer parseAnswer(std::string_view text) {
+namespace {
+
+/// Throws InputError if it is ambiguous.
+std::optional<Answer> answerIn(std::string_view text) {
     std::string plain = upperCase(trimmed(text.substr(0, 4 * largestCount)));
-    for (const auto& [peg, letter] :
-         {std::pair{"●", "B"}, {"⚫", "B"}, {"○", "W"}, {"⚪", "W"}, {"\uFE0F", ""}})
-        plain = replaced(plain, peg, letter);
-    for (const auto& [signs, rest] : {std::pair{"OX", "- "}, {"BW", "-._ ,"}})
+    // Beside Wordle's green and yellow, a black or white square is a miss.
+    const bool wordle = plain.find("🟩") != std::string::npos || plain.find("🟨") != std::string::npos;
+    const std::initializer_list<std::pair<const char*, const char*>> spellings{{"●", "B"},
+                                                                               {"⚫", "B"},
+                                                                               {"🔴", "R"},
+                                                                               {"○", "W"},
+                                                                               {"⚪", "W"},
+                                                                               {"🟩", "B"},
+                                                                               {"🟨", "W"},
+                                                                               {"⬛", wordle ? "-" : "B"},
+                                                                               {"⬜", wordle ? "-" : "W"},
+                                                                               {"\uFE0F", ""},
+                                                                               {"(", ""},
+                                                                               {")", ""},
+                                                                               {"/", ","},
+                                                                               {"BLACKS", "B"},
+                                                                               {"BLACK", "B"},
+                                                                               {"WHITES", "W"},
+                                                                               {"WHITE", "W"},
+                                                                               {"RED", "R"},
+                                                                               {"BULLS", "B"},
+                                                                               {"BULL", "B"},
+                                                                               {"COWS", "C"},
+                                                                               {"COW", "C"},
+                                                                               {"AND", ""}};
+    for (const auto& [word, letter] : spellings)
+        plain = replaced(plain, word, letter);
+    if (plain == "0" || plain == "NONE")
+        return Answer();
+    for (const auto& [signs, rest] : {std::pair{"OX", "- "}, {"BW", "-._ ,"}, {"RW", "-._ ,"}})
         if (!plain.empty() && plain.size() <= largestCount &&
             plain.find_first_not_of(std::string(signs) + rest) == std::string::npos && plain[0] != ',')
-            return {static_cast<int>(std::ranges::count(plain, signs[0])),
-                    static_cast<int>(std::ranges::count(plain, signs[1]))};
+            return Answer{static_cast<int>(std::ranges::count(plain, signs[0])),
+                          static_cast<int>(std::ranges::count(plain, signs[1]))};
     const std::vector<std::string_view> words = splitWords(plain, ",");
     const auto number = [&](std::string_view word) { return parseUnsigned(word).value_or(largestCount + 1); };
     if (words.size() == 2 && std::max(number(words[0]), number(words[1])) <= largestCount)
-        return {static_cast<int>(number(words[0])), static_cast<int>(number(words[1]))};
-    if (const std::optional<Answer> counted = countedAnswer(plain))
-        return *counted;
+        return Answer{static_cast<int>(number(words[0])), static_cast<int>(number(words[1]))};
+    return countedAnswer(plain);
+}
+
+} // namespace
+
+bool resemblesAnswer(std::string_view text) {
+    try {
+        return trimmed(text).find('\n') == std::string_view::npos && answerIn(text);
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
+Answer parseAnswer(std::string_view text) {
+    if (const std::optional<Answer> answer = answerIn(text))
+        return *answer;
     throw InputError(say(R"({} is no answer. One is written as "1,2", "OXX", "BWW", "1A2B" or "1B2W".)",
                          quotedText(text)));
 }

@@ -53,6 +53,8 @@ std::string signsOf(Answer answer, int length);
 std::string answerText(Answer answer);
 /// Parses an answer in any of its notations: "1,2", "OXX-", "BWW", "1A2B" or "1B2W". Throws InputError.
 Answer parseAnswer(std::string_view text);
+/// Whether `parseAnswer` takes it, or refuses it only as ambiguous.
+bool resemblesAnswer(std::string_view text);
 /// Whether any two codes of this length could give this answer.
 bool isPossible(Answer answer, int length);
 

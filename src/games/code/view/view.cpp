@@ -150,10 +150,7 @@ void View::edited(const char* effect, int pitch) {
 }
 
 bool View::paste(const std::string& text) {
-    // Anything else is a message, an ID or another game's board.
-    constexpr std::size_t longestAnswer = 24;
-    if (!play_.parlorGuesses() || !controller().takesMoves() || text.size() > longestAnswer ||
-        upperCase(trimmed(text)).find_first_not_of("0123456789ABCRWOX,-._ ●○⚫⚪\uFE0F") != std::string::npos)
+    if (!play_.parlorGuesses() || !controller().takesMoves() || !resemblesAnswer(text))
         return false;
     board_->editor().pasteAnswer(text);
     return true;

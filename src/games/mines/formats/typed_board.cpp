@@ -28,6 +28,10 @@ bool isDigitCell(char cell) {
     return cell >= '0' && cell <= '8';
 }
 
+bool isOnlyNumbersOrMines(std::string_view cells) {
+    return std::ranges::all_of(cells, isDigitCell) || cells.find_first_not_of("*x") == std::string_view::npos;
+}
+
 std::vector<Cell> cellsAmong(const Grid<char>& cells, std::string_view kinds) {
     std::vector<Cell> found;
     forEachCell(cells.size(), [&](Cell cell) {
@@ -74,15 +78,15 @@ const CellWords& cellWords() {
          {'7', "7 ７ :seven:"},
          {'8', "8 ８ :eight:"},
          // Hill's solvers write M for a flag, and m for a mine that is not flagged.
-         {coveredCell, "h ? m # ❓ ❔ :question: :grey_question:"},
+         {coveredCell, "h ? m # none null nan ❓ ❔ :question: :grey_question:"},
          {flagCell, "f M ⚑ 🚩 ⛳ :triangular_flag_on_post: :triangular_flag: :flag:"},
-         {mineCell, "* 💣 💥 :bomb: :boom: :collision:"},
+         {mineCell, "* true 💣 💥 💀 :mine: :skull: :bomb: :boom: :collision:"},
          {crossCell, "x b 9 -1 ❌ :x:"},
-         {'.', ". · _ o"},
+         {'.', ". · _ o e false"},
          {'l', "⬜ ◻ ◽ ▫ □ :white_large_square: :white_medium_square: :white_small_square:"},
          {'d', "⬛ ◼ ◾ ▪ ■ :black_large_square: :black_medium_square: :black_small_square:"},
          {'b', "🟦 🟩 ⏹ :blue_square: :large_blue_square: :green_square: :stop_button:"}},
-        notACellText);
+        notACellText, isOnlyNumbersOrMines);
     return words;
 }
 
@@ -163,7 +167,11 @@ bool resemblesBoard(const std::vector<TypedRow>& rows) {
     std::string cells;
     for (const TypedRow& row : rows)
         cells += row.cells;
-    return rows.size() > 1 && std::ranges::count(cells, strayCell) * 5 <= std::ssize(cells) &&
+    // In a rectangle, one unknown word may well stand for most of the cells.
+    const bool oneUnknown = std::ranges::all_of(rows, [&](const TypedRow& row) {
+        return row.cells.size() == rows[0].cells.size() && row.stray == rows[0].stray;
+    });
+    return rows.size() > 1 && (oneUnknown || std::ranges::count(cells, strayCell) * 5 <= std::ssize(cells)) &&
            cells.find_first_of("H*") != std::string::npos;
 }
 

@@ -34,6 +34,30 @@ TEST(MinesTyped, ALayoutMayLookLikeAHeaderOrHaveOne) {
     EXPECT_THAT(layoutIn("| | |\n|-|-|\n|\\*|.|\n|.|.|"), ElementsAre("*.", ".."));
 }
 
+TEST(MinesTyped, WordsBesideARowAndBlankRowsKeepTheBoardWhole) {
+    for (const char* text :
+         {"Try this: *..\n...\n..*", "*..\n...\n..* good luck", "*.. # top\n...\n..*",
+          "x\t\t\r\n\t\t\r\n\t\tx\r\n", "[[1. 0. 0.]\n [0. 0. 0.]\n [0. 0. 1.]]",
+          "[[True,False,False],[False,False,False],[False,False,True]]",
+          R"([["M","E","E"],["E","E","E"],["E","E","M"]])", "  012\n0 *..\n1 ...\n2 ..*",
+          "<:mine:1234>..\n...\n..💀", "| |A|B|C|\n|-|-|-|-|\n|**1**|x|.|.|\n|**2**|.|.|.|\n|**3**|.|.|x|",
+          "||💣||||1️⃣||||0️⃣||\n||1️⃣||||2️⃣||||1️⃣||\n||0️⃣||||1️⃣||||💣|| "
+          "gl "
+          "guys"}) {
+        std::vector<std::string> rows;
+        EXPECT_EQ(errorOf([&] { rows = layoutIn(text); }), "(accepted)") << text;
+        EXPECT_THAT(rows, ElementsAre("*..", "...", "..*")) << text;
+    }
+    for (const char* text :
+         {"\t\t\n1\t1\t1\n0\t0\t0", ",,\n1,1,1\n0,0,0", "[[None,None,None],[1,1,1],[0,0,0]]",
+          "Stuck again: HHH\n111\n000", "HHH\n111\n000 <- here"}) {
+        TypedBoard board = readTypedBoard({"p", text});
+        board.mines = 1;
+        EXPECT_EQ(positionText(board.position()), "3x3x1\nHHH\n111\n000\n") << text;
+    }
+    EXPECT_THAT(errorOf([] { layoutIn("*--\n--*"); }), HasSubstr(R"("-" is not a cell)"));
+}
+
 TEST(MinesTyped, WhatGeneratePrintsReadsBackWithItsFirstCell) {
     const test::Words generate{"mines", "generate", "--first", "2,3", "--seed", "7"};
     const std::string printed = test::cli(generate).out;
