@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace parlor::play {
 
 Destination destinationOf(const RawFile& file, std::span<const GameKind> kinds,

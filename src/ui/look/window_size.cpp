@@ -3,6 +3,7 @@
 #include "ui/look/style.h"
 
 #include <QApplication>
+#include <QPointer>
 #include <QWidget>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "ui/widgets/dialog.h"
 
 #include <QCoreApplication>
+#include <QEvent>
 #include <QFileDialog>
 #include <QRegularExpression>
 
