@@ -52,6 +52,8 @@ GameCard::GameCard(const GameEntry& game, const std::function<void(const std::st
     followWindowSize(this, [this, buttons] {
         buttons->setSpacing(isCompact() ? gap / 2 : gap);
         buttons->setSpare(isCompact() ? WrapLayout::Spare::Shared : WrapLayout::Spare::AtEnd);
+        if (isCompact())
+            title_->setFont(ui::font(18, Weight::Bold));
         updateGeometry();
         arrange();
     });
@@ -94,7 +96,6 @@ int GameCard::heightForWidth(int width) const {
 
 void GameCard::arrangeCompactly() {
     const QRect inner = rect().adjusted(compactMargin, compactMargin, -compactMargin, -compactMargin);
-    title_->setFont(ui::font(18, Weight::Bold));
     picture_->setGeometry({inner.topLeft(), compactPicture});
     words_->setGeometry(inner.left() + compactPicture.width() + compactMargin, inner.top(),
                         inner.width() - compactPicture.width() - compactMargin, wordsHeightIn(width()));
@@ -107,8 +108,14 @@ void GameCard::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+void GameCard::showEvent(QShowEvent* /*event*/) {
+    arrange();
+}
+
 /// The buttons stand beside the picture where there is room for the widest row of them, and else below it.
 void GameCard::arrange() {
+    if (!isVisible())
+        return; // Each size that it has before would cost a font's loading.
     about_->show();
     best_->show();
     if (isCompact()) {

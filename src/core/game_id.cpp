@@ -1,6 +1,7 @@
 #include "core/game_id.h"
 
 #include "core/error.h"
+#include "core/puzzle_id.h"
 #include "core/say.h"
 #include "core/text.h"
 
@@ -72,7 +73,7 @@ std::optional<GameId> GameId::findIn(std::string_view message, std::span<const s
     constexpr std::string_view wordCharacters = "abcdefghijklmnopqrstuvwxyz0123456789";
     // Hundreds of near misses are no message, and each costs an exception.
     constexpr int mostMisses = 100;
-    const std::string text = lowerCase(message);
+    const std::string text = lowerCase(message.substr(0, longestMessage));
     std::optional<GameId> found;
     std::string_view mistyped;
     int misses = 0;

@@ -204,6 +204,14 @@ void dropWordsAround(std::vector<TypedRow>& rows, const CellWords& words, int wi
 }
 
 void dropLabels(std::vector<TypedRow>& rows, const CellWords& words, bool sizeStated) {
+    // A spreadsheet has blank rows, and perhaps more titles, between its title and its names.
+    const auto blank = std::ranges::adjacent_find(rows, [](const TypedRow& above, const TypedRow& row) {
+        return above.isBlank() && row.ruler && row.ruler->letters;
+    });
+    if (blank != rows.end() &&
+        namesColumns(blank[1].ruler.value(), {blank + 2, rows.end()}, words, sizeStated) &&
+        std::all_of(rows.begin(), blank, [](const TypedRow& row) { return row.fields == 0; }))
+        rows.erase(rows.begin(), blank + 1);
     for (const bool atTop : {true, false}) {
         if (rows.empty() || (!atTop && (sizeStated || rows.size() < 3)))
             break;

@@ -31,7 +31,7 @@ std::optional<PuzzleId> puzzleIdAt(std::string_view text) {
 } // namespace
 
 std::optional<PuzzleId> puzzleIdIn(std::string_view text) {
-    std::string plain = lowerCase(text);
+    std::string plain = lowerCase(text.substr(0, longestMessage));
     // A link may have these escaped.
     for (const auto& [escape, character] : {std::pair{"%3a", ":"}, {"%2c", ","}, {"%23", "#"}})
         plain = replaced(plain, escape, character);

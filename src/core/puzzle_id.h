@@ -9,6 +9,10 @@
 
 namespace parlor {
 
+/// How far into a text an ID or a link is looked for. The longest ID, a position of 200x200, fits in it
+/// twice.
+constexpr std::size_t longestMessage = std::size_t{256} * 1024;
+
 /// A game ID of Simon Tatham's Puzzles, such as "4x3c3s2:1,1,2", in lower case.
 struct PuzzleId {
     Size size;

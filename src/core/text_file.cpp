@@ -5,6 +5,7 @@
 #include "core/say.h"
 #include "core/system/files.h"
 #include "core/system/output_file.h"
+#include "core/text.h"
 
 #include <iconv.h>
 
@@ -42,22 +43,9 @@ std::string notTextReason(std::string_view bytes) {
 }
 
 std::string withPlainLineEnds(std::string_view text) {
-    std::string result;
-    result.reserve(text.size());
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::string_view rest = text.substr(at);
-        if (rest.starts_with("\r\n"))
-            continue;
-        if (rest.starts_with("\u2028") || rest.starts_with("\u2029")) {
-            result += '\n';
-            at += 2;
-        } else if (rest.starts_with("\u0085")) {
-            result += '\n';
-            at += 1;
-        } else {
-            result += text[at] == '\r' ? '\n' : text[at];
-        }
-    }
+    std::string result = replaced(text, "\r\n", "\n");
+    for (const std::string_view end : {"\r", "\u2028", "\u2029", "\u0085"})
+        result = replaced(result, end, "\n");
     return result;
 }
 

@@ -12,6 +12,8 @@ namespace parlor::ui {
 ScrollBox::ScrollBox(QLayout* content) {
     auto* inner = new QWidget;
     inner->setLayout(content);
+    inner->setAttribute(
+        Qt::WA_Resized); // Or all its text is laid out once more, for a size that it never has.
     setWidget(inner);
     setWidgetResizable(true);
     inner->setAutoFillBackground(false);

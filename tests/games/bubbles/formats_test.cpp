@@ -25,6 +25,7 @@ TEST(BubblesFile, WordsAndLabelsAroundABoardAreNoBubbles) {
     for (const char* text : {"Try this: 🟥🟥🟩🟦\n🟩🟦🟦🟥\n🟩🟩🟥🟥",
                              "RRGB\nGBBR\nGGRR <- stuck here",
                              "1142\n4221 # middle\n4411 # bottom",
+                             "My board,,,\n,,,\nA,B,C,D\n1,1,4,2\n4,2,2,1\n4,4,1,1",
                              "help\nRRGB\nGBBR\nGGRR",
                              "1142\n4221\n4411\nthx!",
                              "A,B,C,D\nR,R,G,B\nG,B,B,R\nG,G,R,R",

@@ -99,7 +99,7 @@ Bits unmasked(Bits bits) {
 } // namespace
 
 std::optional<Deal> ziniLinkIn(const TextFile& file) {
-    const std::string text = lowerCase(file.text);
+    const std::string text = lowerCase(std::string_view(file.text).substr(0, longestMessage));
     const std::optional<std::string_view> size = queryValue(text, "b=");
     const std::optional<std::string_view> mines = queryValue(text, "m=");
     if (!size || (!mines && text.find("?b=") == std::string::npos))

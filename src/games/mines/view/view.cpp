@@ -265,7 +265,7 @@ std::optional<PanelContent> View::result() {
     const bool won = game().outcome() == Outcome::Won;
     if (!won && coach_.lossVerdict().isEmpty())
         return std::nullopt;
-    const Summary summary = play_.summary();
+    const Summary& summary = controller().record().summary;
     const GameActions& actions = page().actions();
     PanelContent content{
         .emblem = svgDrawing(won ? "art/trophy" : faceOf(Mood::Lost)),
