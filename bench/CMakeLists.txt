@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 
 add_library(parlor_bench_window STATIC window.cpp)
-target_link_libraries(parlor_bench_window PUBLIC parlor_app benchmark::benchmark PRIVATE PkgConfig::X11)
+target_link_libraries(parlor_bench_window PUBLIC parlor_app benchmark::benchmark PRIVATE X11::X11)
 target_include_directories(parlor_bench_window PUBLIC ../tests)
 foreach(part paint records saving)
   add_executable(parlor-bench-${part} ${part}.cpp)
@@ -9,7 +9,7 @@ foreach(part paint records saving)
 endforeach()
 
 add_executable(parlor-bench-start start.cpp)
-target_link_libraries(parlor-bench-start PRIVATE fmt::fmt PkgConfig::X11)
+target_link_libraries(parlor-bench-start PRIVATE fmt::fmt X11::X11)
 
 add_executable(parlor-train-mines mines_training.cpp)
 target_link_libraries(parlor-train-mines PRIVATE parlor_mines_coach)
@@ -30,9 +30,8 @@ target_compile_options(parlor-train-bubbles PRIVATE -O3 -ffast-math)
 add_executable(parlor-make-puzzles bubbles_puzzles.cpp)
 target_link_libraries(parlor-make-puzzles PRIVATE parlor_bubbles_coach)
 
-pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst)
 add_executable(parlor-bench-random-input random_input.cpp)
-target_link_libraries(parlor-bench-random-input PRIVATE parlor_app PkgConfig::X11 PkgConfig::XTEST)
+target_link_libraries(parlor-bench-random-input PRIVATE parlor_app X11::X11 X11::Xtst)
 
 add_executable(parlor-bench-limits limits.cpp ../tests/limits/oversize.cpp ../tests/support/files.cpp
                ../tests/support/process.cpp ../tests/games/mines/formats/writers.cpp)

@@ -5,7 +5,7 @@
 #include "core/text.h"
 #include "ui/game_page.h"
 #include "ui/look/art_cache.h"
-#include "ui/system/desktop.h"
+#include "ui/system/platform.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -222,7 +222,7 @@ int main(int count, char** arguments) {
     const Seed seed = count > 2 ? QByteArray(arguments[2]).toUInt() : 1;
     store::Store store(dataDirectory());
     const QApplication application(count, arguments);
-    ui::distinguishKeyRepeats();
+    ui::prepareInput();
     app::Window window(store, {});
     window.show();
     const std::jthread sender([&] {

@@ -1,6 +1,6 @@
 #include "window.h"
 
-#include "ui/system/desktop.h"
+#include "ui/system/platform.h"
 
 #include <QApplication>
 

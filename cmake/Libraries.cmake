@@ -1,3 +1,14 @@
+# parlor_find(NAME HEADER file)
+# Makes the target lib::NAME, for a library that does not tell CMake of itself on every system.
+function(parlor_find name)
+  cmake_parse_arguments(ARG "" "HEADER" "" ${ARGN})
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+  find_path(${name}_INCLUDE_DIR "${ARG_HEADER}" REQUIRED)
+  add_library(lib::${name} UNKNOWN IMPORTED)
+  set_target_properties(lib::${name} PROPERTIES IMPORTED_LOCATION "${${name}_LIBRARY}"
+                        INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
+endfunction()
+
 # parlor_library(FOLDER [QT] [PUBLIC lib...] [PRIVATE lib...])
 # Makes a library of every source in FOLDER but main.cpp: games/mines/rules becomes parlor_mines_rules.
 # Its links say whom it may know. QT gives it the precompiled Qt headers.
@@ -7,6 +18,10 @@ function(parlor_library folder)
   string(REPLACE "/" "_" name "parlor_${name}")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB system_sources "${PROJECT_SOURCE_DIR}/src/${folder}/system/*/*.cpp")
+  list(JOIN PARLOR_SYSTEMS "|" systems)
+  list(FILTER system_sources EXCLUDE REGEX "/system/(${systems})/[^/]*$")
+  list(REMOVE_ITEM sources ${system_sources})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
@@ -18,13 +33,13 @@ endfunction()
 
 # parlor_compile_by_folder(TARGET SOURCE...)
 # Compiles each folder's sources as one unit, since headers take most of a small file's time. A source with
-# flags of its own stays apart, and so do those of a folder named system, whose headers define many macros.
+# flags of its own stays apart, and so do those under a folder named system, whose headers define many macros.
 function(parlor_compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${PARLOR_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
-    if(NOT group STREQUAL "system")
+    if(NOT source MATCHES "/(core|ui)/system/")
       set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
     endif()
   endforeach()

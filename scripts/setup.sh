@@ -43,6 +43,14 @@ install_packages() {
         say "Could not install: ${missing[*]}. Building with what is there."
 }
 
+# install_node_packages: the tools of package.json.
+install_node_packages() {
+    # Other builds of Node.js bring their own npm, with which Debian's package conflicts.
+    command -v npm >/dev/null || install_packages node
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+        (cd "$root" && npm ci --no-audit --no-fund --loglevel=error) </dev/null >&2
+}
+
 # configure PRESET: makes build/PRESET, anew if the checkout has moved since.
 configure() {
     local folder=$root/build/$1

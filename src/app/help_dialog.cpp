@@ -28,9 +28,9 @@ QBoxLayout* topicRow(const HelpTopic& topic) {
 
 QGridLayout* controlTable(std::vector<Control> controls) {
     controls.insert(controls.end(), {{qsay("Ctrl+E"), qsay("Review a finished game")},
-                                     {qsay("F2, Ctrl+N"), qsay("New game")},
+                                     {"F2, " + shortcutText(Qt::CTRL | Qt::Key_N), qsay("New game")},
                                      {qsay("Ctrl+M"), qsay("Mute")},
-                                     {qsay("Ctrl+W"), qsay("Back to Home")}});
+                                     {shortcutText(Qt::CTRL | Qt::Key_W), qsay("Back to Home")}});
     auto* table = new QGridLayout;
     table->setHorizontalSpacing((isNarrow() ? 1 : 3) * gap);
     table->setVerticalSpacing(gap);

@@ -88,6 +88,13 @@ void Home::focusCard(std::size_t game) {
     });
 }
 
+void Home::focusToday() {
+    today_->setFocus(Qt::TabFocusReason);
+    QTimer::singleShot(0, this, [this] {
+        scroller_->ensureVisible(0, today_->geometry().center().y(), 0, today_->height() / 2 + 1);
+    });
+}
+
 void Home::resizeEvent(QResizeEvent* /*event*/) {
     fitPage();
 }

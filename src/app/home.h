@@ -23,6 +23,7 @@ public:
 
     void refresh();
     void focusCard(std::size_t game);
+    void focusToday();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

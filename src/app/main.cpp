@@ -3,8 +3,7 @@
 #include "core/system/process.h"
 #include "core/version.h"
 #include "ui/look/reading.h"
-#include "ui/system/desktop.h"
-#include "ui/system/desktop_setting.h"
+#include "ui/system/platform.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -53,39 +52,68 @@ QIcon windowIcon() {
     return picture;
 }
 
-/// The words to start again with, if the program should.
-std::optional<std::vector<std::string>> runWindow(char* program, const std::vector<std::string>& words) {
-    store::Store store(dataDirectory()); // It reads its file while Qt starts.
-    int count = 1;
-    const QtMessageHandler usual = qInstallMessageHandler(endPlainlyWithoutDisplay);
-    const QApplication application(count, &program);
-    qInstallMessageHandler(usual);
-    if (ui::zoomNextStart(ui::zoomFor(store, QApplication::font().pointSizeF(),
-                                      QApplication::primaryScreen()->availableSize(), app::smallestSideways)))
-        return words;
-    QApplication::setApplicationName("Parlor");
-    QApplication::setDesktopFileName("parlor");
-    ui::distinguishKeyRepeats();
-    ui::useChosenLanguage(store);
+using Words = std::vector<std::string>;
 
-    std::optional<std::vector<std::string>> again;
-    app::Window window(store, {.startAgain = [&again](const std::vector<std::string>& next) {
-                           ui::forgetZoom();
-                           again = next;
-                       }});
-    if (const auto refusal = words.empty() ? std::nullopt : window.open(words.front()))
-        complain(*refusal);
-    window.show();
-    // What the first picture does not need comes after it.
-    QTimer::singleShot(50, &window, [&window] {
-        QApplication::setWindowIcon(windowIcon());
-        window.gamepads().startOnceThereIsOne();
-        ui::followColourScheme(&window, [&window](bool dark) { window.appearance().setSystemDark(dark); });
-        ui::followTextScale(&window, [&window](double factor) { window.setSystemTextScale(factor); });
-    });
-    QApplication::exec();
-    return again;
-}
+/// All that lives as long as the window does.
+class Program {
+public:
+    Program(char* name, const Words& words) : name_(name) {
+        const QtMessageHandler usual = qInstallMessageHandler(endPlainlyWithoutDisplay);
+        application_.emplace(count_, &name_);
+        qInstallMessageHandler(usual);
+        if (ui::zoomNextStart(ui::zoomFor(store_, QApplication::font().pointSizeF(),
+                                          QApplication::primaryScreen()->availableSize(),
+                                          app::smallestSideways)))
+            again_ = words;
+        else
+            showWindow(words);
+    }
+
+    /// The words to start again with, if the program should.
+    std::optional<Words> run() {
+        if (window_)
+            QApplication::exec();
+        return again_;
+    }
+
+private:
+    void showWindow(const Words& words) {
+        QApplication::setApplicationName("Parlor");
+        QApplication::setDesktopFileName("parlor");
+        ui::prepareInput();
+        ui::useChosenLanguage(store_);
+        window_.emplace(store_, app::WindowEnvironment{
+                                    .startAgain = [this](const Words& next) { prepareToStartAgain(next); }});
+        if (const auto refusal = words.empty() ? std::nullopt : window_->open(words.front()))
+            complain(*refusal);
+        window_->show();
+        // A desktop answers slowly, so there what the first picture does not need comes after it.
+        if (ui::runsInBrowser())
+            window_->followSystem();
+        else
+            QTimer::singleShot(50, &*window_, [&window = *window_] {
+                QApplication::setWindowIcon(windowIcon());
+                window.followSystem();
+            });
+    }
+
+    void prepareToStartAgain(const Words& words) {
+        ui::forgetZoom();
+        again_ = words;
+        if (ui::runsInBrowser())
+            QTimer::singleShot(0, qApp, [this, words] {
+                store_.flush();
+                startAgain(words);
+            });
+    }
+
+    int count_ = 1;
+    char* name_;
+    store::Store store_{dataDirectory()}; // It reads its file while Qt starts.
+    std::optional<QApplication> application_;
+    std::optional<app::Window> window_;
+    std::optional<Words> again_;
+};
 
 } // namespace
 
@@ -106,7 +134,11 @@ int main(int count, char** arguments) {
     if (!ui::prepareDisplay())
         return complain(noDisplayText());
     surviveFailedWrites();
-    const std::optional<std::vector<std::string>> again = runWindow(arguments[0], words);
+    if (ui::runsInBrowser()) {
+        new Program(arguments[0], words); // The browser's own event loop runs it from here on.
+        return 0;
+    }
+    const std::optional<Words> again = Program(arguments[0], words).run();
     if (!again)
         return 0;
     startAgain(*again);

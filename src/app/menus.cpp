@@ -54,8 +54,10 @@ Menus::Menus(QMainWindow& window, Services& services, Appearance& appearance,
       gameMenu_(new QMenu(qsay("&Game"), &window)), coachMenu_(new QMenu(qsay("&Coach"), &window)),
       recordsMenu_(new QMenu(qsay("Records"), &window)) {
     makeActions(games);
-    connect(gameMenu_, &QMenu::aboutToShow, this,
-            [this] { copyId_->setEnabled(listener_.dealId().has_value()); });
+    connect(gameMenu_, &QMenu::aboutToShow, this, [this] {
+        for (QAction* copy : {copyId_, copyLink_})
+            copy->setEnabled(listener_.dealId().has_value());
+    });
     connect(gameMenu_, &QMenu::aboutToHide, this, [this] { copyId_->setEnabled(true); });
     recordsMenu_->addActions({services_.history, statistics_, makeSeparator(this),
                               makeAction(this, qsay("&Back Up…"), {}, listener_.backUp),
@@ -80,11 +82,14 @@ void Menus::makeActions(const std::vector<GameEntry>& games) {
                                  [this, game] { listener_.play(game); }));
     }
     open_ = makeAction(this, qsay("&Open…"), {Qt::CTRL | Qt::Key_O}, listener_.chooseFile);
-    copyId_ = makeAction(this, qsay("Copy Game &ID"), {Qt::CTRL | Qt::Key_C}, [this] { copyId(); });
+    copyId_ = makeAction(this, qsay("Copy Game &ID"), {Qt::CTRL | Qt::Key_C}, [this] { copyId(false); });
+    copyLink_ = makeAction(this, qsay("Copy Link to This Deal"), {}, [this] { copyId(true); });
+    copyLink_->setVisible(runsInBrowser());
     paste_ = makeAction(this, qsay("Paste Game I&D or Board"), {Qt::CTRL | Qt::Key_V}, listener_.paste);
     statistics_ =
         makeAction(this, qsay("&Statistics"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, listener_.showStatistics);
     exit_ = makeAction(this, qsay("E&xit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
+    exit_->setVisible(!runsInBrowser());
     help_ = makeAction(this, qsay("&Contents"), {Qt::Key_F1}, listener_.showHelp);
     help_->setIconText(qsay("How to play"));
     help_->setToolTip(qsay("The rules and controls"));
@@ -110,14 +115,15 @@ void Menus::foldWhenCompact(const QList<QMenu*>& menus) {
     });
 }
 
-void Menus::copyId() const {
+void Menus::copyId(bool asLink) const {
     const std::optional<GameId> id = listener_.dealId();
     if (!id)
         return;
-    QGuiApplication::clipboard()->setText(qtext(id->text()));
-    announce(qsay("Copied {}", id->text()));
+    const std::string text = asLink ? linkTo(id->text()).value_or(id->text()) : id->text();
+    QGuiApplication::clipboard()->setText(qtext(text));
+    announce(qsay("Copied {}", text));
     QToolTip::showText(window_.mapToGlobal(QPoint(window_.width() / 2 - 15 * gap, 3 * gap)),
-                       qsay("Copied {}", id->text()), &window_, {}, 2000);
+                       qsay("Copied {}", text), &window_, {}, 2000);
 }
 
 QMenu* Menus::makeLanguageMenu() {
@@ -165,16 +171,22 @@ QMenu* Menus::makeLookMenu(Appearance& appearance) {
     });
     fullScreen->setShortcut(Qt::Key_F11);
 
+    QAction* reduceMotion = makeTick(this, qsay("&Reduce Motion"), motionReduced(), [&appearance](bool on) {
+        appearance.setMotion(on ? Motion::Reduced : Motion::Full);
+    });
+
     auto* menu = new QMenu(qsay("&Look and Feel"), &window_);
-    connect(menu, &QMenu::aboutToShow, this,
-            [this, fullScreen] { fullScreen->setChecked(window_.isFullScreen()); });
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        fullScreen->setChecked(window_.isFullScreen());
+        reduceMotion->setChecked(motionReduced());
+    });
     menu->addActions(lookActions(this, appearance));
     menu->addSeparator();
-    menu->addAction(makeTick(this, qsay("&Reduce Motion"), motionReduced(), [&appearance](bool on) {
-        appearance.setMotion(on ? Motion::Reduced : Motion::Full);
-    }));
-    menu->addAction(fullScreen);
-    menu->addMenu(makeTextSizeMenu());
+    menu->addAction(reduceMotion);
+    if (!runsInBrowser()) {
+        menu->addAction(fullScreen);
+        menu->addMenu(makeTextSizeMenu());
+    }
     menu->addMenu(makeLanguageMenu());
     menu->addSeparator();
     menu->addAction(makeAction(this, qsay("&Volume…"), {},
@@ -197,7 +209,7 @@ void Menus::fill(const Page* page) {
     gameMenu_->addMenu(recordsMenu_);
     gameMenu_->addAction(open_);
     if (inGame)
-        gameMenu_->addAction(copyId_);
+        gameMenu_->addActions({copyId_, copyLink_});
     gameMenu_->addAction(paste_);
     gameMenu_->addSeparator();
     if (page != nullptr && !inGame)

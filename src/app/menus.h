@@ -44,7 +44,7 @@ private:
     QMenu* makeLanguageMenu();
     QMenu* makeTextSizeMenu();
     void foldWhenCompact(const QList<QMenu*>& menus);
-    void copyId() const;
+    void copyId(bool asLink) const;
 
     QMainWindow& window_;
     ui::Services& services_;
@@ -55,6 +55,7 @@ private:
     QList<QAction*> games_;
     QAction* open_ = nullptr;
     QAction* copyId_ = nullptr;
+    QAction* copyLink_ = nullptr;
     QAction* paste_ = nullptr;
     QAction* statistics_ = nullptr;
     QAction* exit_ = nullptr;

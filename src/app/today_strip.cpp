@@ -68,6 +68,7 @@ TodayStrip::TodayStrip(const store::Store& store, std::vector<GameKind> kinds, s
     for (std::size_t game = 0; game < kinds_.size(); ++game) {
         buttons_.push_back(new DealButton(kinds_[game].title));
         connect(buttons_.back(), &QPushButton::clicked, this, [play, game] { play(game); });
+        setFocusProxy(buttons_.front());
     }
     followWindowSize(this, [this, names, copy = makeIconButton(copy_)] { arrange(names, copy); });
 

@@ -2,15 +2,14 @@
 
 #include "app/backups.h"
 #include "app/dialogs.h"
+#include "core/system/files.h"
 #include "core/system/process.h"
 #include "ui/access/tab_order.h"
 #include "ui/look/art_cache.h"
 #include "ui/look/reading.h"
 #include "ui/widgets/menu_guard.h"
 
-#include <QClipboard>
 #include <QDropEvent>
-#include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -57,10 +56,18 @@ Window::Window(store::Store& store, const WindowEnvironment& environment)
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setCentralWidget(pages_);
 
-    if (!restoreGeometry(QByteArray::fromBase64(QByteArray::fromStdString(store_.get(placeSetting)))))
+    if (runsInBrowser()) {
+        setWindowFlag(Qt::FramelessWindowHint);
+        setWindowState(Qt::WindowFullScreen);
+        resize(screen()->size());
+    } else if (!restoreGeometry(QByteArray::fromBase64(QByteArray::fromStdString(store_.get(placeSetting)))))
         resize(QSize(1200, 800).boundedTo(screen()->availableSize() * 0.92));
     setWindowSize(size());
     showHome();
+    if (storageIsRefused())
+        messages_->addStoreNotice(
+            qsay("This browser does not let Parlor store anything. You can play, but your games will be gone "
+                 "when you close the tab, unless you use Back Up."));
     store_.listen([this](const std::string& notice) {
         QMetaObject::invokeMethod(
             this, [this, notice] { messages_->addStoreNotice(qtext(notice)); }, Qt::QueuedConnection);
@@ -100,8 +107,8 @@ Menus::Listener Window::makeMenuListener() {
             },
         .paste =
             [this] {
-                const QMimeData* content = QGuiApplication::clipboard()->mimeData();
-                tryToOpen([&] { content != nullptr ? opener_.paste(*content) : opener_.paste(QMimeData()); });
+                readClipboard(
+                    this, [this](const QMimeData& content) { tryToOpen([&] { opener_.paste(content); }); });
             },
         .dealId =
             [this] {
@@ -127,7 +134,33 @@ Home::Listener Window::makeHomeListener() {
 }
 
 std::optional<std::string> Window::open(const std::string& word) {
-    return tryToOpen([&] { opener_.open(word); });
+    return tryToOpen([&] { word == "today" ? showToday() : opener_.open(word); });
+}
+
+void Window::showToday() {
+    showHome();
+    home_->focusToday();
+}
+
+void Window::followSystem() {
+    gamepads_.startOnceThereIsOne();
+    ui::followSystem(this, appearance_.systemLook(),
+                     {.look = [this](const SystemLook& look) { appearance_.setSystemLook(look); },
+                      .textScale = [this](double factor) { setSystemTextScale(factor); },
+                      .open = [this](const std::string& word) { open(word); },
+                      .inView =
+                          [this](bool inView) {
+                              setInView(inView);
+                              if (inView)
+                                  refreshFromStore();
+                          }});
+}
+
+/// Another window or a text player may have played meanwhile.
+void Window::refreshFromStore() {
+    store_.refresh();
+    if (currentPage() == nullptr)
+        QTimer::singleShot(100, home_, [this] { home_->refresh(); });
 }
 
 std::optional<std::string> Window::tryToOpen(const Handler& attempt) {
@@ -249,10 +282,7 @@ bool Window::event(QEvent* event) {
     } else if (event->type() == QEvent::WindowStateChange) {
         setInView(!isMinimized());
     } else if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
-        // Another window or a text player may have played meanwhile.
-        store_.refresh();
-        if (currentPage() == nullptr)
-            QTimer::singleShot(100, home_, [this] { home_->refresh(); });
+        refreshFromStore();
     }
     return handled;
 }
@@ -267,7 +297,8 @@ bool Window::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Window::closeEvent(QCloseEvent* /*event*/) {
     if (currentPage() != nullptr)
         currentPage()->suspend();
-    store_.set(placeSetting, saveGeometry().toBase64().toStdString());
+    if (!runsInBrowser())
+        store_.set(placeSetting, saveGeometry().toBase64().toStdString());
 }
 
 bool Window::focusNextPrevChild(bool next) {

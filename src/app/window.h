@@ -36,13 +36,15 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// Opens a game's key, a game ID or a file. What cannot be opened changes nothing, and the reason is
-    /// shown and returned.
+    /// Opens a game's key, a game ID, a file or "today". What cannot be opened changes nothing, and the
+    /// reason is shown and returned.
     std::optional<std::string> open(const std::string& word);
     void showHome();
     void showHistory();
     void showStatistics();
     void setSystemTextScale(double factor);
+    /// Listens to gamepads, and to what the system says of its look and of the window.
+    void followSystem();
 
     ui::Appearance& appearance() { return appearance_; }
     ui::Sound& sound() { return sound_; }
@@ -66,6 +68,8 @@ private:
     void leavePage(const std::string& nextGame);
     void showRecords(ui::Page& page);
     void setInView(bool inView);
+    void refreshFromStore();
+    void showToday();
     /// In the game that is showing.
     void startAgain();
     /// Clears the last message, and shows what `attempt` throws.

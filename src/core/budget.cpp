@@ -1,5 +1,7 @@
 #include "core/budget.h"
 
+#include "core/system/process.h"
+
 #include <algorithm>
 #include <future>
 #include <vector>
@@ -13,7 +15,7 @@ Instant deadlineIn(double seconds) {
 }
 
 int coreCount() {
-    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    return usableCores();
 }
 
 void inParallel(int threads, const std::function<void(int thread)>& work) {

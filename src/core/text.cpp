@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <sstream>
 
 namespace parlor {
 namespace {
@@ -117,6 +118,14 @@ std::string listText(std::vector<std::string> items) {
 
 std::optional<std::uint64_t> parseUnsigned(std::string_view text) {
     return parseWhole<std::uint64_t>(text);
+}
+
+/// The browser's C++ library has no `from_chars` for these.
+std::optional<double> parseReal(std::string_view text) {
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    return stream >> std::noskipws >> value && stream.eof() ? std::optional(value) : std::nullopt;
 }
 
 std::optional<int> parseInt(std::string_view text) {

@@ -32,6 +32,8 @@ std::string listText(std::vector<std::string> items);
 std::optional<std::uint64_t> parseUnsigned(std::string_view text);
 /// Decimal digits with an optional minus sign, and nothing else.
 std::optional<int> parseInt(std::string_view text);
+/// A finite number such as "-1.5" or "2e3", whatever the locale, and nothing else.
+std::optional<double> parseReal(std::string_view text);
 
 /// The first `count` numbers of a key such as "11x12x5.classic", with 0 for any that is missing.
 std::vector<int> numbersIn(std::string_view key, std::size_t count);

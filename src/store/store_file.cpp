@@ -12,17 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class StoreLock {
-public:
-    StoreLock(const DataFolder& folder, FileLock::Mode mode, Milliseconds patience) : lock_(folder.lock()) {
-        if (!lock_.acquire(mode, patience))
-            throw StoreError(Fault::Busy, say("another program is using it"));
-    }
-
-private:
-    FileLock lock_;
-};
-
 void translatingSystemErrors(const std::function<void()>& work) {
     try {
         work();
@@ -30,6 +19,23 @@ void translatingSystemErrors(const std::function<void()>& work) {
         throw StoreError(Fault::Unwritable, error.code().message());
     }
 }
+
+class StoreLock {
+public:
+    StoreLock(const DataFolder& folder, FileLock::Mode mode, Milliseconds patience) : lock_(folder.lock()) {
+        translatingSystemErrors([&] {
+            if (!lock_.acquire(mode, patience))
+                throw StoreError(Fault::Busy, say("another program is using it"));
+        });
+    }
+
+    void publish() const {
+        translatingSystemErrors([this] { lock_.publish(); });
+    }
+
+private:
+    FileLock lock_;
+};
 
 fs::path beside(fs::path file, const char* ending) {
     return file += ending;
@@ -103,6 +109,7 @@ void StoreFile::write(const std::function<void(ChangeWriter&)>& work, Millisecon
             // Log deletions first. If the commit then fails, a repair trusts the store over the log.
             translatingSystemErrors([&] { backups_.log(writer.deletions()); });
             transaction.commit();
+            lock.publish();
             changedSinceBackup_ = true;
         },
         patience);
@@ -128,7 +135,7 @@ void StoreFile::copyTo(const fs::path& copy) {
 }
 
 bool StoreFile::needsBackup(AutomaticBackups::Occasion occasion) const {
-    return changedSinceBackup_ && backups_.due(occasion);
+    return changedSinceBackup_ && storageCanBeDamaged() && backups_.due(occasion);
 }
 
 void StoreFile::backUpAutomatically() {
@@ -214,6 +221,7 @@ void StoreFile::makeReady(Fault met, Milliseconds patience) {
                     throw;
                 repair(error);
             }
+            lock.publish();
         });
         lastFailure_.reset();
         standIn_.reset();

@@ -5,7 +5,6 @@
 #include "core/system/process.h"
 #include "core/text.h"
 
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -57,10 +56,8 @@ std::optional<Cell> Arguments::cell(const std::string& name, Size board) const {
 std::optional<double> Arguments::seconds(const std::string& name) const {
     if (!has(name))
         return std::nullopt;
-    const std::string_view given = trimmed(values_.at(name));
-    double value = 0;
-    const auto [end, error] = std::from_chars(given.data(), given.data() + given.size(), value);
-    if (error != std::errc{} || end != given.data() + given.size() || !std::isfinite(value) || value <= 0)
+    const double value = parseReal(trimmed(values_.at(name))).value_or(0);
+    if (value <= 0)
         refuse(name, say("a number of seconds above 0"));
     return value;
 }

@@ -1,6 +1,6 @@
 #include "ui/input.h"
 
-#include "ui/system/desktop.h"
+#include "ui/system/platform.h"
 
 namespace parlor::ui {
 

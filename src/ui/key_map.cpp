@@ -1,7 +1,7 @@
 #include "ui/key_map.h"
 
 #include "ui/input.h"
-#include "ui/system/desktop.h"
+#include "ui/system/platform.h"
 
 #include <QGridLayout>
 

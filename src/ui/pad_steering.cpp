@@ -1,5 +1,6 @@
 #include "ui/pad_steering.h"
 
+#include "ui/system/platform.h"
 #include "ui/widgets/panel.h"
 
 #include <QAbstractItemView>
@@ -110,7 +111,7 @@ void PadSteering::press(PadButton button) {
     case PadButton::South: confirm(); break;
     case PadButton::East:
         if (!stroke(Qt::Key_Escape))
-            triggerShortcut(Qt::CTRL | Qt::Key_W);
+            triggerShortcut(usableShortcut(Qt::CTRL | Qt::Key_W));
         break;
     case PadButton::West: stroke(Qt::Key_F); break;
     case PadButton::North: stroke(Qt::Key_H); break;

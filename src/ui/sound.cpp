@@ -77,8 +77,8 @@ void Sound::applyVolumes() {
 }
 
 void Sound::openDevice() {
-    if (!device_ && output_ == Output::Speakers)
-        device_ = std::make_unique<audio::Device>(mixer_);
+    if (!speakers_ && output_ == Output::Speakers)
+        speakers_ = std::make_unique<Speakers>(mixer_);
 }
 
 } // namespace parlor::ui

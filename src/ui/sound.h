@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/device.h"
 #include "store/store.h"
+#include "ui/system/speakers.h"
 
 #include <functional>
 #include <map>
@@ -41,7 +41,7 @@ private:
     std::string tune_;
     std::map<std::string, audio::Score> effects_;
     audio::Mixer mixer_;
-    std::unique_ptr<audio::Device> device_;
+    std::unique_ptr<Speakers> speakers_;
 };
 
 /// A built-in score, such as "music/mines" or "effects/flag".

@@ -82,10 +82,23 @@ TEST_F(App, ALookAppliesAtOnceAndIsRemembered) {
 
 TEST_F(App, TheDefaultLookFollowsTheSystem) {
     EXPECT_EQ(ui::currentLook().key, "day");
-    window->appearance().setSystemDark(true);
+    window->appearance().setSystemLook({.dark = true});
     EXPECT_EQ(ui::currentLook().key, "night");
+    EXPECT_FALSE(ui::motionReduced());
+    window->appearance().setSystemLook({.dark = true, .highContrast = true, .reducedMotion = true});
+    EXPECT_EQ(&ui::currentLook(), &ui::highContrastLook());
+    EXPECT_TRUE(ui::motionReduced());
     chooseInMenu("Day");
     EXPECT_EQ(ui::currentLook().key, "day");
+    window->appearance().setMotion(ui::Motion::Full);
+    EXPECT_FALSE(ui::motionReduced());
+}
+
+TEST_F(App, TodayOpensHomeAtTheDaysDeals) {
+    window->open("code");
+    EXPECT_EQ(window->open("today"), std::nullopt);
+    press(Qt::Key_Space);
+    EXPECT_TRUE(minesPage.controller().day().has_value());
 }
 
 TEST_F(App, RemembersItsSizeAndGoesFullScreen) {

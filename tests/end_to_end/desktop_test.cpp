@@ -117,6 +117,19 @@ TEST_F(Desktop, EachGameIsHeardUnclippedAndNotAfterLeavingIt) {
     EXPECT_LT(peakOfLast(recordingIn(data / "sound.raw").size()), 0.9F);
 }
 
+TEST_F(Desktop, SoundComesWhenADeviceAppears) {
+    // This driver's device is a file, which cannot be opened until its folder is there.
+    variables = {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + data / "later/sound.raw"};
+    start();
+    pressAndSee("ctrl+1", "Minesweeper - Parlor");
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    std::filesystem::create_directory(data / "later");
+    EXPECT_TRUE(eventually([&] {
+        return std::ranges::any_of(recordingIn(data / "later/sound.raw"),
+                                   [](float sample) { return sample > 0.05F; });
+    }));
+}
+
 TEST_F(Desktop, TheInstalledProgramsRunAndAreSilentWithNoSoundDevice) {
     ASSERT_EQ(run({"cmake", "--install", PARLOR_BINARY_DIR, "--prefix", data / "prefix"}).code, 0);
     EXPECT_EQ(run({data / "prefix/bin/parlor-cli", "mice", "run", "1", "--inputs", "R"}).code, 0);

@@ -1,7 +1,7 @@
 #include "core/text.h"
 #include "support/process.h"
 #include "support/window.h"
-#include "ui/system/desktop_setting.h"
+#include "ui/system/linux/desktop_setting.h"
 
 #include <QDBusMessage>
 #include <QDBusVirtualObject>
@@ -28,22 +28,24 @@ TEST(DesktopSetting, AsksThePortalAndFollowsItsChanges) {
     ASSERT_TRUE(desktop.registerService("org.freedesktop.portal.Desktop"));
     desktop.registerVirtualObject("/org/freedesktop/portal/desktop", &portal);
 
-    std::vector<bool> answers;
+    std::vector<SystemLook> answers;
     std::vector<double> scales;
     QObject owner;
     const QDBusConnection own = QDBusConnection::connectToBus(address, "parlor");
-    followColourScheme(
-        &owner, [&](bool dark) { answers.push_back(dark); }, own);
-    followTextScale(
-        &owner, [&](double factor) { scales.push_back(factor); }, own);
+    followPortal(&owner, {},
+                 {.look = [&](const SystemLook& look) { answers.push_back(look); },
+                  .textScale = [&](double factor) { scales.push_back(factor); }},
+                 own);
     ASSERT_TRUE(QTest::qWaitFor([&] { return !answers.empty(); }, 30'000));
-    for (const auto& [key, value] : {std::pair{"contrast", 1U}, {"color-scheme", 2U}})
+    for (const auto& [key, value] :
+         {std::pair{"accent", 1U}, {"contrast", 1U}, {"color-scheme", 2U}, {"reduced-motion", 1U}})
         desktop.send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
                                                 "org.freedesktop.portal.Settings", "SettingChanged")
                      << QString("org.freedesktop.appearance") << QString(key)
                      << QVariant::fromValue(QDBusVariant(value)));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return answers.size() > 1; }, 30'000));
-    EXPECT_THAT(answers, testing::ElementsAre(true, false));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return answers.size() > 3; }, 30'000));
+    EXPECT_THAT(answers, testing::ElementsAre(SystemLook{true, false, false}, SystemLook{true, true, false},
+                                              SystemLook{false, true, false}, SystemLook{false, true, true}));
     desktop.send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
                                             "org.freedesktop.portal.Settings", "SettingChanged")
                  << QString("org.gnome.desktop.interface") << QString("text-scaling-factor")

@@ -67,10 +67,20 @@ public:
 
     /// False if another still holds it after `patience`. True where locking is impossible (a read-only disk).
     bool acquire(Mode mode, std::chrono::milliseconds patience) const;
+    /// Call after a write under the lock. A browser's files are in memory, and this stores the one that the
+    /// lock is named after. A disk has it already.
+    void publish() const;
 
 private:
     int handle_;
 };
+
+/// False in a browser, whose storage is whole or gone, so that copies within it would protect nothing.
+bool storageCanBeDamaged();
+/// Whether a browser lets nothing outlast the page.
+bool storageIsRefused();
+/// In a browser, turns a file that the player has asked for into a download.
+void handOver(const std::filesystem::path& file);
 
 /// Throws errno as a std::system_error unless `succeeded`.
 void requireSuccess(bool succeeded);

@@ -9,12 +9,12 @@
 // Wrappers for the system's process and environment calls.
 namespace parlor {
 
-int processId();
 /// Empty if the variable is not set.
 std::string environmentValue(const char* name);
 std::filesystem::path homeFolder();
 std::tm localTime(std::int64_t secondsSince1970);
 
+int usableCores();
 /// Lowers the calling thread's priority for the rest of its life, where the system allows that.
 void giveWayToOtherThreads();
 /// Returns freed memory to the system now, and makes the allocator return it promptly from here on.

@@ -8,9 +8,11 @@ namespace parlor::ui {
 namespace {
 
 const store::Setting<std::string> lookSetting{"look"};
-const store::Setting<bool> motionSetting{"reduce-motion"};
+constexpr const char* motionKey = "reduce-motion";
 // The system answers only after the first paint, so its last answer stands in until then.
 const store::Setting<bool> systemDarkSetting{"system-dark"};
+const store::Setting<bool> systemContrastSetting{"system-high-contrast"};
+const store::Setting<bool> systemMotionSetting{"system-reduce-motion"};
 
 } // namespace
 
@@ -32,23 +34,31 @@ void Appearance::choose(const Look* look) {
 }
 
 void Appearance::setMotion(Motion motion) {
-    store_.set(motionSetting, motion == Motion::Reduced);
+    store_.set(store::Setting<bool>{motionKey}, motion == Motion::Reduced);
     apply();
 }
 
-void Appearance::setSystemDark(bool dark) {
-    if (dark == store_.get(systemDarkSetting))
+SystemLook Appearance::systemLook() const {
+    return {store_.get(systemDarkSetting), store_.get(systemContrastSetting),
+            store_.get(systemMotionSetting)};
+}
+
+void Appearance::setSystemLook(const SystemLook& look) {
+    if (look == systemLook())
         return;
-    store_.set(systemDarkSetting, dark);
+    store_.change({systemDarkSetting.to(look.dark), systemContrastSetting.to(look.highContrast),
+                   systemMotionSetting.to(look.reducedMotion)});
     apply();
 }
 
 void Appearance::apply() {
+    const SystemLook system = systemLook();
     const Look* look = chosen();
     if (look == nullptr)
-        look = store_.get(systemDarkSetting) ? &nightLook() : &dayLook();
+        look = system.highContrast ? &highContrastLook() : (system.dark ? &nightLook() : &dayLook());
+    const bool reduced = store_.get(store::Setting<bool>{motionKey, system.reducedMotion});
     Style& style = applicationStyle();
-    style.change(*look, store_.get(motionSetting) ? Motion::Reduced : Motion::Full);
+    style.change(*look, reduced ? Motion::Reduced : Motion::Full);
     QApplication::setPalette(style.standardPalette());
     QToolTip::setPalette(style.standardPalette());
     for (QWidget* widget : QApplication::allWidgets())

@@ -2,6 +2,7 @@
 
 #include "store/store.h"
 #include "ui/look/style.h"
+#include "ui/system/platform.h"
 
 namespace parlor::ui {
 
@@ -14,7 +15,9 @@ public:
     const Look* chosen() const;
     void choose(const Look* look);
     void setMotion(Motion motion);
-    void setSystemDark(bool dark);
+    /// As the system last answered, also in an earlier run.
+    SystemLook systemLook() const;
+    void setSystemLook(const SystemLook& look);
 
 private:
     void apply();

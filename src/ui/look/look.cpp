@@ -146,6 +146,10 @@ const Look& nightLook() {
     return night;
 }
 
+const Look& highContrastLook() {
+    return highContrast;
+}
+
 std::array<const Look*, 4> allLooks() {
     return {&day, &night, &classic, &highContrast};
 }

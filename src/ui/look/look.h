@@ -51,6 +51,7 @@ struct Look {
 
 const Look& dayLook();
 const Look& nightLook();
+const Look& highContrastLook();
 std::array<const Look*, 4> allLooks();
 
 /// WCAG's ratio, from 1 to 21.

@@ -1,6 +1,7 @@
 #include "ui/widgets/basics.h"
 
 #include "ui/look/controls.h"
+#include "ui/system/platform.h"
 
 #include <QMenu>
 
@@ -89,10 +90,22 @@ QLabel* makeParagraph(const QString& text, Tone tone) {
     return label;
 }
 
+void setShortcuts(QAction* action, const QList<QKeySequence>& shortcuts) {
+    QList<QKeySequence> usable;
+    for (const QKeySequence& shortcut : shortcuts)
+        if (!usable.contains(usableShortcut(shortcut)))
+            usable += usableShortcut(shortcut);
+    action->setShortcuts(usable);
+}
+
+QString shortcutText(const QKeySequence& shortcut) {
+    return usableShortcut(shortcut).toString(QKeySequence::NativeText);
+}
+
 QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequence>& shortcuts,
                     Handler triggered) {
     auto* action = new QAction(text, owner);
-    action->setShortcuts(shortcuts);
+    setShortcuts(action, shortcuts);
     action->setAutoRepeat(false);
     if (triggered)
         QObject::connect(action, &QAction::triggered, owner, std::move(triggered));

@@ -30,6 +30,10 @@ QLabel* makeLabel(const QString& text, int pixels = 14, Weight weight = Weight::
 QLabel* makeFittedLabel(const QString& text, int pixels, Weight weight, Tone tone = Tone::Plain);
 QLabel* makeParagraph(const QString& text, Tone tone = Tone::Muted);
 
+/// Those that a browser keeps for itself are replaced.
+void setShortcuts(QAction* action, const QList<QKeySequence>& shortcuts);
+/// The name of the keys that `setShortcuts` would use.
+QString shortcutText(const QKeySequence& shortcut);
 QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequence>& shortcuts,
                     Handler triggered);
 /// A tick whose state is stored.

@@ -1,9 +1,9 @@
 #include "ui/widgets/dialog.h"
 
+#include "ui/system/platform.h"
+
 #include <QCoreApplication>
 #include <QEvent>
-#include <QFileDialog>
-#include <QRegularExpression>
 
 namespace parlor::ui {
 
@@ -12,6 +12,8 @@ Dialog::Dialog(QWidget* parent, const QString& title)
       buttons_(new WrapLayout(gap, isNarrow() ? WrapLayout::Spare::Shared : WrapLayout::Spare::AtStart)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
+    // In a browser, Qt would draw a grey title bar of its own.
+    setWindowFlag(Qt::FramelessWindowHint, runsInBrowser());
     const int margin = isCompact() ? gap + gap / 2 : 3 * gap;
     QBoxLayout* column = makeColumn(body_->spacing());
     column->setContentsMargins(margin, margin, margin, margin);
@@ -61,6 +63,11 @@ void Dialog::setVisible(bool visible) {
         QCoreApplication::sendEvent(parentWidget()->window(), &cover);
     }
     QDialog::setVisible(visible);
+    // A browser's page has no window manager to place it and give it the keys.
+    if (visible && changes && runsInBrowser()) {
+        move(parentWidget()->window()->geometry().center() - rect().center());
+        activateWindow();
+    }
 }
 
 bool Dialog::event(QEvent* event) {
@@ -103,7 +110,12 @@ void refreshDialogs(const QWidget* parent) {
 }
 
 void Dialog::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), currentLook().card);
+    QPainter painter(this);
+    painter.fillRect(rect(), currentLook().card);
+    if (runsInBrowser()) {
+        painter.setPen(currentLook().muted);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
 }
 
 void showDialog(Dialog* dialog) {
@@ -128,37 +140,6 @@ void ask(QWidget* parent, const Question& question, Handler confirmed) {
                       [dialog] { dialog->accept(); });
     dialog->setPreferredWidth(48 * gap);
     QObject::connect(dialog, &QDialog::accepted, parent, std::move(confirmed));
-    dialog->open();
-}
-
-void chooseFile(QWidget* parent, FileUse use, const QString& title, const QString& filter,
-                const QString& suggestion, std::function<void(const std::string& path)> chosen) {
-    auto* dialog = new QFileDialog(parent, title, {}, filter + ";;" + qsay("All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(use == FileUse::Open ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
-    dialog->setFileMode(use == FileUse::Open ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-    dialog->selectFile(suggestion);
-    if (isCompact()) {
-        dialog->setViewMode(QFileDialog::List);
-        // A system's own dialog has neither these parts nor a layout.
-        for (const char* name : {"sidebar", "lookInLabel", "fileNameLabel", "fileTypeLabel", "forwardButton",
-                                 "listModeButton", "detailModeButton"})
-            if (auto* part = dialog->findChild<QWidget*>(name))
-                part->hide();
-        if (dialog->layout() != nullptr)
-            dialog->layout()->setSizeConstraint(QLayout::SetNoConstraint);
-        dialog->resize(parent->window()->size());
-    }
-    // A name with no ending gets that of the chosen kind.
-    const auto endAs = [dialog](const QString& kind) {
-        dialog->setDefaultSuffix(kind.section("*.", 1, 1).section(QRegularExpression("[ )]"), 0, 0));
-    };
-    if (use == FileUse::Save) {
-        endAs(dialog->nameFilters().first());
-        QObject::connect(dialog, &QFileDialog::filterSelected, dialog, endAs);
-    }
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                     [chosen = std::move(chosen)](const QString& path) { chosen(path.toStdString()); });
     dialog->open();
 }
 

@@ -27,17 +27,18 @@ View::View(GamePage& page)
 
 /// The board reads these keys itself, since as shortcuts they would take Enter from every button.
 KeypadActions View::makeKeys() {
-    const KeypadActions keys{.ok = makeAction(this, qsay("Submit Guess\tEnter"), {}, [this] { submit(); }),
-                             .backspace = withIcon(makeAction(this, qsay("Take Back a Symbol\tBackspace"), {},
-                                                              [this] { board_->editor().takeBack(); }),
-                                                   "backspace"),
-                             .clear = withIcon(makeAction(this, qsay("Clear the Row\tDelete"), {},
-                                                          [this] { board_->editor().clear(); }),
-                                               "eraser"),
-                             .newGame = page().actions().newGame,
-                             .exit = withIcon(makeAction(this, qsay("Exit to Home\tCtrl+W"), {},
-                                                         [this] { page().services().home->trigger(); }),
-                                              "box-arrow-left")};
+    const KeypadActions keys{
+        .ok = makeAction(this, qsay("Submit Guess\tEnter"), {}, [this] { submit(); }),
+        .backspace = withIcon(makeAction(this, qsay("Take Back a Symbol\tBackspace"), {},
+                                         [this] { board_->editor().takeBack(); }),
+                              "backspace"),
+        .clear = withIcon(
+            makeAction(this, qsay("Clear the Row\tDelete"), {}, [this] { board_->editor().clear(); }),
+            "eraser"),
+        .newGame = page().actions().newGame,
+        .exit = withIcon(makeAction(this, qsay("Exit to Home") + '\t' + shortcutText(Qt::CTRL | Qt::Key_W),
+                                    {}, [this] { page().services().home->trigger(); }),
+                         "box-arrow-left")};
     for (const auto& [action, word] : {std::pair{keys.ok, qsay("OK")},
                                        {keys.backspace, qsay("Backspace")},
                                        {keys.clear, qsay("Clear")},

@@ -5,7 +5,7 @@
 #include "games/mice/view/art/stills.h"
 #include "games/mice/view/view.h"
 #include "games/mice/words/words.h"
-#include "ui/system/desktop.h"
+#include "ui/system/platform.h"
 
 namespace parlor::mice {
 namespace {

@@ -51,7 +51,7 @@ View::View(GamePage& page)
       pages_(page, makeAction(this, qsay("&Keys…"), {}, [this] { editKeys(); })) {
     const GameActions& actions = page.actions();
     actions.newGame->setText(qsay("&Play"));
-    actions.newGame->setShortcuts({Qt::Key_F2, Qt::CTRL | Qt::Key_N});
+    setShortcuts(actions.newGame, {Qt::Key_F2, Qt::CTRL | Qt::Key_N});
     actions.pause->setShortcuts(QList<QKeySequence>());
     actions.hint->setText(qsay("&Show Me"));
     page.installEventFilter(this);

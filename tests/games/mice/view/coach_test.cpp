@@ -1,7 +1,7 @@
-#include "audio/sdl.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/play/progress.h"
 #include "games/mice/view/fixture.h"
+#include "ui/system/desktop/sdl.h"
 
 #include <QMenu>
 
@@ -118,13 +118,13 @@ TEST_F(MiceCoach, AReboundKeyGoesByItsPlaceAndShowsItsOwnName) {
     EXPECT_EQ(run().ticks(), 0);
 }
 
-#define PARLOR_SDL(function) audio::loadSdl().find<decltype(function)>(#function)
+#define PARLOR_SDL(function) ui::loadSdl().find<decltype(function)>(#function)
 
 TEST_F(MiceCoach, AGamepadThatIsPluggedInLaterWorksMenusAndPlayAndLetsGoWhenPulled) {
     window->showHome();
     window->gamepads().start();
     ASSERT_TRUE(QTest::qWaitFor(
-        [] { return audio::lockSdl() && PARLOR_SDL(SDL_WasInit)(SDL_INIT_GAMECONTROLLER) != 0; }, 60'000));
+        [] { return ui::lockSdl() && PARLOR_SDL(SDL_WasInit)(SDL_INIT_GAMECONTROLLER) != 0; }, 60'000));
     const int device = PARLOR_SDL(SDL_JoystickAttachVirtual)(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     SDL_Joystick* pad = PARLOR_SDL(SDL_JoystickOpen)(device);

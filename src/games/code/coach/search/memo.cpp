@@ -28,8 +28,8 @@ std::array<std::uint8_t, Size> ranksOf(const std::array<std::uint32_t, Size>& ke
     return ranks;
 }
 
-std::uint64_t read(std::uint64_t& word) {
-    return std::atomic_ref(word).load(std::memory_order_relaxed);
+std::uint64_t read(const std::atomic<std::uint64_t>& word) {
+    return word.load(std::memory_order_relaxed);
 }
 
 } // namespace
@@ -104,8 +104,8 @@ void Memo::keep(Fingerprint fingerprint, Bound bound) {
         }
         chosen = chosen == nullptr || old < read(chosen->value) ? &entry : chosen;
     }
-    std::atomic_ref(chosen->value).store(value, std::memory_order_relaxed);
-    std::atomic_ref(chosen->check).store(fingerprint.check ^ value, std::memory_order_relaxed);
+    chosen->value.store(value, std::memory_order_relaxed);
+    chosen->check.store(fingerprint.check ^ value, std::memory_order_relaxed);
 }
 
 } // namespace parlor::code

@@ -3,6 +3,7 @@
 #include "games/code/coach/scoring/space.h"
 #include "games/code/coach/search/cost.h"
 
+#include <atomic>
 #include <memory>
 
 namespace parlor::code {
@@ -33,8 +34,8 @@ public:
 private:
     struct Entry {
         /// The fingerprint XOR `value`, so that a half-written entry matches nothing.
-        std::uint64_t check;
-        std::uint64_t value;
+        std::atomic<std::uint64_t> check;
+        std::atomic<std::uint64_t> value;
     };
     static constexpr std::size_t ways = 4;
 

@@ -6,7 +6,6 @@
 
 #include <pugixml.hpp>
 
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -126,9 +125,8 @@ private:
         const std::string_view text = trimmed(node.attribute(name).value());
         if (text.empty())
             return std::nullopt;
-        double value = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error != std::errc{} || end != text.data() + text.size() || !(std::abs(value) <= largestNumber))
+        const std::optional<double> value = parseReal(text);
+        if (!value || std::abs(*value) > largestNumber)
             refuse(node, badNumberText(name, text));
         return value;
     }

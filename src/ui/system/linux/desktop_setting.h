@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/system/platform.h"
+
 #include <QDBusConnection>
 #include <QDBusVariant>
 #include <QObject>
@@ -26,11 +28,7 @@ private:
     std::function<void(const QVariant&)> changed_;
 };
 
-// Each goes on for as long as `owner` lives.
-void followColourScheme(QObject* owner, std::function<void(bool dark)> changed,
-                        const QDBusConnection& bus = QDBusConnection::sessionBus());
-/// GNOME's Large Text. Under X11 it is part of the screen's resolution, and `changed` is told 1.
-void followTextScale(QObject* owner, std::function<void(double factor)> changed,
-                     const QDBusConnection& bus = QDBusConnection::sessionBus());
+void followPortal(QObject* owner, const SystemLook& known, const SystemListener& listener,
+                  const QDBusConnection& bus);
 
 } // namespace parlor::ui

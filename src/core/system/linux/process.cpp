@@ -2,48 +2,21 @@
 
 #include <dlfcn.h>
 #include <malloc.h>
-#include <pwd.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <atomic>
-#include <csignal>
-#include <cstdlib>
+#include <algorithm>
+#include <thread>
 
 namespace parlor {
-namespace {
 
-std::atomic<bool> interruption = false;
-
-} // namespace
-
-int processId() {
-    return getpid();
-}
-
-std::string environmentValue(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-std::filesystem::path homeFolder() {
-    const std::string home = environmentValue("HOME");
-    const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr;
-    return user != nullptr ? user->pw_dir : home;
-}
-
-std::tm localTime(std::int64_t secondsSince1970) {
-    const std::time_t seconds = secondsSince1970;
-    std::tm local{};
-    localtime_r(&seconds, &local);
-    return local;
+int usableCores() {
+    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
 }
 
 void giveWayToOtherThreads() {
-#ifdef __linux__
-    // On Linux, this sets the priority of the calling thread only.
+    // This sets the priority of the calling thread only.
     setpriority(PRIO_PROCESS, 0, 10);
-#endif
 }
 
 void returnFreedMemory() {
@@ -65,22 +38,6 @@ void startAgain(const std::vector<std::string>& words) {
     // Close inherited descriptors, since an open display connection would keep the old windows alive.
     close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
     execv(program.c_str(), arguments.data());
-}
-
-void surviveFailedWrites() {
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
-void catchInterruption() {
-    // No SA_RESTART, so that a read that is waiting for input returns.
-    struct sigaction action {};
-    action.sa_handler = [](int) { interruption = true; };
-    sigaction(SIGINT, &action, nullptr);
-}
-
-bool interrupted() {
-    return interruption;
 }
 
 Library::Library(const char* file) : handle_(dlopen(file, RTLD_LAZY)) {}

@@ -1,13 +1,13 @@
 #include "ui/system/gamepads.h"
 
-#include "audio/sdl.h"
+#include "ui/system/desktop/sdl.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
 
 #include <SDL.h>
 
-#include <bitset>
+#include <thread>
 
 namespace parlor::ui {
 namespace {
@@ -24,7 +24,6 @@ constexpr std::array buttons{SDL_CONTROLLER_BUTTON_DPAD_LEFT,
                              SDL_CONTROLLER_BUTTON_BACK,
                              SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
                              SDL_CONTROLLER_BUTTON_RIGHTSHOULDER};
-using Held = std::bitset<buttons.size()>;
 
 #define PARLOR_SDL(function) sdl_.find<decltype(function)>(#function)
 
@@ -33,17 +32,17 @@ public:
     Reader() {
         if (!sdl_)
             return;
-        const auto lock = audio::lockSdl();
+        const auto lock = lockSdl();
         PARLOR_SDL(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         // The window is Qt's, so SDL never sees the focus.
         PARLOR_SDL(SDL_SetHint)(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         started_ = PARLOR_SDL(SDL_InitSubSystem)(SDL_INIT_GAMECONTROLLER) == 0;
     }
     ~Reader() {
-        const auto lock = audio::lockSdl();
+        const auto lock = lockSdl();
         if (started_)
             PARLOR_SDL(SDL_QuitSubSystem)(SDL_INIT_GAMECONTROLLER);
-        audio::endSdlThread(sdl_);
+        endSdlThread(sdl_);
     }
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;
@@ -51,7 +50,7 @@ public:
     bool started() const { return started_; }
     bool anyPad() const { return !pads_.empty(); }
 
-    Held read(const Held& before) {
+    HeldButtons read(const HeldButtons& before) {
         for (SDL_Event event; poll_(&event) != 0;)
             if (event.type == SDL_CONTROLLERDEVICEADDED)
                 if (SDL_GameController* pad = PARLOR_SDL(SDL_GameControllerOpen)(event.cdevice.which))
@@ -62,23 +61,19 @@ public:
                 PARLOR_SDL(SDL_GameControllerClose)(pad);
             return gone;
         });
-        Held held;
+        HeldButtons held;
         for (SDL_GameController* pad : pads_) {
-            const int across = axis_(pad, SDL_CONTROLLER_AXIS_LEFTX);
-            const int down = axis_(pad, SDL_CONTROLLER_AXIS_LEFTY);
-            const std::array pushes{-across, across, -down, down};
-            for (std::size_t index = 0; index < buttons.size(); ++index) {
-                // A stick lets go later than it takes hold, so that it does not chatter.
-                const bool pushed =
-                    index < pushes.size() && pushes[index] > (before[index] ? 10'000 : 15'000);
-                held[index] = held[index] || pushed || button_(pad, buttons[index]) != 0;
-            }
+            constexpr double fullPush = SDL_JOYSTICK_AXIS_MAX;
+            held |= heldByStick(axis_(pad, SDL_CONTROLLER_AXIS_LEFTX) / fullPush,
+                                axis_(pad, SDL_CONTROLLER_AXIS_LEFTY) / fullPush, before);
+            for (std::size_t index = 0; index < buttons.size(); ++index)
+                held[index] = held[index] || button_(pad, buttons[index]) != 0;
         }
         return held;
     }
 
 private:
-    Library sdl_ = audio::loadSdl();
+    Library sdl_ = loadSdl();
     decltype(&SDL_PollEvent) poll_ = PARLOR_SDL(SDL_PollEvent);
     decltype(&SDL_GameControllerGetAttached) attached_ = PARLOR_SDL(SDL_GameControllerGetAttached);
     decltype(&SDL_GameControllerGetAxis) axis_ = PARLOR_SDL(SDL_GameControllerGetAxis);
@@ -88,6 +83,14 @@ private:
 };
 
 } // namespace
+
+struct Gamepads::Source {
+    std::jthread thread;
+};
+
+Gamepads::Gamepads(Listener listener) : listener_(std::move(listener)) {}
+
+Gamepads::~Gamepads() = default;
 
 void Gamepads::startOnceThereIsOne() {
     const QString devices = "/dev/input";
@@ -101,24 +104,17 @@ void Gamepads::startOnceThereIsOne() {
 }
 
 void Gamepads::start() {
-    if (!thread_.joinable())
-        thread_ = std::jthread([this](const std::stop_token& stop) { listen(stop); });
-}
-
-void Gamepads::listen(const std::stop_token& stop) {
-    Reader reader;
-    for (Held held; reader.started() && !stop.stop_requested();) {
-        const Held before = std::exchange(held, reader.read(held));
-        for (std::size_t index = 0; index < held.size(); ++index)
-            if (held[index] != before[index])
+    const auto listen = [this](const std::stop_token& stop) {
+        Reader reader;
+        for (HeldButtons held; reader.started() && !stop.stop_requested();) {
+            if (const HeldButtons before = std::exchange(held, reader.read(held)); held != before)
                 QMetaObject::invokeMethod(
-                    this,
-                    [this, index, down = held.test(index)] {
-                        listener_(static_cast<PadButton>(index), down);
-                    },
-                    Qt::QueuedConnection);
-        std::this_thread::sleep_for(std::chrono::milliseconds(reader.anyPad() ? 4 : 100));
-    }
+                    this, [=, this] { report(before, held); }, Qt::QueuedConnection);
+            std::this_thread::sleep_for(std::chrono::milliseconds(reader.anyPad() ? 4 : 100));
+        }
+    };
+    if (!source_)
+        source_ = std::make_unique<Source>(Source{std::jthread(listen)});
 }
 
 } // namespace parlor::ui

@@ -1,6 +1,10 @@
-#include "ui/system/desktop.h"
+#include "ui/system/platform.h"
 
+#include "ui/system/linux/desktop_setting.h"
+
+#include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 #include <xkbcommon/xkbcommon.h>
 
@@ -28,6 +32,10 @@ Display* x11Display() {
 }
 
 } // namespace
+
+bool runsInBrowser() {
+    return false;
+}
 
 bool prepareDisplay() {
     // All drawing is raster, and probing OpenGL costs start-up time and tens of megabytes.
@@ -57,7 +65,8 @@ void forgetZoom() {
     qunsetenv(unzoomedVariable);
 }
 
-void distinguishKeyRepeats() {
+void prepareInput() {
+    // Without this, X11 under load reports a held key's repeats as real releases.
     if (Display* display = x11Display())
         XkbSetDetectableAutoRepeat(display, True, nullptr);
 }
@@ -85,6 +94,24 @@ QString nameOfKeyAt(int usKey) {
     }
     return QKeySequence(seenKeys()[place] != 0 ? seenKeys()[place] : usKey)
         .toString(QKeySequence::NativeText);
+}
+
+QKeySequence usableShortcut(const QKeySequence& shortcut) {
+    return shortcut;
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a browser keeps it for later.
+void readClipboard(QObject* /*owner*/, std::function<void(const QMimeData&)> read) {
+    const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+    content != nullptr ? read(*content) : read(QMimeData());
+}
+
+std::optional<std::string> linkTo(const std::string& /*word*/) {
+    return std::nullopt;
+}
+
+void followSystem(QObject* owner, const SystemLook& known, const SystemListener& listener) {
+    followPortal(owner, known, listener, QDBusConnection::sessionBus());
 }
 
 } // namespace parlor::ui

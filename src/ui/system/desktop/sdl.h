@@ -4,7 +4,7 @@
 
 #include <mutex>
 
-namespace parlor::audio {
+namespace parlor::ui {
 
 /// SDL loads fifty other libraries, so it is loaded only at the first use of sound or a gamepad.
 inline Library loadSdl() {
@@ -23,4 +23,4 @@ inline std::unique_lock<std::mutex> lockSdl() {
     return std::unique_lock(mutex);
 }
 
-} // namespace parlor::audio
+} // namespace parlor::ui

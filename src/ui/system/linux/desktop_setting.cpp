@@ -1,7 +1,9 @@
-#include "ui/system/desktop_setting.h"
+#include "ui/system/linux/desktop_setting.h"
 
 #include <QDBusMessage>
 #include <QGuiApplication>
+
+#include <memory>
 
 namespace parlor::ui {
 namespace {
@@ -36,20 +38,28 @@ void DesktopSetting::takeValue(const QDBusVariant& value) {
     changed_(inner);
 }
 
-void followColourScheme(QObject* owner, std::function<void(bool dark)> changed, const QDBusConnection& bus) {
-    constexpr unsigned prefersDark = 1;
-    new DesktopSetting(
-        owner, bus, "org.freedesktop.appearance", "color-scheme",
-        [changed = std::move(changed)](const QVariant& value) { changed(value.toUInt() == prefersDark); });
-}
-
-void followTextScale(QObject* owner, std::function<void(double factor)> changed, const QDBusConnection& bus) {
+void followPortal(QObject* owner, const SystemLook& known, const SystemListener& listener,
+                  const QDBusConnection& bus) {
+    const char* const appearance = "org.freedesktop.appearance";
+    const char* const gnome = "org.gnome.desktop.interface";
+    const auto look = std::make_shared<SystemLook>(known);
+    const auto follow = [&](const char* group, const char* key, bool SystemLook::*part, unsigned whenSet) {
+        new DesktopSetting(owner, bus, group, key, [=, changed = listener.look](const QVariant& value) {
+            (*look).*part = value.toUInt() == whenSet;
+            changed(*look);
+        });
+    };
+    follow(appearance, "color-scheme", &SystemLook::dark, 1);
+    follow(appearance, "contrast", &SystemLook::highContrast, 1);
+    // Older portals have only GNOME's setting. Where there are both, the later answer counts.
+    follow(gnome, "enable-animations", &SystemLook::reducedMotion, 0);
+    follow(appearance, "reduced-motion", &SystemLook::reducedMotion, 1);
     if (QGuiApplication::platformName() == "xcb")
-        changed(1);
+        listener.textScale(1);
     else
         new DesktopSetting(
-            owner, bus, "org.gnome.desktop.interface", "text-scaling-factor",
-            [changed = std::move(changed)](const QVariant& value) { changed(value.toDouble()); });
+            owner, bus, gnome, "text-scaling-factor",
+            [changed = listener.textScale](const QVariant& value) { changed(value.toDouble()); });
 }
 
 } // namespace parlor::ui

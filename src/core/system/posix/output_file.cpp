@@ -90,6 +90,7 @@ void OutputFile::commit() const {
     if (replacesFile())
         fs::permissions(draft_, fs::status(target_).permissions() & fs::perms::all, unsupported);
     moveIntoPlace(draft_, target_);
+    handOver(target_);
 }
 
 } // namespace parlor
