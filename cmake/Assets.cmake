@@ -11,7 +11,7 @@ function(parlor_borrow package)
   cmake_parse_arguments(ARG "" "PREFIX" "FOLDERS;FILES" ${ARGN})
   list(GET ARG_FILES 0 first)
   find_path(PARLOR_${package}_DIR "${first}" PATHS /usr/share /usr/local/share PATH_SUFFIXES ${ARG_FOLDERS}
-            NO_DEFAULT_PATH)
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   set(folder "${PARLOR_${package}_DIR}")
   if(NOT folder)
     message(WARNING "${package} was not found, so Parlor is built without it.")

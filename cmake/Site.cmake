@@ -1,7 +1,7 @@
 # The site for browsers: build/web/site.
 
 # The pool has threads for the store, the sound and a few searches. More are started when they are needed.
-target_link_libraries(parlor PRIVATE Qt6::QWasmIntegrationPlugin)
+target_link_libraries(parlor PRIVATE Qt6::QWasmIntegrationPlugin embind)
 target_link_options(
   parlor PRIVATE -sMODULARIZE -sEXPORT_NAME=startParlor -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB
   -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB "SHELL:-s \"PTHREAD_POOL_SIZE=4+Math.min(navigator.hardwareConcurrency,4)\""
