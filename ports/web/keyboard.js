@@ -23,8 +23,22 @@ export class Keyboard {
   #ownKeys = new Map();
 
   constructor() {
-    for (const type of ["keydown", "keyup"])
-      addEventListener(type, (event) => this.#learn(/** @type {KeyboardEvent} */ (event)), true);
+    for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+      window.addEventListener(type, (event) => this.#learn(event), true);
+      window.addEventListener(type, (event) => this.#passOnIfStray(event));
+    }
+  }
+
+  /**
+   * When a submenu closes, Qt hides the element that has the focus, and the keys then go to the page.
+   * @param {KeyboardEvent} event
+   */
+  #passOnIfStray(event) {
+    const windows = document.getElementById("qt-shadow-container")?.shadowRoot?.querySelectorAll("canvas") ?? [];
+    const canvas = [...windows].find((each) => each.offsetParent !== null);
+    if (event.target !== document.body || !canvas) return;
+    canvas.focus();
+    if (!canvas.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
   }
 
   /** @param {KeyboardEvent} event */

@@ -81,6 +81,11 @@ async function start() {
   await startParlor(program);
   loading.remove();
   performance.mark("parlor-started");
+  // A new version is fetched now, for the next visit. Offline, there is none to be had.
+  navigator.serviceWorker
+    ?.getRegistration()
+    .then((registration) => registration?.update())
+    .catch(() => {});
 }
 
 async function load() {

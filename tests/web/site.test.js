@@ -121,11 +121,14 @@ test("a new version of the site takes over, with the games", async () => {
   cpSync(support.siteFolder, site.folder, { recursive: true });
   renameSync(join(site.folder, old), join(site.folder, "next"));
   execFileSync("sed", ["-i", `s/${old}/next/g`, "index.html", "service-worker.js"], { cwd: site.folder });
-  await eventually(async () => {
-    await page.reload();
-    await untilStarted(page);
-    return (await versionOf()) === "next";
+  await page.addInitScript(() => {
+    navigator.serviceWorker.oncontrollerchange = () => (window.updated = true);
   });
+  await page.reload();
+  await page.waitForFunction(() => window.updated, null, { timeout: 120_000 });
+  await page.reload();
+  await untilStarted(page);
+  assert.equal(await versionOf(), "next");
   await follow(page, codeDeal(2).id, "Code Master");
   await press(page, ...codeDeal(2).keys);
   await untilStored(page, 2);
@@ -146,6 +149,19 @@ test("a backup moves from the desktop to the browser and back", async () => {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, ...toRecords, "b")]);
   assert.match(download.suggestedFilename(), /^parlor-backup-.*\.db$/);
   assert.equal(cli(["restore", await download.path()])[0].games_added, 2);
+});
+
+test("a pasted position gets its questions, and Enter takes each one's highlighted answer", async () => {
+  const page = await start("", { permissions: ["clipboard-read", "clipboard-write"] });
+  const untilAsked = (text) =>
+    page.locator(".qt-window:visible .window-name", { hasText: text }).waitFor({ state: "attached" });
+  await page.evaluate(() => navigator.clipboard.writeText("HHHHH\nH121H\nH212H\nHHHHH"));
+  await press(page, "Control+v");
+  await untilAsked("Which game");
+  await press(page, "Enter");
+  await untilAsked("How many mines");
+  await press(page, "5", "Enter");
+  await untilTitled(page, "Minesweeper - Parlor");
 });
 
 test("a phone plays by touch", async () => {

@@ -31,7 +31,7 @@ export async function serve() {
     const name = /^\/games\/parlor\/([\w./-]*)$/.exec(request.url)?.[1];
     try {
       const bytes = readFileSync(join(site.folder, name === "" ? "index.html" : name));
-      response.writeHead(200, { "Content-Type": types[extname(name || ".html")] ?? "application/octet-stream" });
+      response.writeHead(200, { "Content-Type": types[extname(name || "index.html")] ?? "application/octet-stream" });
       response.end(bytes);
     } catch {
       response.writeHead(404).end();
@@ -79,7 +79,12 @@ export async function visit(browser, address, errors = []) {
 
 /** Each line of its JSON. */
 export function cli(words, { folder = mkdtempSync(join(scratch, "data-")), input = "" } = {}) {
-  return execFileSync(cliProgram, [...words, "--json"], { env: { PARLOR_DATA_DIR: folder }, input, encoding: "utf8" })
+  return execFileSync(cliProgram, [...words, "--json"], {
+    env: { PARLOR_DATA_DIR: folder },
+    input,
+    stdio: "pipe",
+    encoding: "utf8",
+  })
     .split("\n")
     .filter(Boolean)
     .map((line) => JSON.parse(line));

@@ -62,11 +62,14 @@ void Dialog::setVisible(bool visible) {
         QEvent cover(visible ? QEvent::WindowBlocked : QEvent::WindowUnblocked);
         QCoreApplication::sendEvent(parentWidget()->window(), &cover);
     }
+    QWidget* const first = focusWidget();
     QDialog::setVisible(visible);
-    // A browser's page has no window manager to place it and give it the keys.
+    // A browser's page has no window manager to place it, and there Qt moves the focus on by one.
     if (visible && changes && runsInBrowser()) {
         move(parentWidget()->window()->geometry().center() - rect().center());
         activateWindow();
+        if (first != nullptr)
+            first->setFocus();
     }
 }
 
@@ -122,7 +125,8 @@ void showDialog(Dialog* dialog) {
     for (QDialog* other : dialog->parentWidget()->findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
         if (other != dialog)
             other->reject();
-    dialog->show();
+    // In a browser, a click beside it would hide it behind the page.
+    runsInBrowser() ? dialog->open() : dialog->show();
 }
 
 void ask(QWidget* parent, const Question& question, Handler confirmed) {

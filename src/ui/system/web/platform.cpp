@@ -4,6 +4,7 @@
 #include "ui/system/web/page_events.h"
 
 #include <QMimeData>
+#include <QWidget>
 
 namespace parlor::ui {
 
@@ -64,6 +65,14 @@ void followSystem(QObject* owner, const SystemLook& /*known*/, const SystemListe
                  .reducedMotion = prefers("reducedMotion")});
     };
     tellLook({});
+    // Qt puts a title only in a title bar of its own.
+    const auto showTitle = [](const QString& title) {
+        emscripten::val::global("document").set("title", title.toStdString());
+    };
+    if (const auto* window = qobject_cast<QWidget*>(owner)) {
+        showTitle(window->windowTitle());
+        QObject::connect(window, &QWidget::windowTitleChanged, owner, showTitle);
+    }
     onPageEvent(owner, "look", tellLook);
     onPageEvent(owner, "open", listener.open);
     onPageEvent(owner, "visibility",
