@@ -84,7 +84,7 @@ TEST(MinesNoGuess, ABoardThatCannotExistIsRefusedWithAdviceThatHelps) {
                                        {wanted({{30, 16}, 475}, {5, 5}), "Use fewer mines"}}) {
         EXPECT_EQ(findNoGuessDeal(deal, {}), std::nullopt); // With no deadline, only a proof ends it.
         EXPECT_THAT(noFairBoardText(deal),
-                    testing::AllOf(testing::HasSubstr("Every board"), testing::HasSubstr(advice)));
+                    testing::AllOf(testing::HasSubstr("No board of"), testing::HasSubstr(advice)));
     }
     for (const Deal& deal :
          {wanted({{3, 3}, 1}, {0, 0}), wanted({{3, 3}, 8}, {1, 1}), wanted({{9, 9}, 80}, {0, 0})})

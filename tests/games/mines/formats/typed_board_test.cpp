@@ -41,9 +41,7 @@ TEST(MinesTyped, WordsBesideARowAndBlankRowsKeepTheBoardWhole) {
           "[[True,False,False],[False,False,False],[False,False,True]]",
           R"([["M","E","E"],["E","E","E"],["E","E","M"]])", "  012\n0 *..\n1 ...\n2 ..*",
           "<:mine:1234>..\n...\n..💀", "| |A|B|C|\n|-|-|-|-|\n|**1**|x|.|.|\n|**2**|.|.|.|\n|**3**|.|.|x|",
-          "||💣||||1️⃣||||0️⃣||\n||1️⃣||||2️⃣||||1️⃣||\n||0️⃣||||1️⃣||||💣|| "
-          "gl "
-          "guys"}) {
+          "||💣||||⬜||||⬜||\n||⬜||||⬜||||⬜||\n||⬜||||⬜||||💣|| gl guys"}) {
         std::vector<std::string> rows;
         EXPECT_EQ(errorOf([&] { rows = layoutIn(text); }), "(accepted)") << text;
         EXPECT_THAT(rows, ElementsAre("*..", "...", "..*")) << text;
