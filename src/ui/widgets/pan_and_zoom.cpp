@@ -61,7 +61,8 @@ void PanAndZoom::panBy(QPointF distance) {
 bool PanAndZoom::followFinger(const QMouseEvent& event) {
     if (event.deviceType() != QInputDevice::DeviceType::TouchScreen)
         return false;
-    if (event.isBeginEvent()) {
+    // Newer Qt moves the pointer to a touch's place first, and may drop the press of a quick second touch.
+    if (event.isBeginEvent() || finger_.isNull()) {
         finger_ = event.globalPosition();
         panning_ = pinching_;
     } else if (event.type() == QEvent::MouseMove && oneFinger_ == OneFinger::Pans && !pinching_) {
@@ -72,6 +73,8 @@ bool PanAndZoom::followFinger(const QMouseEvent& event) {
         if (panning_)
             panBy(event.globalPosition() - std::exchange(finger_, event.globalPosition()));
     }
+    if (event.isEndEvent())
+        finger_ = {};
     return panning_;
 }
 

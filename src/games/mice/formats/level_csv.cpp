@@ -169,6 +169,7 @@ void checkStartAndEnd(const Rows& rows, const std::string& name, LevelFile& resu
 /// How many cells near the start are tile codes, whole numbers, and filled at all.
 struct CellCounts {
     int codes = 0;
+    int air = 0;
     int numbers = 0;
     int filled = 0;
 };
@@ -178,6 +179,7 @@ CellCounts cellCountsIn(std::string_view text) {
     CellCounts counts;
     for (const std::string_view cell : splitWords(text.substr(0, sampleSize), ",;\"'")) {
         counts.codes += tileFromCode(cell) ? 1 : 0;
+        counts.air += tileFromCode(cell) == tileFromCode("E") ? 1 : 0;
         counts.numbers += parseInt(cell) ? 1 : 0;
         ++counts.filled;
     }
@@ -195,7 +197,8 @@ bool isTiledCsv(const TextFile& file) {
 
 bool isMostlyTileCodes(const TextFile& file) {
     const CellCounts counts = cellCountsIn(file.text);
-    return counts.codes * 4 > counts.filled * 3;
+    // E alone is also how some write the empty cells of Minesweeper.
+    return counts.codes > counts.air && counts.codes * 4 >= counts.filled * 3;
 }
 
 LevelFile readLevelCsv(const TextFile& file) {
