@@ -120,8 +120,8 @@ QLayout* HistoryPage::makeButtons() {
 }
 
 void HistoryPage::arrangeColumns() {
-    QHeaderView* headings = table_->horizontalHeader();
-    headings->setVisible(!isCompact());
+    QHeaderView* header = table_->horizontalHeader();
+    header->setVisible(!isCompact());
     table_->verticalHeader()->setDefaultSectionSize(isCompact() ? (isNarrow() ? 62 : 46) : 36);
     for (const int column : {Column::Board, Column::Result, Column::Note})
         table_->setColumnHidden(column, isCompact());
@@ -129,8 +129,8 @@ void HistoryPage::arrangeColumns() {
     for (const auto& [column, width] : {std::pair{Column::Played, 19 * gap},
                                         {Column::Outcome, (isCompact() ? 18 : 13) * gap},
                                         {Column::Result, 14 * gap}}) {
-        headings->setSectionResizeMode(column, QHeaderView::Fixed);
-        headings->resizeSection(column, width);
+        header->setSectionResizeMode(column, QHeaderView::Fixed);
+        header->resizeSection(column, width);
     }
 }
 
@@ -197,10 +197,10 @@ void HistoryPage::setUpTable() {
     table_->verticalHeader()->hide();
     table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     QScroller::grabGesture(table_->viewport(), QScroller::TouchGesture);
-    QHeaderView* headings = table_->horizontalHeader();
-    headings->setSectionsClickable(false);
-    headings->setFixedHeight(36);
-    headings->setSectionResizeMode(QHeaderView::Stretch);
+    QHeaderView* header = table_->horizontalHeader();
+    header->setSectionsClickable(false);
+    header->setFixedHeight(36);
+    header->setSectionResizeMode(QHeaderView::Stretch);
     connect(table_, &QTableView::activated, actions_.first(), &QAction::trigger);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { showSelection(); });

@@ -222,7 +222,25 @@ void PlayView::advance() {
         }
     }
     tickShare_ = input_.tickShare();
-    update();
+    updateChanges();
+}
+
+QString PlayView::banner() const {
+    const Vitals& vitals = session_.game().simulation().vitals;
+    const bool showsIdea = vitals.ticks < ticksOfIdea && vitals.powers() == Powers();
+    return heldFor_.isEmpty() && showsIdea ? idea_ : heldFor_;
+}
+
+/// Most of a frame is as the last one was, and a browser is too slow to paint it all.
+void PlayView::updateChanges() {
+    const double ratio = devicePixelRatioF();
+    QRegion changes(0, 0, width(), Hud::height());
+    for (const QRect& part :
+         (demo_ ? demo_->scene : *scene_).takeChanges(deviceLevelRect(), tickShare_, overlay_))
+        changes += QRectF(QPointF(part.topLeft()) / ratio, QSizeF(part.size()) / ratio).toAlignedRect();
+    const bool sameBanner = std::exchange(shownBanner_, banner()) == banner();
+    const bool flies = std::exchange(wasFlying_, flight_.running()) || flight_.running();
+    update(sameBanner && !flies ? changes : QRegion(rect()));
 }
 
 void PlayView::showTick(const Events& events) {
@@ -261,12 +279,11 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
     useDevicePixels(painter);
     (demo_ ? demo_->scene : *scene_).paint(painter, deviceLevelRect(), tickShare_, overlay_);
     const Simulation& state = session_.game().simulation();
-    if (!heldFor_.isEmpty())
-        paintBanner(painter, deviceLevelRect(), heldFor_, Qt::AlignBottom);
-    else if (!idea_.isEmpty() && state.vitals.ticks < ticksOfIdea && state.vitals.powers() == Powers())
-        // Away from the mouse, so that it hides nothing that hurts.
-        paintBanner(painter, deviceLevelRect(), idea_,
-                    state.start().y < state.level().size().height / 2 ? Qt::AlignBottom : Qt::AlignTop);
+    // The level's idea stands away from the mouse, so that it hides nothing that hurts.
+    if (const QString text = banner(); !text.isEmpty())
+        paintBanner(painter, deviceLevelRect(), text,
+                    !heldFor_.isEmpty() || state.start().y < state.level().size().height / 2 ? Qt::AlignBottom
+                                                                                             : Qt::AlignTop);
     painter.restore();
     if (session_.paused())
         painter.fillRect(levelRect(), faded(look.shade, 0.5));

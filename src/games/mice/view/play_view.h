@@ -87,6 +87,8 @@ private:
     int tileSideIn(QSize room) const;
     QRect deviceLevelRect() const;
     void arrange();
+    QString banner() const;
+    void updateChanges();
     void paintFrame(QPainter& painter) const;
     void paintFlyingLetter(QPainter& painter) const;
 
@@ -101,6 +103,7 @@ private:
     std::unique_ptr<Demo> demo_;
     QString heldFor_;
     QString idea_;
+    QString shownBanner_;
     TouchKeys* touchKeys_;
     bool touched_ = false;
     bool watching_ = false;
@@ -109,6 +112,7 @@ private:
     int ticksSinceEnd_ = 0;
     double tickShare_ = 0;
     Cell flyingFrom_;
+    bool wasFlying_ = false;
     ui::Animation flight_;
 };
 

@@ -13,6 +13,7 @@ using namespace ui;
 
 constexpr int particleTicks = 28;
 constexpr int powerNameTicks = 150;
+constexpr int fadingTicks = 15;
 constexpr int flinchTicks = 18;
 constexpr int landingTicks = 5;
 // Two and a half blinks a second, which stays under the three that can harm.
@@ -21,6 +22,10 @@ constexpr int blinkTicks = 12;
 template <class Thing>
 QPointF between(const Thing& before, const Thing& now, double share) {
     return QPointF(std::lerp(before.x, now.x, share), std::lerp(before.y, now.y, share)) / tileSide;
+}
+
+double bannerTextSize(const QRect& view) {
+    return std::max(view.width() / 64.0, 13.0);
 }
 
 QPointF centreOf(Cell cell) {
@@ -54,6 +59,7 @@ void Scene::beforeTick() {
 }
 
 void Scene::forgetThePast() {
+    shownOrigin_.reset();
     clock_ += powerNameTicks; // The longest that anything lingers.
     beforeTick();
     react({});
@@ -67,6 +73,9 @@ void Scene::react(const Events& events) {
     const QColor dust = faded(coloursOf(scenery_, look).spike, 0.7);
     const QPointF feet = mousePlace(1);
     for (const Event& event : events) {
+        if (event.what != EventKind::Jumped && event.what != EventKind::Landed &&
+            event.what != EventKind::ScoreChanged)
+            shownOrigin_.reset();
         switch (event.what) {
         case EventKind::Landed: landedAt_ = clock_; [[fallthrough]];
         case EventKind::Jumped: scatter(feet, 5, 0.025, 0, dust); break;
@@ -125,6 +134,63 @@ void Scene::follow(QPointF mouse) {
                along(camera_.y(), mouse.y(), window().height, run_.level().size().height)};
 }
 
+QRect Scene::cellsInView() const {
+    return {qFloor(camera_.x()) - 1, qFloor(camera_.y()) - 1, window().width + 3, window().height + 3};
+}
+
+QPointF Scene::Particle::placeAt(double now) const {
+    const double age = now - born;
+    return place + speed * age + QPointF(0, weight * age * age / 2);
+}
+
+std::optional<QPointF> Scene::ghostPlace(double share, const Overlay& overlay) const {
+    const auto tick = static_cast<std::size_t>(run_.ticks());
+    if (tick == 0 || tick >= overlay.ghost.size() || overlay.waiting)
+        return std::nullopt;
+    const QPointF before = overlay.ghost[tick - 1].place;
+    return before + (overlay.ghost[tick].place - before) * share;
+}
+
+std::vector<QRectF> Scene::moving(double share, const Overlay& overlay) const {
+    std::vector extents{mouseExtent(mousePlace(share), mouseSprite().build)};
+    if (const std::optional<QPointF> ghost = ghostPlace(share, overlay))
+        extents.push_back(mouseExtent(*ghost, overlay.ghost[run_.ticks()].figure.build));
+    const QRect cells = cellsInView();
+    for (std::size_t index = 0; index < run_.snakes().size(); ++index)
+        if (const QPointF place = between(snakesBefore_[index], run_.snakes()[index], share);
+            cells.contains(place.toPoint()))
+            extents.push_back(snakeExtent(place));
+    for (int y = cells.top(); y <= cells.bottom(); ++y)
+        for (int x = cells.left(); x <= cells.right(); ++x)
+            if (isLetter(run_.tiles().valueOr({x, y}, Tile::Empty)))
+                extents.push_back(letterExtent({x, y}));
+    QRectF dust;
+    for (const Particle& particle : particles_) {
+        const QPointF place = particle.placeAt(clock_ + share);
+        dust |= inset(QRectF(place, place), -particle.size);
+    }
+    if (!dust.isEmpty())
+        extents.push_back(dust);
+    return extents;
+}
+
+std::vector<QRect> Scene::takeChanges(const QRect& view, double share, const Overlay& overlay) {
+    constexpr std::size_t mostParts = 100; // Beyond this, a region costs more than it saves.
+    const int side = view.width() / window().width;
+    follow(mousePlace(share));
+    const QPoint origin = view.topLeft() - (camera_ * side).toPoint();
+    std::vector<QRect> parts;
+    for (const QRectF& extent : moving(share, overlay))
+        parts.push_back(
+            inset(QRectF(extent.topLeft() * side + origin, extent.size() * side), -2).toAlignedRect());
+    if (clock_ <= poweredAt_ + powerNameTicks && clock_ + 1 >= poweredAt_ + powerNameTicks - fadingTicks)
+        parts.emplace_back(view.topLeft(), QSize(view.width(), qCeil(4 * bannerTextSize(view))));
+    std::vector<QRect> changes = std::exchange(shownMoving_, parts);
+    changes.insert(changes.end(), parts.begin(), parts.end());
+    return std::exchange(shownOrigin_, origin) == origin && parts.size() <= mostParts ? changes
+                                                                                      : std::vector{view};
+}
+
 void Scene::paint(QPainter& painter, const QRect& view, double share, const Overlay& overlay) {
     const Look& look = currentLook();
     const int side = view.width() / window().width;
@@ -139,8 +205,7 @@ void Scene::paint(QPainter& painter, const QRect& view, double share, const Over
 
     follow(mousePlace(share));
     const double now = clock_ + share;
-    const QRect cells(qFloor(camera_.x()) - 1, qFloor(camera_.y()) - 1, window().width + 3,
-                      window().height + 3);
+    const QRect cells = cellsInView();
     painter.save();
     painter.setClipRect(view, Qt::IntersectClip);
     painter.translate(view.topLeft() - (camera_ * side).toPoint());
@@ -163,13 +228,9 @@ void Scene::paintCreatures(QPainter& painter, const QRect& cells, double share, 
         if (cells.contains(place.toPoint()))
             sprites_.paintSnake(painter, (place * side).toPoint(), snake.direction, frame);
     }
-    if (const auto tick = static_cast<std::size_t>(run_.ticks());
-        tick > 0 && tick < overlay.ghost.size() && !overlay.waiting) {
-        const QPointF before = overlay.ghost[tick - 1].place;
+    if (const std::optional<QPointF> ghost = ghostPlace(share, overlay)) {
         painter.setOpacity(0.4);
-        sprites_.paintMouse(painter,
-                            ((before + (overlay.ghost[tick].place - before) * share) * side).toPoint(),
-                            overlay.ghost[tick].figure);
+        sprites_.paintMouse(painter, (*ghost * side).toPoint(), overlay.ghost[run_.ticks()].figure);
         painter.setOpacity(1);
     }
     if (overlay.waiting)
@@ -184,10 +245,9 @@ void Scene::paintCreatures(QPainter& painter, const QRect& cells, double share, 
 void Scene::paintParticles(QPainter& painter, double now) const {
     for (const Particle& particle : particles_) {
         const double age = now - particle.born;
-        const QPointF place =
-            particle.place + particle.speed * age + QPointF(0, particle.weight * age * age / 2);
         const double radius = particle.size * std::max(1 - age / particleTicks, 0.0);
-        fillCircle(painter, place * sprites_.side(), radius * sprites_.side(), particle.colour);
+        fillCircle(painter, particle.placeAt(now) * sprites_.side(), radius * sprites_.side(),
+                   particle.colour);
     }
 }
 
@@ -195,7 +255,7 @@ void Scene::paintPowerName(QPainter& painter, const QRect& view, double now) con
     const double left = poweredAt_ + powerNameTicks - now;
     if (left <= 0 || run_.outcome() != Outcome::Playing)
         return;
-    painter.setOpacity(motionReduced() ? 1 : std::min(left / 15, 1.0));
+    painter.setOpacity(motionReduced() ? 1 : std::min(left / fadingTicks, 1.0));
     paintBanner(painter, view, qsay("{}: {}", ruleOf(lastPower_).word, powerEffectText(lastPower_)),
                 Qt::AlignTop);
     painter.setOpacity(1);
@@ -203,7 +263,7 @@ void Scene::paintPowerName(QPainter& painter, const QRect& view, double now) con
 
 void paintBanner(QPainter& painter, const QRect& view, const QString& text, Qt::Alignment edge) {
     const Look& look = currentLook();
-    const double size = std::max(view.width() / 64.0, 13.0);
+    const double size = bannerTextSize(view);
     const QFont type = font(size, Weight::Bold);
     QRectF tag =
         centredIn(view, {std::min(QFontMetricsF(type).horizontalAdvance(text) + 2 * size, 1.0 * view.width()),

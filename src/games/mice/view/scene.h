@@ -34,6 +34,8 @@ public:
     /// `view` is in device pixels, and holds a whole number of them for each tile of `window`. `share` is
     /// how far the clock has come from the last tick but one to the last.
     void paint(QPainter& painter, const QRect& view, double share, const Overlay& overlay);
+    /// The parts of `view` in which `paint` would now differ from what it gave at the last call of this.
+    std::vector<QRect> takeChanges(const QRect& view, double share, const Overlay& overlay);
     /// In tiles.
     QPointF mousePlace(double share) const;
     QPointF camera() const { return camera_; }
@@ -47,10 +49,16 @@ private:
         double size;
         QColor colour;
         int born;
+
+        QPointF placeAt(double now) const;
     };
 
     void scatter(QPointF place, int count, double force, double weight, const QColor& colour);
     void follow(QPointF mouse);
+    QRect cellsInView() const;
+    std::optional<QPointF> ghostPlace(double share, const Overlay& overlay) const;
+    /// All that moves or is animated, in tiles.
+    std::vector<QRectF> moving(double share, const Overlay& overlay) const;
     void paintCreatures(QPainter& painter, const QRect& cells, double share, const Overlay& overlay);
     void paintParticles(QPainter& painter, double now) const;
     void paintPowerName(QPainter& painter, const QRect& view, double now) const;
@@ -71,6 +79,9 @@ private:
     int hurtAt_ = -1000;
     int poweredAt_ = -1000;
     Power lastPower_ = Power::Jump;
+    /// As of the last `takeChanges`. There is no origin after a change to the tiles.
+    std::optional<QPoint> shownOrigin_;
+    std::vector<QRect> shownMoving_;
 };
 
 /// A line of text at the top or the bottom of a level.

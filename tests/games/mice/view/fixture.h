@@ -25,13 +25,16 @@ protected:
             micePage.board().advance();
         }
     }
+    static std::vector<std::pair<bool, Qt::Key>> keysOf(const Input& input) {
+        return {{input.keys.left, Qt::Key_A},
+                {input.keys.right, Qt::Key_Right},
+                {input.keys.jump, Qt::Key_Space},
+                {input.keys.down, Qt::Key_S}};
+    }
     /// Through real key events.
     void perform(const std::string& inputs) {
         for (const Input& input : parseInputs(inputs)) {
-            for (const auto& [held, key] : {std::pair{input.keys.left, Qt::Key_A},
-                                            {input.keys.right, Qt::Key_Right},
-                                            {input.keys.jump, Qt::Key_Space},
-                                            {input.keys.down, Qt::Key_S}})
+            for (const auto& [held, key] : keysOf(input))
                 held ? hold(key) : letGo(key);
             ticks(input.ticks);
         }

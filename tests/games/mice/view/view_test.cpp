@@ -2,6 +2,8 @@
 #include "games/mice/play/progress.h"
 #include "games/mice/view/fixture.h"
 
+#include <QScreen>
+
 namespace parlor::mice {
 namespace {
 
@@ -44,6 +46,30 @@ TEST_F(MiceView, LetterKeysGoByPositionAndRepeatsDoNotLetGo) {
     sendKey(QEvent::KeyPress, Qt::Key_R, 39); // On Colemak, R lies where S does elsewhere.
     ticks(1);
     EXPECT_EQ(lastKeys(), "LD");
+}
+
+TEST_F(MiceView, FramesThatPaintOnlyTheChangesAddUpToTheWholePicture) {
+    // The narrow window scrolls.
+    for (const auto& [level, size] : {std::pair{3, QSize(900, 600)}, {8, {900, 600}}, {2, {360, 520}}}) {
+        window->resize(size);
+        window->open(idOf(builtInLevel(level)).text());
+        QWidget& board = micePage.board();
+        for (const Input& input : builtInRoute(level)) {
+            for (const auto& [held, key] : keysOf(input))
+                held ? hold(key) : letGo(key);
+            for (int tick = 0; tick < input.ticks; ++tick) {
+                ticks(1);
+                processPendingEvents();
+            }
+            const QRect area(board.mapTo(&*window, QPoint()), board.size());
+            const QImage shown = window->screen()->grabWindow(window->winId()).copy(area).toImage();
+            const QImage whole = window->grab(area).toImage().convertedTo(shown.format());
+            ASSERT_TRUE(run().outcome() == Outcome::Won || shown == whole)
+                << "Level " << level << ", tick " << run().ticks();
+        }
+        EXPECT_EQ(run().outcome(), Outcome::Won);
+        perform("-");
+    }
 }
 
 TEST_F(MiceView, ASecondIsSixtyTicksAtAnyFrameRate) {

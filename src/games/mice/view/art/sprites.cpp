@@ -11,6 +11,14 @@ using namespace ui;
 
 constexpr QRectF oneTile(0, 0, 1, 1);
 constexpr QRectF aroundTile(-0.5, -0.5, 2, 2);
+constexpr QRectF aroundSnake(-0.8, -0.85, 1.6, 0.9);
+constexpr double bobHeight = 0.1;
+constexpr std::array scaleOfBuild{0.46, 1.0, 1.3};
+
+QRectF aroundMouse(Build build) {
+    const double scale = scaleOfBuild.at(static_cast<std::size_t>(build));
+    return {-1.05 * scale, -1.85 * scale, 2.1 * scale, 1.95 * scale};
+}
 
 int variantAt(Cell cell) {
     const auto mixedBits = static_cast<unsigned>(cell.x * 7919 + cell.y * 104729) * 2654435761U;
@@ -29,6 +37,18 @@ Mount mountOf(const Level& tiles, Cell cell) {
 }
 
 } // namespace
+
+QRectF letterExtent(Cell cell) {
+    return oneTile.adjusted(0, -bobHeight, 0, 0).translated(cell.x, cell.y);
+}
+
+QRectF snakeExtent(QPointF feet) {
+    return aroundSnake.translated(feet);
+}
+
+QRectF mouseExtent(QPointF feet, Build build) {
+    return aroundMouse(build).translated(feet);
+}
 
 void Sprites::prepare(const Look& look, Scenery scenery, int side) {
     cache_.prepare(look, {side, static_cast<int>(scenery)});
@@ -102,7 +122,7 @@ void Sprites::paintPrize(QPainter& painter, const Level& level, const Level& til
             paintSvg(canvas, {-6, -8.5, 44, 44}, "art/cheese");
         });
     } else if (isLetter(tile)) {
-        const QPoint bob(0, qRound((std::sin(seconds * 2.6 + cell.x) - 1) * side_ * 0.05));
+        const QPoint bob(0, qRound((std::sin(seconds * 2.6 + cell.x) - 1) * side_ * bobHeight / 2));
         stamp(painter, corner + bob, Kind::Letter, letter, oneTile, [&](QPainter& canvas) {
             paintLetter(canvas, {2.5, 2, 27, 27}, letter);
         });
@@ -113,7 +133,7 @@ void Sprites::paintPrize(QPainter& painter, const Level& level, const Level& til
 }
 
 void Sprites::paintSnake(QPainter& painter, QPoint feet, int direction, int frame) {
-    stamp(painter, feet, Kind::Snake, frame * 2 + (direction > 0 ? 1 : 0), {-0.8, -0.85, 1.6, 0.9},
+    stamp(painter, feet, Kind::Snake, frame * 2 + (direction > 0 ? 1 : 0), aroundSnake,
           [&](QPainter& canvas) {
               canvas.scale(direction, 1);
               mice::paintSnake(canvas, frame);
@@ -121,16 +141,14 @@ void Sprites::paintSnake(QPainter& painter, QPoint feet, int direction, int fram
 }
 
 void Sprites::paintMouse(QPainter& painter, QPoint feet, const MouseSprite& figure) {
-    constexpr std::array scales{0.46, 1.0, 1.3};
     const int build = static_cast<int>(figure.build);
-    const double scale = scales.at(build);
+    const double scale = scaleOfBuild.at(build);
     const int variant = ((static_cast<int>(figure.pose) * poseFrames + figure.frame) * 3 + build) * 2 +
                         (figure.facing > 0 ? 1 : 0);
-    stamp(painter, feet, Kind::Mouse, variant, {-1.05 * scale, -1.85 * scale, 2.1 * scale, 1.95 * scale},
-          [&](QPainter& canvas) {
-              canvas.scale(figure.facing * scale, scale);
-              mice::paintMouse(canvas, figure.pose, figure.frame);
-          });
+    stamp(painter, feet, Kind::Mouse, variant, aroundMouse(figure.build), [&](QPainter& canvas) {
+        canvas.scale(figure.facing * scale, scale);
+        mice::paintMouse(canvas, figure.pose, figure.frame);
+    });
 }
 
 } // namespace parlor::mice

@@ -16,6 +16,11 @@ struct MouseSprite {
     Build build = Build::Usual;
 };
 
+/// What each can cover, in tiles.
+QRectF letterExtent(Cell cell);
+QRectF snakeExtent(QPointF feet);
+QRectF mouseExtent(QPointF feet, Build build);
+
 /// Draws a level's things from pictures cached for one tile size. The painter counts device pixels, with
 /// the level's top left corner at (0, 0).
 class Sprites {
