@@ -34,7 +34,8 @@ add_executable(parlor-bench-random-input random_input.cpp)
 target_link_libraries(parlor-bench-random-input PRIVATE parlor_app X11::X11 X11::Xtst)
 
 add_executable(parlor-bench-limits limits.cpp ../tests/limits/oversize.cpp ../tests/support/files.cpp
-               ../tests/support/process.cpp ../tests/games/mines/formats/writers.cpp)
+               ../tests/support/process.cpp ../tests/support/posix/process.cpp
+               ../tests/games/mines/formats/writers.cpp)
 target_include_directories(parlor-bench-limits PRIVATE ../tests)
 target_compile_definitions(parlor-bench-limits PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PARLOR_BINARY_DIR="${PROJECT_BINARY_DIR}")

@@ -45,7 +45,9 @@ async function countingBrowser(options) {
     window.framesShown = 0;
     CanvasRenderingContext2D.prototype.putImageData = function (...given) {
       put.apply(this, given);
-      window.framesShown += 1;
+      window.framesShown += window.inFrame ? 0 : 1;
+      window.inFrame = true;
+      queueMicrotask(() => (window.inFrame = false));
       window.firstShownAt ??= performance.timeOrigin + performance.now();
     };
   });

@@ -1,12 +1,14 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(ATSPI REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
 include(GoogleTest)
 
 # Tests of ui, app and the views need Qt, and go in a program of their own.
 file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.cpp)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "(^|/)posix/|^end_to_end/")
+else()
+  list(FILTER sources EXCLUDE REGEX "(^|/)windows/")
+endif()
 set(needs_qt "^(ui|app)/|/view/|^support/window")
 set(window_sources ${sources})
 list(FILTER window_sources INCLUDE REGEX "${needs_qt}")
@@ -25,9 +27,23 @@ target_compile_definitions(parlor_test_support PUBLIC PARLOR_SOURCE_DIR="${PROJE
 
 add_executable(parlor-tests ${plain_sources})
 target_compile_options(parlor-tests PRIVATE -O0)
-target_link_libraries(parlor-tests PRIVATE parlor_test_support GTest::gmock_main rapidcheck SQLiteCpp PkgConfig::ATSPI)
+target_link_libraries(parlor-tests PRIVATE parlor_test_support GTest::gmock_main rapidcheck SQLiteCpp
+                      ZLIB::ZLIB lib::zstd)
 target_precompile_headers(parlor-tests PRIVATE <gmock/gmock.h> <fmt/core.h> <filesystem>)
-add_dependencies(parlor-tests parlor parlor-cli manual)
+add_dependencies(parlor-tests parlor parlor-cli)
+gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+if(WIN32)
+  target_link_libraries(parlor-tests PRIVATE parlor_windows_resources)
+  # The folder bin is what players get.
+  set_target_properties(parlor-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ATSPI REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
+target_link_libraries(parlor-tests PRIVATE PkgConfig::ATSPI)
+add_dependencies(parlor-tests manual)
 
 add_executable(parlor-window-tests ${window_sources})
 target_compile_options(parlor-window-tests PRIVATE -O0)
@@ -35,11 +51,8 @@ target_link_libraries(parlor-window-tests PRIVATE parlor_test_support parlor_app
 target_include_directories(parlor-window-tests SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 target_precompile_headers(parlor-window-tests PRIVATE <gmock/gmock.h> <fmt/core.h> <filesystem> <QApplication>
                           <QLabel> <QMainWindow> <QPainter> <QPushButton> <QTest>)
+gtest_discover_tests(parlor-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 # Only Clang can link the fuzzer, but its entry points are compiled and linted with the rest.
 add_library(parlor_fuzz_entry OBJECT fuzz/main.cpp)
 target_link_libraries(parlor_fuzz_entry PRIVATE parlor_test_support)
-
-foreach(program parlor-tests parlor-window-tests)
-  gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
-endforeach()

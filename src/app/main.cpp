@@ -1,5 +1,6 @@
 #include "app/window.h"
 #include "core/data_folder.h"
+#include "core/system/console.h"
 #include "core/system/process.h"
 #include "core/version.h"
 #include "ui/look/reading.h"
@@ -9,7 +10,6 @@
 #include <QScreen>
 #include <QTimer>
 
-#include <clocale>
 #include <cstdio>
 
 namespace {
@@ -19,7 +19,8 @@ using namespace parlor;
 constexpr int badUsage = 2;
 
 int complain(const std::string& message) {
-    fmt::print(stderr, "parlor: {}\n", message);
+    reachConsole();
+    std::fputs(("parlor: " + message + '\n').c_str(), stderr);
     return badUsage;
 }
 
@@ -118,11 +119,12 @@ private:
 } // namespace
 
 int main(int count, char** arguments) {
-    std::setlocale(LC_CTYPE, "");
+    prepareConsole();
     setLanguage(systemLanguage());
     const std::vector<std::string> words(arguments + 1, arguments + count);
     for (const std::string& word : words) {
         if (word == "--help" || word == "-h" || word == "--version") {
+            reachConsole();
             std::puts((word == "--version" ? "parlor " + std::string(version()) : usageText()).c_str());
             return 0;
         }

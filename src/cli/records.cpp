@@ -5,7 +5,6 @@
 #include "core/replay_file.h"
 #include "core/say.h"
 #include "core/system/files.h"
-#include "core/system/output_file.h"
 #include "core/text.h"
 #include "store/backup.h"
 #include "store/history.h"

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/say.h"
-#include "core/system/output_file.h"
+#include "core/system/files.h"
 #include "core/system/process.h"
 #include "core/text.h"
 
@@ -38,9 +38,7 @@ bool belongsToStore(const fs::path& path, const fs::path& store) {
 fs::path dataDirectory() {
     if (fs::path chosen = environmentValue("PARLOR_DATA_DIR"); !chosen.empty())
         return chosen;
-    if (const fs::path data = environmentValue("XDG_DATA_HOME"); data.is_absolute())
-        return data / "parlor";
-    return homeFolder() / ".local/share/parlor";
+    return usualDataFolder();
 }
 
 fs::path DataFolder::lock() const {

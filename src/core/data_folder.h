@@ -5,7 +5,7 @@
 
 namespace parlor {
 
-/// PARLOR_DATA_DIR, or else "parlor" in the XDG data directory.
+/// PARLOR_DATA_DIR, or else the system's usual place.
 std::filesystem::path dataDirectory();
 
 /// The names of the store and its companions in one data folder.

@@ -75,7 +75,7 @@ const Language& systemLanguage() {
         locale = locale.empty() ? environmentValue(name) : locale;
     if (locale == "C" || locale == "POSIX")
         return languages.front();
-    const std::string preferred = environmentValue("LANGUAGE") + ':' + locale;
+    const std::string preferred = environmentValue("LANGUAGE") + ':' + locale + ':' + systemLanguages();
     for (const std::string_view choice : splitWords(preferred, ":"))
         if (const Language* known = languageWithKey(choice.substr(0, choice.find_first_of("_.@-"))))
             return *known;

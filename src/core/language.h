@@ -21,7 +21,8 @@ struct Language {
 std::span<const Language> allLanguages();
 /// Null for a key that Parlor does not have.
 const Language* languageWithKey(std::string_view key);
-/// The language chosen by gettext's variables: LANGUAGE, LC_ALL, LC_MESSAGES and LANG.
+/// The language chosen by gettext's variables: LANGUAGE, LC_ALL, LC_MESSAGES and LANG. Windows'
+/// display language comes after them.
 const Language& systemLanguage();
 
 /// English, until another is set.

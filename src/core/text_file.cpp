@@ -2,12 +2,10 @@
 
 #include "core/data_folder.h"
 #include "core/error.h"
+#include "core/output_file.h"
 #include "core/say.h"
 #include "core/system/files.h"
-#include "core/system/output_file.h"
 #include "core/text.h"
-
-#include <iconv.h>
 
 #include <algorithm>
 #include <optional>
@@ -15,21 +13,6 @@
 
 namespace parlor {
 namespace {
-
-std::optional<std::string> converted(std::string_view bytes, const char* from, const char* to) {
-    iconv_t converter = iconv_open(to, from);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        return std::nullopt;
-    std::string text(bytes.size() * 2, '\0'); // Nothing more than doubles on its way to or from UTF-16.
-    char* input = const_cast<char*>(bytes.data());
-    char* output = text.data();
-    std::size_t inputLeft = bytes.size();
-    std::size_t outputLeft = text.size();
-    iconv(converter, &input, &inputLeft, &output, &outputLeft);
-    iconv_close(converter);
-    text.resize(text.size() - outputLeft);
-    return inputLeft == 0 ? std::optional(std::move(text)) : std::nullopt;
-}
 
 std::string notTextReason(std::string_view bytes) {
     const bool webp = bytes.starts_with("RIFF") && bytes.find("WEBP") == 8;
@@ -51,20 +34,14 @@ std::string withPlainLineEnds(std::string_view text) {
 
 } // namespace
 
-/// By way of UTF-16, since iconv lets numbers beyond Unicode pass from UTF-8 to UTF-8.
-std::optional<std::string> toUtf8(std::string_view bytes, const char* encoding) {
-    const std::optional<std::string> wide = converted(bytes, encoding, "UTF-16LE");
-    return wide ? converted(*wide, "UTF-16LE", "UTF-8") : std::nullopt;
-}
-
 std::string validText(std::string_view bytes) {
-    std::optional<std::string> text = toUtf8(bytes, "UTF-8");
-    return text ? std::move(*text) : toUtf8(bytes, westernCodePage).value_or("\uFFFD");
+    std::optional<std::string> text = toUtf8(bytes, Encoding::Utf8);
+    return text ? std::move(*text) : toUtf8(bytes, Encoding::Western).value_or("\uFFFD");
 }
 
-TextFile decodeText(std::string name, std::string_view bytes, const char* codePage) {
+TextFile decodeText(std::string name, std::string_view bytes, Encoding codePage) {
     const bool marked = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    std::optional<std::string> text = toUtf8(bytes, marked ? "UTF-16" : "UTF-8");
+    std::optional<std::string> text = toUtf8(bytes, marked ? Encoding::Utf16 : Encoding::Utf8);
     if (!text && !marked)
         text = toUtf8(bytes, codePage);
     if (!text || text->find('\0') != std::string::npos)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/system/encoding.h"
+
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -22,17 +24,12 @@ struct TextFile {
     std::string text;
 };
 
-/// Windows-1252, which has all of Latin-1's letters.
-inline constexpr const char* westernCodePage = "CP1252";
-
-/// The one decoder. Nothing if the bytes are not in that encoding, which is named as iconv names it.
-std::optional<std::string> toUtf8(std::string_view bytes, const char* encoding);
 /// For a short text that may not be valid UTF-8, such as a path or what an escape sequence gave.
 std::string validText(std::string_view bytes);
 
 /// The encoding is what a byte order mark states, or else UTF-8, or else `codePage`. It takes any line ends.
 /// Throws InputError for bytes that are no text.
-TextFile decodeText(std::string name, std::string_view bytes, const char* codePage = westernCodePage);
+TextFile decodeText(std::string name, std::string_view bytes, Encoding codePage = Encoding::Western);
 /// Nothing for bytes that are no text.
 std::optional<TextFile> asText(const RawFile& file);
 

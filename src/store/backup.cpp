@@ -1,8 +1,8 @@
 #include "store/backup.h"
 
+#include "core/output_file.h"
 #include "core/say.h"
 #include "core/system/files.h"
-#include "core/system/output_file.h"
 #include "store/game_check.h"
 #include "store/merge.h"
 #include "store/snapshot.h"

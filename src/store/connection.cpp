@@ -72,7 +72,9 @@ Connection Connection::readOnly(const std::filesystem::path& file) {
         uri += fmt::format("%{:02X}", byte);
     // An immutable file is read without its write-ahead log, where version 3 kept its latest games.
     std::error_code error;
-    uri += std::filesystem::exists(file.string() + "-wal", error) ? "?vfs=unix-none" : "?immutable=1";
+    uri += std::filesystem::exists(file.string() + "-wal", error)
+               ? fmt::format("?vfs={}-none", sqlite3_vfs_find(nullptr)->zName) // The one that takes no locks.
+               : "?immutable=1";
     Connection reader(uri, SQLite::OPEN_READONLY | SQLite::OPEN_URI);
     sqlite3_db_config(reader.database_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     // The file is untrusted: a view named like one of the tables could run forever.

@@ -1,7 +1,7 @@
 #include "store/restore.h"
 
 #include "core/say.h"
-#include "core/system/output_file.h"
+#include "core/system/files.h"
 #include "store/checksums.h"
 #include "store/game_check.h"
 #include "store/merge.h"

@@ -2,7 +2,6 @@
 
 #include "core/say.h"
 #include "core/system/files.h"
-#include "core/system/output_file.h"
 #include "store/migration.h"
 #include "store/repair.h"
 #include "store/schema.h"

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/say.h"
-#include "core/system/process.h"
+#include "core/system/console.h"
 #include "core/text.h"
 
 #include <cmath>

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/say.h"
+#include "core/system/console.h"
 #include "core/system/process.h"
 #include "core/text.h"
 #include "core/version.h"
@@ -106,6 +107,7 @@ std::string causeOf(const CLI::ParseError& error, const Choice& choice, const CL
 void parseAndRun(const Command& program, const std::vector<std::string>& words) {
     Arguments arguments;
     CLI::App parser(program.summary, program.name);
+    parser.allow_windows_style_options(false); // A path may start with a slash.
     parser.set_help_flag("-h,--help", say("Print this help"));
     declare(parser, program, program.name, arguments);
     try {

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/say.h"
-#include "core/system/files.h"
+#include "core/system/console.h"
 #include "core/system/process.h"
 
 #include <cerrno>
@@ -28,7 +28,7 @@ Console::Console(Format format) : format_(format), colour_(format == Format::For
 void Console::print(std::string_view text) const {
     if (writeLine(stdout, text))
         return;
-    if (errno == EPIPE)
+    if (wroteToClosedPipe())
         throw OutputClosed();
     throw InputError(say("Cannot write to standard output: {}.", std::strerror(errno)));
 }

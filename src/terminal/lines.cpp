@@ -1,6 +1,6 @@
 #include "terminal/lines.h"
 
-#include "core/system/process.h"
+#include "core/system/console.h"
 #include "core/text_file.h"
 
 #include <sstream>

@@ -1,31 +1,14 @@
 #include "terminal/prompt.h"
 
+#include "core/system/console.h"
 #include "core/system/files.h"
-#include "core/system/process.h"
 #include "terminal/console.h"
-
-#include <editline/readline.h>
-
-#include <cstdio>
-#include <cstdlib>
-#include <memory>
 
 namespace parlor::terminal {
 namespace {
 
 // No move is nearly this long, so the rest of such a line can be dropped unread.
 constexpr std::size_t longestLine = 4096;
-
-std::optional<std::string> editLine() {
-    const std::unique_ptr<char, void (*)(void*)> line(readline("> "), std::free);
-    if (!line) {
-        std::putchar('\n');
-        return std::nullopt;
-    }
-    if (*line != '\0')
-        add_history(line.get());
-    return line.get();
-}
 
 /// Standard input, read ahead in blocks. Unlike stdio, it can tell whether a whole line is buffered.
 class PipedInput {
@@ -67,7 +50,7 @@ std::optional<std::string> readLine(const Console& console) {
     if (interrupted())
         return std::nullopt;
     const bool person = !console.json() && isTerminal(stdin) && isTerminal(stdout);
-    return person ? editLine() : pipedInput.nextLine();
+    return person ? editLine("> ") : pipedInput.nextLine();
 }
 
 bool lineIsWaiting() {

@@ -1,8 +1,7 @@
 #include "terminal/search.h"
 
 #include "core/say.h"
-#include "core/system/files.h"
-#include "core/system/process.h"
+#include "core/system/console.h"
 
 #include <cstdio>
 #include <thread>

@@ -5,8 +5,6 @@
 
 #include <gmock/gmock.h>
 
-#include <csignal>
-
 namespace parlor {
 namespace {
 
@@ -40,8 +38,8 @@ protected:
             Process process(command(arguments));
             const int moment = random.below(span);
             std::this_thread::sleep_for(Instant(moment));
-            kill(process.id(), SIGKILL);
-            if (process.wait().code == 128 + SIGKILL)
+            process.kill();
+            if (process.wait().code == Process::killed)
                 ++kills;
             else
                 span = moment + 1; // The machine was busier when the time was taken.
@@ -83,7 +81,7 @@ TEST_F(Killed, DuringPlay200TimesItKeepsEveryAnsweredMove) {
         if (round % 5 != 0)
             eventually([&] { return !player.outSoFar().empty(); });
         std::this_thread::sleep_for(std::chrono::microseconds(random.below(40'000)));
-        kill(player.id(), SIGKILL);
+        player.kill();
         const std::ptrdiff_t answered =
             std::max<std::ptrdiff_t>(std::ranges::count(player.wait().out, '\n') - 1, 0);
         answeredInAll += answered;

@@ -59,12 +59,6 @@ TEST_F(MinesCli, AnalyzeGivesALineForEachPosition) {
                 AllOf(HasSubstr("29%"), HasSubstr(" ok   *  ok")));
 }
 
-TEST_F(MinesCli, AnalyzeAnswersBeforeThePipeIsClosed) {
-    const std::string script = R"(coproc "$0" mines analyze - --json
-for round in 1 2; do printf '2x2x1\n1H\nHH\n' >&"${COPROC[1]}"; read -r -t 60 line <&"${COPROC[0]}"; echo "${line:0:10}"; done)";
-    EXPECT_EQ(run({"bash", "-c", script, program("parlor-cli")}).out, "{\"safe\":[]\n{\"safe\":[]\n");
-}
-
 TEST_F(MinesCli, AnImpossibleCutOffOrOversizedPositionGetsAClearError) {
     const Words analyze{"mines", "analyze", "-"};
     EXPECT_THAT(refusal(analyze, wall + "2x2x1\n4H\nHH\n"),

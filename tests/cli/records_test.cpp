@@ -129,9 +129,10 @@ TEST_F(CliRecords, ThreePlayersAtOnceLoseNothing) {
 TEST(CliHistory, AGameThatIsGivenUpIsListedApartAndEndsTheStreak) {
     const TempFolder data;
     const auto parlor = [&](const std::string& words, const std::string& input = {}) {
-        return run({"env", "PARLOR_DATA_DIR=" + data.path().string(), "bash", "-c", "\"$0\" " + words,
-                    program("parlor-cli")},
-                   input);
+        Words command{"env", "PARLOR_DATA_DIR=" + data.path().string(), program("parlor-cli")};
+        for (const std::string_view word : splitWords(words))
+            command.emplace_back(word);
+        return run(command, input);
     };
     parlor("play code", "AAAA\nnew\n");
     EXPECT_EQ(parlor("history --json").out, "");
@@ -139,9 +140,8 @@ TEST(CliHistory, AGameThatIsGivenUpIsListedApartAndEndsTheStreak) {
     EXPECT_EQ(abandoned["outcome"], "abandoned");
     const nlohmann::json totals = lastObject(parlor("stats --game code --json"));
     EXPECT_EQ(std::tuple(totals["games"], totals["abandoned"]), std::tuple(0, 1));
-    EXPECT_EQ(
-        lastObject(parlor("export " + abandoned["number"].dump() + " - | \"$0\" verify - --json"))["outcome"],
-        "playing");
+    const std::string exported = parlor("export " + abandoned["number"].dump() + " -").out;
+    EXPECT_EQ(lastObject(parlor("verify - --json", exported))["outcome"], "playing");
     const auto tries = [&] {
         return SQLite::Database(data / "parlor.db").execAndGet("SELECT count(*) FROM tries").getInt();
     };

@@ -23,7 +23,8 @@ RC_GTEST_PROP(GameId, GivesBackItsNumbersAndSeed, (std::uint16_t first, std::uin
 }
 
 TEST(GameId, IsOneWordOfLettersAndDigits) {
-    EXPECT_THAT(example().text(), testing::MatchesRegex("mines1[0-9a-z]+"));
+    EXPECT_THAT(example().text(), testing::StartsWith("mines1"));
+    EXPECT_EQ(example().text().find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz"), std::string::npos);
 }
 
 TEST(GameId, IgnoresCaseSpaceAndLettersThatPassForDigits) {

@@ -75,7 +75,8 @@ TEST(Catalogues, TranslateEveryTextOfTheSourceAndKeepItsGaps) {
             EXPECT_EQ(std::ranges::count(std::string_view(translation), '\t'),
                       std::ranges::count(original, '\t'))
                 << translation;
-            EXPECT_THAT(translation, testing::Not(testing::ContainsRegex(":\\.[1-9]f"))) << "It needs an L";
+            for (const char* gap : {":.1f", ":.2f", ":.3f", ":.4f"})
+                EXPECT_THAT(translation, testing::Not(HasSubstr(gap))) << "It needs an L";
         }
 }
 

@@ -34,7 +34,7 @@ TEST(TextFile, WhatIsNotUtf8IsWindows1252) {
                               "den\x94\x85\n")
                   .text,
               "Zoë’s “den”…\n");
-    EXPECT_FALSE(toUtf8("\xF7\xBF\xBF\xBF", "UTF-8"));
+    EXPECT_FALSE(toUtf8("\xF7\xBF\xBF\xBF", Encoding::Utf8));
     EXPECT_THAT(errorOf([] { decodeText("t", "a\0b\0\n\0"s); }), HasSubstr("from an editor as UTF-8"));
 }
 
@@ -51,19 +51,9 @@ TEST(TextFile, RefusesWhatIsMissingAFolderOrPast16Megabytes) {
     std::filesystem::resize_file(folder.write("big.csv", "W"), largestTextFile + 1);
     EXPECT_THAT(errorOf([&] { readTextFile(folder / "big.csv"); }),
                 HasSubstr("big.csv: The file is larger than the limit of 16 MB"));
-    EXPECT_THAT(errorOf([] { readTextFile("/dev/zero"); }), HasSubstr("16 MB"));
     EXPECT_THAT(errorOf([&] { readTextFile(folder / "none.csv"); }),
                 HasSubstr("none.csv: Cannot read the file"));
     EXPECT_THAT(errorOf([&] { readTextFile(folder.path()); }), HasSubstr("directory"));
-}
-
-TEST(TextFile, WritesThroughALinkAndLeavesNothingElseBehind) {
-    const test::TempFolder folder;
-    std::filesystem::create_symlink(folder.write("real", "old"), folder / "link");
-    writeTextFile(folder / "link", "new");
-    EXPECT_EQ(test::bytesOf(folder / "real"), "new");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
-    EXPECT_THAT(errorOf([&] { writeTextFile(folder / "no/file", "x"); }), HasSubstr("Cannot write the file"));
 }
 
 TEST(TableReader, ReadsEverySeparatorAndQuoteAlike) {

@@ -9,7 +9,7 @@ class Limit : public testing::TestWithParam<Oversize> {};
 
 TEST_P(Limit, IsNamedInTheRefusalWithinAGigabyte) {
     const TempFolder folder;
-    const Finished finished = run(GetParam().commandIn(folder));
+    const Finished finished = GetParam().startIn(folder)->wait();
     EXPECT_EQ(finished.code, 2);
     EXPECT_THAT(finished.err, testing::HasSubstr(GetParam().cause));
 }

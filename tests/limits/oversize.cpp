@@ -10,13 +10,6 @@ namespace written = mines::written;
 
 constexpr int megabyte = 1 << 20;
 
-// The sanitizers reserve terabytes.
-#ifdef PARLOR_SANITIZED
-constexpr bool sanitized = true;
-#else
-constexpr bool sanitized = false;
-#endif
-
 /// Gigabytes of zeros, as one stream.
 std::string bomb(const std::string& compression) {
     const std::string zeros(megabyte, '\0');
@@ -119,7 +112,6 @@ std::vector<Oversize> otherInputs() {
     rows.insert(rows.end(), 21, "0011=0,0");
     return {
         {"File", "16 MB", {"verify", "file"}, [] { return std::string(17 * std::size_t{megabyte}, 'a'); }},
-        {"EndlessFile", "16 MB", {"mines", "replay", "/dev/zero"}},
         {"ReplayMoves",
          "500,000 moves",
          {"verify", "file"},
@@ -149,22 +141,15 @@ std::vector<Oversize> otherInputs() {
 
 } // namespace
 
-Words Oversize::commandIn(const TempFolder& folder) const {
+std::unique_ptr<Process> Oversize::startIn(const TempFolder& folder) const {
     const bool named = arguments.back().starts_with("file");
-    const std::string input = folder.write(named ? arguments.back() : "piped", bytes());
-    const std::string cap = sanitized ? "" : "ulimit -v 1048576; ";
-    Words command{"env",
-                  "LANGUAGE=en",
-                  "PARLOR_DATA_DIR=" + folder / "data",
-                  "bash",
-                  "-c",
-                  cap + R"(exec "$@" <"$0")",
-                  input,
-                  program("parlor-cli")};
+    Words command{program("parlor-cli")};
     command.insert(command.end(), arguments.begin(), arguments.end());
     if (named)
-        command.back() = input;
-    return command;
+        command.back() = folder.write(arguments.back(), bytes());
+    command = withinAGigabyte(command);
+    command.insert(command.begin(), {"env", "LANGUAGE=en", "PARLOR_DATA_DIR=" + folder / "data"});
+    return std::make_unique<Process>(command, named ? "" : bytes());
 }
 
 std::vector<Oversize> oversizeInputs() {

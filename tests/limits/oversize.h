@@ -2,6 +2,8 @@
 
 #include "support/process.h"
 
+#include <memory>
+
 namespace parlor::test {
 
 /// An input past one of the limits in docs/limits.md.
@@ -13,8 +15,8 @@ struct Oversize {
     Words arguments;
     std::function<std::string()> bytes = [] { return std::string(); };
 
-    /// Writes the input, and gives the command that takes it, with its memory capped at 1 GB.
-    Words commandIn(const TempFolder& folder) const;
+    /// Writes the input, and then starts the command that takes it.
+    std::unique_ptr<Process> startIn(const TempFolder& folder) const;
 };
 
 std::vector<Oversize> oversizeInputs();

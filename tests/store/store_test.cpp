@@ -1,13 +1,6 @@
-#include "core/data_folder.h"
-#include "store/store.h"
-#include "store/store_files.h"
+#include "store/store_test.h"
+
 #include "support/process.h"
-
-#include <gmock/gmock.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
 
 namespace parlor::store {
 namespace {
@@ -18,38 +11,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 const Setting<std::string> look{"look"};
-
-class StoreTest : public testing::Test {
-protected:
-    std::vector<std::string> noticesOf(Store& store) {
-        std::vector<std::string> notices;
-        store.flush();
-        store.listen([&](const std::string& notice) { notices.push_back(notice); });
-        store.listen({});
-        return notices;
-    }
-
-    void execute(const std::string& sql) const { test::runSql(file, sql); }
-    void storeScore(int score) const { Store(folder.path()).change({RaiseProgress{"score", score}}); }
-
-    /// For a child process: exits with 0 only if the store shows its old score, takes a new one, and says why
-    /// it cannot keep it.
-    [[noreturn]] void playWithoutSaving() {
-        bool fine = false;
-        {
-            Store store(folder.path());
-            fine = store.progress("score") == 5;
-            store.change({RaiseProgress{"score", 9}});
-            const std::vector<std::string> notices = noticesOf(store);
-            fine = fine && store.progress("score") == 9 && notices.size() == 1 &&
-                   notices[0].starts_with("Parlor cannot save");
-        }
-        std::_Exit(fine ? 0 : 1);
-    }
-
-    test::TempFolder folder;
-    std::string file = folder / "parlor.db";
-};
 
 std::vector<std::string> namesOf(const std::vector<Entry>& entries) {
     std::vector<std::string> names;
@@ -90,18 +51,6 @@ TEST_F(StoreTest, FallsBackWhereASettingIsOutOfRange) {
         store.change({SetSetting{"width", stored}});
         EXPECT_EQ(store.get(width), read);
     }
-}
-
-TEST_F(StoreTest, AResultIsInTheFileWithoutClosingIt) {
-    EXPECT_EXIT(
-        {
-            Store store(folder.path());
-            store.add({.ranking = "r", .name = "kept"});
-            store.flush();
-            std::raise(SIGKILL);
-        },
-        testing::KilledBySignal(SIGKILL), "");
-    EXPECT_THAT(namesOf(Store(folder.path()).best("r", 3)), ElementsAre("kept"));
 }
 
 TEST_F(StoreTest, ChangesThatBelongTogetherAreWrittenTogetherOrNotAtAll) {
@@ -208,32 +157,6 @@ TEST_F(StoreTest, WritingStopsWhenANewerParlorTakesTheFileOver) {
     EXPECT_EQ(SQLite::Database(file).execAndGet("SELECT value FROM progress").getInt(), 5);
 }
 
-TEST_F(StoreTest, PlaysOnWithAReadOnlyFolder) {
-    storeScore(5);
-    fs::permissions(file, static_cast<fs::perms>(0444));
-    fs::permissions(folder.path(), static_cast<fs::perms>(0555));
-    constexpr uid_t nobody = 65534; // Root may write anywhere.
-    EXPECT_EXIT(
-        {
-            if (geteuid() != 0 || setuid(nobody) == 0)
-                playWithoutSaving();
-        },
-        testing::ExitedWithCode(0), "");
-}
-
-TEST_F(StoreTest, PlaysOnWithAFullDisk) {
-    storeScore(5);
-    const rlimit noRoom{0, 0};
-    EXPECT_EXIT(
-        {
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &noRoom);
-            playWithoutSaving();
-        },
-        testing::ExitedWithCode(0), "");
-    EXPECT_EQ(Store(folder.path()).progress("score"), 5);
-}
-
 TEST_F(StoreTest, SavesWhatWasEarnedOnceItCanAgain) {
     const std::string blocker = folder.write("data", "a file where the folder should be");
     {
@@ -243,38 +166,6 @@ TEST_F(StoreTest, SavesWhatWasEarnedOnceItCanAgain) {
         fs::remove(blocker);
     }
     EXPECT_EQ(Store(blocker).progress("score"), 9);
-}
-
-TEST_F(StoreTest, AStoreThatWasOnceReadOnlySavesAgain) {
-    test::makeVersion3Store(file);
-    constexpr uid_t nobody = 65534;
-    const auto play = [this] {
-        if (geteuid() == 0 && (chown(folder.path().c_str(), nobody, nobody) != 0 ||
-                               chown(file.c_str(), nobody, nobody) != 0 || setuid(nobody) != 0))
-            return false;
-        fs::permissions(file, static_cast<fs::perms>(0444));
-        {
-            Store store(folder.path());
-            store.add({.ranking = "r"});
-            if (store.best("mines.beginner", 1).empty() || noticesOf(store).size() != 1)
-                return false;
-        }
-        fs::permissions(file, static_cast<fs::perms>(0644));
-        Store(folder.path()).add({.ranking = "r"});
-        return Store(folder.path()).best("r", 9).size() == 1;
-    };
-    EXPECT_EXIT(std::_Exit(play() ? 0 : 1), testing::ExitedWithCode(0), "");
-}
-
-TEST(DataDirectory, FollowsParlorDataDirThenXdgThenHome) {
-    setenv("HOME", "/home/someone", 1);
-    setenv("XDG_DATA_HOME", "relative", 1);
-    setenv("PARLOR_DATA_DIR", "", 1);
-    EXPECT_EQ(dataDirectory(), "/home/someone/.local/share/parlor");
-    setenv("XDG_DATA_HOME", "/data", 1);
-    EXPECT_EQ(dataDirectory(), "/data/parlor");
-    setenv("PARLOR_DATA_DIR", "/own", 1);
-    EXPECT_EQ(dataDirectory(), "/own");
 }
 
 } // namespace

@@ -2,15 +2,17 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace parlor::test {
 
-TempFolder::TempFolder() {
-    std::string name = (std::filesystem::temp_directory_path() / "parlor test XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr)
-        throw std::runtime_error("cannot make " + name);
-    path_ = name;
+TempFolder::TempFolder()
+    : path_(std::filesystem::temp_directory_path() /
+            ("parlor test " + std::to_string(std::random_device()()))) {
+    if (!std::filesystem::create_directory(path_))
+        throw std::runtime_error("cannot make " + path_.string());
+    std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
 }
 
 TempFolder::~TempFolder() {

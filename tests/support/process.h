@@ -27,6 +27,9 @@ public:
     int id() const { return id_; }
     std::string outSoFar() const { return bytesOf(folder_ / "out"); }
     Finished wait();
+    /// Ends it with no warning. Its exit code is then `killed`.
+    void kill() const;
+    static constexpr int killed = 137;
 
 private:
     TempFolder folder_;
@@ -34,6 +37,8 @@ private:
 };
 
 Finished run(const Words& command, const std::string& input = {});
+/// The same command with its memory capped, where the system can do that.
+Words withinAGigabyte(Words command);
 std::string program(const std::string& name);
 Finished cli(Words arguments, const std::string& input = {});
 /// The last line that it printed.

@@ -1,15 +1,12 @@
 #pragma once
 
 #include <chrono>
-#include <cstdio>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
 // Wrappers for the system's file calls. They throw std::system_error on failure.
 namespace parlor {
-
-bool isTerminal(std::FILE* stream);
 
 /// A file, or standard input for "-", read in blocks as they come.
 class InputFile {
@@ -33,12 +30,24 @@ private:
 void makePrivateFolder(const std::filesystem::path& folder);
 /// Creates an empty file accessible only to the user, unless the file exists.
 void makePrivateFile(const std::filesystem::path& file);
+/// Creates an empty file, and fails if the name is taken.
+void makeNewFile(const std::filesystem::path& file, bool isPrivate);
+void requireWritable(const std::filesystem::path& file);
 /// Returns once the bytes are synced to disk.
 void appendToFile(const std::filesystem::path& file, std::string_view bytes);
 /// Syncs the draft to disk, and then renames it to `path` atomically.
 void moveIntoPlace(const std::filesystem::path& draft, const std::filesystem::path& path);
 /// Gives a file a second name, or a copy where the file system has no hard links.
 void linkOrCopy(const std::filesystem::path& file, const std::filesystem::path& name);
+
+/// Follows symbolic links to the final path, which need not exist.
+std::filesystem::path behindLinks(std::filesystem::path path);
+/// Whether the path is a name such as /dev/stdout.
+bool isStandardOutput(const std::filesystem::path& path);
+/// Whether what `behindLinks` gave is a pipe or a device.
+bool isStream(const std::filesystem::path& target);
+/// Writes the file's bytes to a pipe or a device.
+void pour(const std::filesystem::path& file, const std::filesystem::path& stream);
 
 /// A new private folder, which the destructor removes with its contents.
 class TemporaryFolder {

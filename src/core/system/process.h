@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <ctime>
 #include <filesystem>
 #include <string>
@@ -10,8 +11,15 @@
 namespace parlor {
 
 /// Empty if the variable is not set.
-std::string environmentValue(const char* name);
-std::filesystem::path homeFolder();
+inline std::string environmentValue(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+/// Parlor's folder, in the place where the system keeps a user's data.
+std::filesystem::path usualDataFolder();
+/// The user's languages, such as "de-AT:en-US", on a system that does not name them in variables.
+std::string systemLanguages();
 std::tm localTime(std::int64_t secondsSince1970);
 
 int usableCores();
@@ -25,10 +33,6 @@ void startAgain(const std::vector<std::string>& words);
 
 /// After this, a write to a closed pipe or past a size limit fails, and does not kill the program.
 void surviveFailedWrites();
-/// After this, Ctrl+C only sets `interrupted`, so that the program can stop cleanly.
-void catchInterruption();
-/// Whether Ctrl+C has been pressed. Long tasks poll this between steps.
-bool interrupted();
 
 /// A shared library that is loaded only when it is needed, and then stays.
 class Library {

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 namespace parlor::mice {
 namespace {
@@ -140,12 +139,12 @@ TEST(TiledTilesets, OneThatIsMissingMattersOnlyIfItIsUsed) {
 
 TEST(TiledTilesets, OnlyATilesetFileIsTakenForOne) {
     const TempFolder folder;
-    ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);
+    std::filesystem::create_directory(folder / "folder");
     const auto refusalWith = [&](const std::string& source) {
         return errorOf(
             [&] { levelIn(folder.write("a.tmx", replaced(tmx(floorLayer()), "blind-mice.tsx", source))); });
     };
-    EXPECT_THAT(refusalWith("pipe"), HasSubstr("is missing"));
+    EXPECT_THAT(refusalWith("folder"), HasSubstr("is missing"));
     EXPECT_THAT(refusalWith("a.tmx"), HasSubstr("a.tmx: This is not a Tiled tileset."));
     EXPECT_THAT(refusalWith(repeatedText("a/", 5000)), HasSubstr("too long"));
 }

@@ -34,16 +34,4 @@ bool FileLock::acquire(Mode mode, std::chrono::milliseconds patience) const {
     return true;
 }
 
-void FileLock::publish() const {}
-
-bool storageCanBeDamaged() {
-    return true;
-}
-
-bool storageIsRefused() {
-    return false;
-}
-
-void handOver(const std::filesystem::path& /*file*/) {}
-
 } // namespace parlor

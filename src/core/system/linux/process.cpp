@@ -5,14 +5,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <thread>
-
 namespace parlor {
-
-int usableCores() {
-    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-}
 
 void giveWayToOtherThreads() {
     // This sets the priority of the calling thread only.

@@ -1,5 +1,7 @@
 #include "core/system/files.h"
 
+#include "core/text.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
@@ -15,16 +17,14 @@ namespace {
 namespace fs = std::filesystem;
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
+/// The program's own descriptor that a path such as /dev/fd/1 names.
+std::optional<int> descriptorNamed(const fs::path& path) {
+    std::error_code error;
+    return fs::equivalent(path.parent_path(), "/dev/fd", error) ? parseInt(path.filename().string())
+                                                                : std::nullopt;
+}
+
 } // namespace
-
-void requireSuccess(bool succeeded) {
-    if (!succeeded)
-        throw std::system_error(errno, std::generic_category());
-}
-
-bool isTerminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
-}
 
 InputFile::InputFile(const std::string& path)
     : handle_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY)) {
@@ -65,6 +65,16 @@ void makePrivateFile(const fs::path& file) {
     close(handle);
 }
 
+void makeNewFile(const fs::path& file, bool isPrivate) {
+    const int handle = open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL, isPrivate ? 0600 : 0666);
+    requireSuccess(handle >= 0);
+    close(handle);
+}
+
+void requireWritable(const fs::path& file) {
+    requireSuccess(access(file.c_str(), W_OK) == 0);
+}
+
 void appendToFile(const fs::path& file, std::string_view bytes) {
     const File stream(std::fopen(file.c_str(), "ab"), std::fclose);
     requireSuccess(stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
@@ -76,20 +86,37 @@ void moveIntoPlace(const fs::path& draft, const fs::path& path) {
     requireSuccess(file && fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), path.c_str()) == 0);
 }
 
-void linkOrCopy(const fs::path& file, const fs::path& name) {
-    if (link(file.c_str(), name.c_str()) != 0)
-        fs::copy_file(file, name);
+bool isStream(const fs::path& target) {
+    return descriptorNamed(target) || fs::is_other(target);
 }
 
-TemporaryFolder::TemporaryFolder() {
-    std::string name = (fs::temp_directory_path() / "parlor-XXXXXX").string();
-    requireSuccess(mkdtemp(name.data()) != nullptr);
-    path_ = name;
+void pour(const fs::path& file, const fs::path& stream) {
+    // Opening a descriptor's path again would write over what the shell has already put there.
+    const std::optional<int> own = descriptorNamed(stream);
+    const int handle = own ? dup(*own) : open(stream.c_str(), O_WRONLY | O_NOCTTY);
+    requireSuccess(handle >= 0);
+    const std::unique_ptr<const int, void (*)(const int*)> closer(&handle, [](const int* it) { close(*it); });
+    const InputFile source(file.string());
+    for (std::string block; !(block = source.nextBlock()).empty();) {
+        for (std::string_view rest = block; !rest.empty();) {
+            const ssize_t written = ::write(handle, rest.data(), rest.size());
+            requireSuccess(written > 0);
+            rest.remove_prefix(written);
+        }
+    }
 }
 
-TemporaryFolder::~TemporaryFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
+fs::path behindLinks(fs::path path) {
+    constexpr int mostLinks = 40; // As many as Linux follows.
+    std::error_code error;
+    path = fs::absolute(path, error);
+    for (int links = 0; links < mostLinks && fs::is_symlink(path, error) && !descriptorNamed(path); ++links)
+        path = path.parent_path() / fs::read_symlink(path, error);
+    return path;
+}
+
+bool isStandardOutput(const fs::path& path) {
+    return descriptorNamed(behindLinks(path)) == STDOUT_FILENO;
 }
 
 } // namespace parlor

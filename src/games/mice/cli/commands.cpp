@@ -1,6 +1,6 @@
 #include "games/mice/cli/commands.h"
 
-#include "core/system/process.h"
+#include "core/system/console.h"
 #include "games/mice/cli/check.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_file.h"

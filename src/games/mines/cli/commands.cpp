@@ -1,6 +1,6 @@
 #include "games/mines/cli/commands.h"
 
-#include "core/system/process.h"
+#include "core/system/console.h"
 #include "games/mines/cli/files.h"
 #include "games/mines/cli/settings.h"
 #include "games/mines/cli/solving.h"

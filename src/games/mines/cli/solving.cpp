@@ -1,7 +1,7 @@
 #include "games/mines/cli/solving.h"
 
 #include "core/say.h"
-#include "core/system/process.h"
+#include "core/system/console.h"
 #include "core/text.h"
 #include "games/mines/cli/settings.h"
 #include "games/mines/cli/text_game.h"

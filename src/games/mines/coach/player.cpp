@@ -43,10 +43,9 @@ bool openAndDeduce(Table& table, Knowledge& knowledge, Census& census, Cell cell
     return true;
 }
 
-bool solverWins(const Deal& deal, Solver& solver) {
+bool solverWins(const Deal& deal, Solver& solver, Census& census) {
     Table table(layMines(deal));
     Knowledge knowledge(deal.board.size, deal.board.mines);
-    thread_local Census census;
     for (Cell cell = *deal.first; openAndDeduce(table, knowledge, census, cell);) {
         if (table.cleared())
             return true;
@@ -76,6 +75,7 @@ Tally playMany(Deal deal, int games, const Budget& budget) {
     std::mutex mutex;
     inParallel(budget.threads, [&](int thread) {
         Solver solver;
+        Census census;
         for (Deal own = deal; !budget.spent();) {
             std::unique_lock lock(mutex);
             if (tally.games == games)
@@ -85,7 +85,7 @@ Tally playMany(Deal deal, int games, const Budget& budget) {
             lock.unlock();
             if (thread == 0)
                 budget.report(share);
-            const bool won = solverWins(own, solver);
+            const bool won = solverWins(own, solver, census);
             lock.lock();
             tally.wins += won ? 1 : 0;
         }

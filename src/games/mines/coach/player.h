@@ -27,7 +27,8 @@ bool openAndDeduce(Table& table, Knowledge& knowledge, Census& census, Cell cell
                    std::int64_t edges = usualEdges);
 
 /// Whether the solver wins a deal, which must know its first cell. `Solver::advise` picks each guess.
-bool solverWins(const Deal& deal, Solver& solver);
+/// `census` is only room to work in, which many games can share.
+bool solverWins(const Deal& deal, Solver& solver, Census& census);
 
 struct Tally {
     std::int64_t games = 0;

@@ -2,10 +2,9 @@
 
 #include "core/puzzle_id.h"
 #include "core/say.h"
+#include "core/system/sha1.h"
 #include "core/text.h"
 #include "games/mines/formats/stored_board.h"
-
-#include <sha1.h>
 
 #include <span>
 
@@ -77,15 +76,12 @@ Bits unmasked(Bits bits) {
     const std::span first = std::span(bytes).first(bytes.size() / 2);
     const std::span second = std::span(bytes).subspan(first.size());
     for (const auto& [seed, target] : {std::pair{first, second}, {second, first}}) {
-        std::array<std::uint8_t, SHA1_DIGEST_LENGTH> digest{};
+        Sha1 digest{};
         for (std::size_t index = 0; index < target.size(); ++index) {
             if (index % digest.size() == 0) {
                 std::vector<std::uint8_t> input(seed.begin(), seed.end());
                 std::ranges::copy(std::to_string(index / digest.size()), std::back_inserter(input));
-                SHA1_CTX context;
-                SHA1Init(&context);
-                SHA1Update(&context, input.data(), input.size());
-                SHA1Final(digest.data(), &context);
+                digest = sha1Of(input);
             }
             target[index] ^= digest.at(index % digest.size());
         }

@@ -25,17 +25,16 @@ bool looksWestern(std::string_view bytes) {
 
 /// These formats were written in the code page of the player's Windows, and most players are Chinese.
 std::string decodedName(std::string_view bytes, std::string_view encoding) {
-    constexpr std::array<std::pair<std::string_view, const char*>, 8> known{
-        {{"utf-8", "UTF-8"},
-         {"gbk", "GB18030"},
-         {"gb2312", "GB18030"},
-         {"big5", "BIG5"},
-         {"shift-jis", "CP932"},
-         {"cp932", "CP932"},
-         {"latin-1", westernCodePage},
-         {"iso-8859-1", westernCodePage}}};
-    const char* codePage = looksWestern(bytes) ? westernCodePage : "GB18030";
-    const char* stated = encoding == someCodePage ? codePage : "UTF-8";
+    constexpr std::array<std::pair<std::string_view, Encoding>, 8> known{{{"utf-8", Encoding::Utf8},
+                                                                          {"gbk", Encoding::Gb18030},
+                                                                          {"gb2312", Encoding::Gb18030},
+                                                                          {"big5", Encoding::Big5},
+                                                                          {"shift-jis", Encoding::ShiftJis},
+                                                                          {"cp932", Encoding::ShiftJis},
+                                                                          {"latin-1", Encoding::Western},
+                                                                          {"iso-8859-1", Encoding::Western}}};
+    const Encoding codePage = looksWestern(bytes) ? Encoding::Western : Encoding::Gb18030;
+    Encoding stated = encoding == someCodePage ? codePage : Encoding::Utf8;
     for (const auto& [name, each] : known)
         stated = lowerCase(encoding) == name ? each : stated;
     const std::optional<std::string> name = toUtf8(bytes, stated);

@@ -49,7 +49,7 @@ std::string keyIn(std::string_view line) {
 
 /// Converters copy a name's bytes as they are, in any code page. Latin-1 lets every byte pass.
 TextFile textOf(const RawFile& file) {
-    return decodeText(file.name, file.bytes, "ISO-8859-1");
+    return decodeText(file.name, file.bytes, Encoding::Latin1);
 }
 
 class Reader {

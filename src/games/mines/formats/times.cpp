@@ -1,5 +1,6 @@
 #include "games/mines/formats/times.h"
 
+#include "core/day.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -81,18 +82,21 @@ std::int64_t parseTimestamp(std::string_view text) {
     if (time.year < firstYear && text.find('/') == std::string_view::npos) // "1/2/2024" has two readings.
         std::swap(time.year, time.day);
     const std::optional<int> zone = parseZone(text.substr(zoneStart));
-    std::optional<std::tm> fields = fieldsOf(time);
-    if (!zone || !fields)
+    if (!zone || !fieldsOf(time))
         return localTimestamp(time);
-    return (std::int64_t{timegm(&*fields)} - std::int64_t{*zone} * 60) * 1000;
+    using namespace std::chrono;
+    const auto moment = sys_days(year(time.year) / time.month / time.day) + hours(time.hour) +
+                        minutes(time.minute - *zone) + seconds(time.second);
+    return Milliseconds(moment.time_since_epoch()).count();
 }
 
 std::string timestampText(std::int64_t timestamp) {
-    const std::time_t seconds = timestamp / 1000;
-    std::tm fields{};
-    gmtime_r(&seconds, &fields);
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", fields.tm_year + 1900, fields.tm_mon + 1,
-                       fields.tm_mday, fields.tm_hour, fields.tm_min, fields.tm_sec);
+    using namespace std::chrono;
+    const sys_seconds moment{seconds(timestamp / 1000)};
+    const Day date = floor<days>(moment);
+    const hh_mm_ss time(moment - date);
+    return fmt::format("{}T{:02}:{:02}:{:02}Z", dayText(date), time.hours().count(), time.minutes().count(),
+                       time.seconds().count());
 }
 
 } // namespace parlor::mines

@@ -2,11 +2,9 @@
 
 #include "ui/system/desktop/sdl.h"
 
-#include <QDir>
-#include <QFileSystemWatcher>
-
 #include <SDL.h>
 
+#include <array>
 #include <thread>
 
 namespace parlor::ui {
@@ -36,6 +34,8 @@ public:
         PARLOR_SDL(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         // The window is Qt's, so SDL never sees the focus.
         PARLOR_SDL(SDL_SetHint)(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        // Without a thread of its own, SDL on Windows would miss a pad that is plugged in later.
+        PARLOR_SDL(SDL_SetHint)(SDL_HINT_JOYSTICK_THREAD, "1");
         started_ = PARLOR_SDL(SDL_InitSubSystem)(SDL_INIT_GAMECONTROLLER) == 0;
     }
     ~Reader() {
@@ -91,17 +91,6 @@ struct Gamepads::Source {
 Gamepads::Gamepads(Listener listener) : listener_(std::move(listener)) {}
 
 Gamepads::~Gamepads() = default;
-
-void Gamepads::startOnceThereIsOne() {
-    const QString devices = "/dev/input";
-    const auto look = [this, devices] {
-        if (!QDir(devices).entryList({"js*"}, QDir::System).isEmpty())
-            start();
-    };
-    if (QDir(devices).exists())
-        connect(new QFileSystemWatcher({devices}, this), &QFileSystemWatcher::directoryChanged, this, look);
-    look();
-}
 
 void Gamepads::start() {
     const auto listen = [this](const std::stop_token& stop) {

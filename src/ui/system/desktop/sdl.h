@@ -6,10 +6,8 @@
 
 namespace parlor::ui {
 
-/// SDL loads fifty other libraries, so it is loaded only at the first use of sound or a gamepad.
-inline Library loadSdl() {
-    return Library("libSDL2-2.0.so.0");
-}
+/// On Linux SDL loads fifty other libraries, so it is loaded only at the first use of sound or a gamepad.
+Library loadSdl();
 
 /// Frees SDL's thread-local data, which SDL does by itself only for threads that it started.
 inline void endSdlThread(const Library& sdl) {

@@ -9,15 +9,6 @@ namespace {
 
 using namespace audio;
 
-void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
-                     const char* /*format*/, ...) {}
-
-/// With no sound card, ALSA would print eight lines.
-void quietenAlsa() {
-    if (const Library alsa("libasound.so.2"); alsa)
-        alsa.find<int(decltype(&ignoreAlsaError))>("snd_lib_error_set_handler")(ignoreAlsaError);
-}
-
 void fill(void* mixer, Uint8* bytes, int count) {
     static_cast<Mixer*>(mixer)->render({reinterpret_cast<Frame*>(bytes), count / sizeof(Frame)});
 }
@@ -53,7 +44,6 @@ void playUntil(Mixer& mixer, const std::future<void>& closing) {
     const Library sdl = loadSdl();
     if (!sdl)
         return;
-    quietenAlsa();
     // Looking for a device more often would bring sound back sooner, and keep a silent machine busier.
     const auto closesSoon = [&] {
         return closing.wait_for(std::chrono::seconds(2)) == std::future_status::ready;

@@ -69,14 +69,18 @@ void followSystem(QObject* owner, const SystemLook& /*known*/, const SystemListe
     const auto showTitle = [](const QString& title) {
         emscripten::val::global("document").set("title", title.toStdString());
     };
-    if (const auto* window = qobject_cast<QWidget*>(owner)) {
+    auto* window = qobject_cast<QWidget*>(owner);
+    if (window != nullptr) {
         showTitle(window->windowTitle());
         QObject::connect(window, &QWidget::windowTitleChanged, owner, showTitle);
     }
     onPageEvent(owner, "look", tellLook);
     onPageEvent(owner, "open", listener.open);
-    onPageEvent(owner, "visibility",
-                [changed = listener.inView](const std::string& state) { changed(state == "visible"); });
+    onPageEvent(owner, "visibility", [window, changed = listener.inView](const std::string& state) {
+        if (window != nullptr)
+            window->update(); // A phone may clear the canvas of a tab that is out of view.
+        changed(state == "visible");
+    });
 }
 
 } // namespace parlor::ui

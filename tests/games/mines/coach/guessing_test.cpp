@@ -92,7 +92,8 @@ TEST(MinesGuessing, TheBenchmarksPlayerWinsTheSameGamesAsOneThatAsksAtEveryMove)
                     game.play({Action::Open, cell});
             ASSERT_TRUE(safe.empty() || game.outcome() != Outcome::Lost);
         }
-        EXPECT_EQ(solverWins(deal, solver), game.outcome() == Outcome::Won) << seed;
+        Census room;
+        EXPECT_EQ(solverWins(deal, solver, room), game.outcome() == Outcome::Won) << seed;
         wins += game.outcome() == Outcome::Won ? 1 : 0;
     }
     EXPECT_GT(wins, 10);
@@ -109,7 +110,8 @@ TEST(MinesGuessing, TheNetworkBeatsTakingTheSafestCell) {
         Census census;
         for (Cell cell = *deal.first; openAndDeduce(table, knowledge, census, cell) && !table.cleared();)
             cell = knowledge.cellOf(safestOf(knowledge, [&](Spot spot) { return census.chance(spot); }));
-        gain += (solverWins(deal, solver) ? 1 : 0) - (table.cleared() ? 1 : 0);
+        Census room;
+        gain += (solverWins(deal, solver, room) ? 1 : 0) - (table.cleared() ? 1 : 0);
     }
     EXPECT_GT(gain / games, 0.01);
 }

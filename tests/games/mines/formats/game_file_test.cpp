@@ -254,7 +254,7 @@ TEST(MinesFiles, NamesBecomeOneLineOfUtf8) {
         EXPECT_EQ(replayIn(written::mvf(video, MvfRelease::Beta076)).player, name);
     }
     EXPECT_EQ(playerName("\xB9\x70", "Big5"), "雷");
-    EXPECT_TRUE(toUtf8(playerName("\xF7\xBF\xBF\xBF\x81"), "UTF-8"));
+    EXPECT_TRUE(toUtf8(playerName("\xF7\xBF\xBF\xBF\x81"), Encoding::Utf8));
 }
 
 TEST(MinesFiles, ACutFileIsRefusedByNameUnlessTheWholeGameIsThere) {

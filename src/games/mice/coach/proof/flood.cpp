@@ -13,17 +13,17 @@ constexpr std::size_t mostStretches = 10'000'000;
 constexpr int fastestRise = 14 * pixel;
 constexpr int speedCount = (fastestRise + fastestFall) / gravity + 1;
 
-/// A temporary set, taken from a per-thread pool to avoid allocation.
+/// A temporary set, taken from a pool to avoid allocation.
 class Scratch {
 public:
-    Scratch() {
-        if (!spare().empty()) {
-            set_ = std::move(spare().back());
-            spare().pop_back();
+    explicit Scratch(std::vector<Stretches>& spare) : spare_(spare) {
+        if (!spare_.empty()) {
+            set_ = std::move(spare_.back());
+            spare_.pop_back();
         }
         set_.clear();
     }
-    ~Scratch() { spare().push_back(std::move(set_)); }
+    ~Scratch() { spare_.push_back(std::move(set_)); }
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
 
@@ -31,11 +31,7 @@ public:
     Stretches* operator->() { return &set_; }
 
 private:
-    static std::vector<Stretches>& spare() {
-        thread_local std::vector<Stretches> sets;
-        return sets;
-    }
-
+    std::vector<Stretches>& spare_;
     Stretches set_;
 };
 
@@ -91,8 +87,8 @@ void Flood::add(const Phase& phase, const Stretches& places) {
     else if (entry.fresh.empty())
         flying_[(phase.speedY + fastestRise) / gravity].push_back(index);
 
-    Scratch news;
-    Scratch both;
+    Scratch news(spare_);
+    Scratch both(spare_);
     subtract(places, entry.known, *news);
     unite(entry.fresh, *news, *both);
     entry.fresh = *both;
@@ -150,14 +146,14 @@ void Flood::endTick(const Phase& phase, const Stretches& places) {
         add(phase, places);
         return;
     }
-    Scratch unhurt;
+    Scratch unhurt(spare_);
     *unhurt = places;
     for (int row = tileIndex(box.top); row <= tileIndex(box.bottom - 1); ++row) {
         if (const Box sharp = sharpPartOf({0, row});
             sharp.top < box.bottom && box.top < sharp.bottom && !bands.sharp(row).empty()) {
             // End counts before a spike does, and a letter may shrink the mouse clear of one.
             touch(phase, *unhurt);
-            Scratch rest;
+            Scratch rest(spare_);
             subtract(*unhurt, bands.sharp(row), *rest);
             std::swap(*unhurt, *rest);
         }
@@ -168,8 +164,8 @@ void Flood::endTick(const Phase& phase, const Stretches& places) {
 /// Ends SMALL as `withRoomFor` does: in place, or else shifted into the column of the mouse's middle.
 void Flood::standUp(const Phase& phase, const Stretches& places) {
     const Stretches& room = bands_[0].room(phase.y);
-    Scratch shifted;
-    Scratch cramped;
+    Scratch shifted(spare_);
+    Scratch cramped(spare_);
     subtract(places, room, *cramped);
     constexpr int half = uprightShape.width / 2;
     // With GROW, a place that counts as free may still hold a crate, so every place may shift.
@@ -180,8 +176,8 @@ void Flood::standUp(const Phase& phase, const Stretches& places) {
                               std::clamp(to, tile.left + half, tile.right - half)});
         }
     }
-    Scratch all;
-    Scratch fitting;
+    Scratch all(spare_);
+    Scratch fitting(spare_);
     unite(places, *shifted, *all);
     intersect(*all, room, *fitting);
     const Phase upright{phase.speedY, phase.y, phase.graceTicks, false};
@@ -212,10 +208,10 @@ void Flood::rise(const Phase& phase, const Stretches& places) {
         arrive(next, places);
         return;
     }
-    Scratch bumping;
-    Scratch nudged;
-    Scratch all;
-    Scratch passing;
+    Scratch bumping(spare_);
+    Scratch nudged(spare_);
+    Scratch all(spare_);
+    Scratch passing(spare_);
     intersect(places, bands.solid(row), *bumping);
     widen(*bumping, ceilingForgiveness, *nudged);
     unite(places, *nudged, *all);
@@ -232,8 +228,8 @@ void Flood::fall(const Phase& phase, const Stretches& places) {
         arrive(next, places);
         return;
     }
-    Scratch landing;
-    Scratch passing;
+    Scratch landing(spare_);
+    Scratch passing(spare_);
     intersect(places, bands.solid(row), *landing);
     if (const Phase landed{0, row * tileSide, 0, phase.small};
         !landing->empty() && !includes(knownAt(landed), *landing)) {
@@ -248,7 +244,7 @@ void Flood::fall(const Phase& phase, const Stretches& places) {
 /// Moves the mouse by one tick. `phase` already has this tick's vertical speed and grace ticks.
 void Flood::move(const Phase& phase, const Stretches& places) {
     const Bands& bands = bandsOf(phase);
-    Scratch moved;
+    Scratch moved(spare_);
     widenWithin(places, topSpeed_, bands.room(phase.y), *moved);
     if (phase.speedY < 0) {
         rise(phase, *moved);
@@ -259,8 +255,8 @@ void Flood::move(const Phase& phase, const Stretches& places) {
     const int row = tileIndex(phase.y);
     if (const int sunk = phase.y - row * tileSide;
         phase.graceTicks == 0 && sunk > 0 && sunk <= ledgeForgiveness) {
-        Scratch wished;
-        Scratch onLedge;
+        Scratch wished(spare_);
+        Scratch onLedge(spare_);
         widen(places, topSpeed_, *moved);
         intersect(*moved, bands.solid(row), *wished);
         intersect(*wished, bands.room(row * tileSide), *onLedge);
@@ -285,7 +281,7 @@ void Flood::takeOff(const Phase& phase, const Stretches& places) {
 
 void Flood::step(std::uint32_t index) {
     const Phase phase = places_[index].phase;
-    Scratch fresh;
+    Scratch fresh(spare_);
     const Stretches& places = *fresh = places_[index].fresh;
     places_[index].fresh.clear();
     touch(phase, places);
@@ -296,8 +292,8 @@ void Flood::step(std::uint32_t index) {
         return;
     }
     const int row = phase.y / tileSide;
-    Scratch grounded;
-    Scratch unsupported;
+    Scratch grounded(spare_);
+    Scratch unsupported(spare_);
     intersect(places, bands.solid(row), *grounded);
     intersect(places, bands.room(phase.y + 1), *unsupported);
     takeOff(inAir, *unsupported);
@@ -313,8 +309,8 @@ void Flood::step(std::uint32_t index) {
 void Flood::land(const Phase& phase, const Stretches& places) {
     const Bands& bands = bandsOf(phase);
     const int row = phase.y / tileSide;
-    Scratch floor;
-    Scratch walked;
+    Scratch floor(spare_);
+    Scratch walked(spare_);
     intersect(bands.solid(row), bands.room(phase.y), *floor);
     for (int above = 1; damage_ == Damage::RuledOut && above <= 2; ++above) {
         if (sharpPartOf({0, row - above}).bottom <= phase.y - bands.shape().height)

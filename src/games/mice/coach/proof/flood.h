@@ -77,6 +77,7 @@ private:
     std::priority_queue<std::pair<int, std::uint32_t>> plunging_;
     /// Landings are deferred until all flights have ended, so that each phase is processed fewer times.
     std::map<std::pair<int, bool>, Stretches> landings_;
+    std::vector<Stretches> spare_;
     std::size_t stretchCount_ = 0;
     Grid<std::uint8_t> touched_;
     Grid<std::uint8_t> stoodIn_;

@@ -5,12 +5,6 @@
 
 namespace parlor {
 
-/// Follows symbolic links to the final path, which need not exist.
-std::filesystem::path behindLinks(std::filesystem::path path);
-
-/// Whether the path is a name such as /dev/stdout.
-bool isStandardOutput(const std::filesystem::path& path);
-
 /// Output to a path that the user named. It is written to a draft file, and nothing at the path changes
 /// before `commit`. Throws std::system_error on failure.
 class OutputFile {

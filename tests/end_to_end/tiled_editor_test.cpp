@@ -1,7 +1,7 @@
 #include "games/mice/formats/campaign.h"
+#include "games/mice/tiled_maps.h"
 #include "support/levels.h"
 #include "support/process.h"
-#include "tiled_maps.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
