@@ -16,7 +16,7 @@ using testing::HasSubstr;
 std::map<std::string, Score> scoresIn(const std::string& folder) {
     std::map<std::string, Score> scores;
     for (const auto& file : std::filesystem::directory_iterator(PARLOR_SOURCE_DIR "/assets/" + folder))
-        scores[file.path().stem()] = parseScore(file.path().string(), test::bytesOf(file.path()));
+        scores[file.path().stem().string()] = parseScore(file.path().string(), test::bytesOf(file.path()));
     return scores;
 }
 

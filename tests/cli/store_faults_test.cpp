@@ -105,7 +105,7 @@ TEST_F(CliStore, AnOlderCopyInTheStoresPlaceDoesNotCostTheBackupOfLaterGames) {
     play(3);
     fs::copy_file(backup, store, fs::copy_options::overwrite_existing);
     EXPECT_THAT(parlor({"play", "code", "--guesses", "1"}, "AAAA\n").err,
-                HasSubstr("restore " + folder + "/parlor-kept-1.db"));
+                HasSubstr("restore " + (fs::path(folder) / "parlor-kept-1.db").string()));
     for (int session = 0; session < 4; ++session)
         play(1);
     EXPECT_FALSE(fs::exists(folder + "/parlor-kept-2.db"));

@@ -53,7 +53,7 @@ TEST(TextFile, RefusesWhatIsMissingAFolderOrPast16Megabytes) {
                 HasSubstr("big.csv: The file is larger than the limit of 16 MB"));
     EXPECT_THAT(errorOf([&] { readTextFile(folder / "none.csv"); }),
                 HasSubstr("none.csv: Cannot read the file"));
-    EXPECT_THAT(errorOf([&] { readTextFile(folder.path()); }), HasSubstr("directory"));
+    EXPECT_THAT(errorOf([&] { readTextFile(folder.path().string()); }), HasSubstr("directory"));
 }
 
 TEST(TableReader, ReadsEverySeparatorAndQuoteAlike) {

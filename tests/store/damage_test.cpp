@@ -195,7 +195,7 @@ TEST_F(FilledStore, ADamagedBackupStillGivesWhatItCan) {
         for (const auto& entry :
              fs::directory_iterator(DataFolder(fs::path(file).parent_path()).automaticBackups()))
             if (entry.path().extension() == ".db")
-                test::overwritePage(entry.path(), 1);
+                test::overwritePage(entry.path().string(), 1);
     });
 }
 
@@ -206,7 +206,7 @@ protected:
         std::vector<std::string> names;
         for (const auto& entry : fs::directory_iterator(folder / "automatic-backups"))
             if (entry.path().extension() == ".db")
-                names.push_back(entry.path().stem());
+                names.push_back(entry.path().stem().string());
         std::ranges::sort(names);
         return names;
     }
@@ -254,7 +254,8 @@ TEST_F(AutomaticBackup, OfARemovedStoreIsPointedOutAndNeverMixedIntoTheNewOne) {
     std::string told;
     store.listen([&](const std::string& notice) { told += notice; });
     store.listen({});
-    EXPECT_THAT(told, HasSubstr("restore " + folder / "automatic-backups-1/parlor-1.db"));
+    EXPECT_THAT(told,
+                HasSubstr("restore " + (folder.path() / "automatic-backups-1" / "parlor-1.db").string()));
     EXPECT_EQ(test::numberFrom(folder / "automatic-backups-1/parlor-1.db", "SELECT count(*) FROM results"),
               1);
     test::overwritePage(folder / "parlor.db", 1);

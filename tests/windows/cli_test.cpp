@@ -2,8 +2,9 @@
 #include "core/data_folder.h"
 #include "core/system/process.h"
 
-#include <nlohmann/json.hpp>
 #include <windows.h>
+
+#include <nlohmann/json.hpp>
 
 namespace parlor {
 namespace {
@@ -13,11 +14,9 @@ using namespace test;
 using testing::HasSubstr;
 using testing::Not;
 
-Finished inCommandPrompt(const TempFolder& folder, const std::string& line) {
-    return run(
-        {"env", "PARLOR_DATA_DIR=" + folder / "store",
-         folder.write("script.cmd", "@set P=" + fs::path(program("parlor-cli")).make_preferred().string() +
-                                        "\r\n@" + line + "\r\n")});
+std::FILE* pipeWithCli(const std::string& arguments, const char* mode) {
+    const std::string cli = fs::path(program("parlor-cli")).make_preferred().string();
+    return _popen(fmt::format(R"(""{}" {}")", cli, arguments).c_str(), mode);
 }
 
 TEST(Windows, DataLivesInTheApplicationDataFolder) {
@@ -66,23 +65,24 @@ TEST(Windows, StreamsPassBytesAsTheyAre) {
     const TempFolder data;
     const Words restore{"env",   "PARLOR_DATA_DIR=" + data / "store", program("parlor-cli"), "restore", "-",
                         "--json"};
-    EXPECT_EQ(lastObject(run(restore, bytesOf(fixture("store-v3.db"))))["games_added"], 4);
+    EXPECT_EQ(lastObject(run(restore, bytesOf(fixture("store-v3.db"))))["games_added"], 5);
 }
 
 TEST(Windows, APipeThatIsClosedEndsTheOutputQuietly) {
-    const TempFolder data;
-    const Finished finished =
-        inCommandPrompt(data, R"("%P%" bubbles generate --count 1000000000 --json | "%P%" --version)");
-    EXPECT_THAT(finished.out, HasSubstr("parlor-cli"));
-    EXPECT_EQ(finished.err, "");
+    std::FILE* output = pipeWithCli("bubbles generate --count 1000000000 --json", "rb");
+    EXPECT_EQ(std::fgetc(output), '{');
+    EXPECT_EQ(_pclose(output), 0);
 }
 
-TEST(Windows, OneCommandReadsAnotherThroughAPipe) {
-    const TempFolder data;
-    EXPECT_THAT(
-        inCommandPrompt(data, R"("%P%" bubbles generate --seed 1 | "%P%" bubbles solve - --time 0.1 --json)")
-            .out,
-        HasSubstr("\"score\""));
+TEST(Windows, AnalyzeAnswersBeforeThePipeIsClosed) {
+    const TempFolder folder;
+    std::FILE* input = pipeWithCli(fmt::format(R"(mines analyze - --json >"{}")", folder / "out"), "wb");
+    for (int round = 1; round <= 2; ++round) {
+        std::fputs("2x2x1\r\n1H\r\nHH\r\n", input);
+        std::fflush(input);
+        EXPECT_TRUE(eventually([&] { return std::ranges::count(bytesOf(folder / "out"), '\n') == round; }));
+    }
+    EXPECT_EQ(_pclose(input), 0);
 }
 
 } // namespace

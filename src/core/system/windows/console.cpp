@@ -2,9 +2,10 @@
 
 #include "core/system/files.h"
 
+#include <windows.h>
+
 #include <fcntl.h>
 #include <io.h>
-#include <windows.h>
 
 #include <atomic>
 #include <cerrno>

@@ -50,7 +50,12 @@ std::wstring commandLine(const std::vector<std::string>& words) {
 }
 
 std::optional<std::string> toUtf8(std::string_view bytes, Encoding encoding) {
-    constexpr std::array<UINT, 7> codePages{CP_UTF8, 1200, 1252, 28591, 54936, 950, 932};
+    // Windows lets the bytes that its Western code page lacks pass as control characters.
+    if (encoding == Encoding::Western &&
+        bytes.find_first_of("\x81\x8D\x8F\x90\x9D") != std::string_view::npos)
+        return std::nullopt;
+    // 936 is the part of GB18030 that Windows programs write.
+    constexpr std::array<UINT, 7> codePages{CP_UTF8, 1200, 1252, 28591, 936, 950, 932};
     const std::optional<std::wstring> wide =
         encoding == Encoding::Utf16 ? unitsOf(bytes)
                                     : widened(bytes, codePages.at(static_cast<std::size_t>(encoding)));

@@ -2,10 +2,11 @@
 
 #include "core/system/windows/wide_text.h"
 
+#include <windows.h>
+
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
-#include <windows.h>
 
 #include <array>
 #include <cerrno>

@@ -2,8 +2,9 @@
 
 #include "core/system/windows/wide_text.h"
 
-#include <shlobj.h>
 #include <windows.h>
+
+#include <shlobj.h>
 
 #include <algorithm>
 #include <array>

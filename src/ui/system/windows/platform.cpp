@@ -7,7 +7,6 @@
 #include <QAbstractNativeEventFilter>
 #include <QGuiApplication>
 #include <QStyleHints>
-
 #include <windows.h>
 
 namespace parlor::ui {
