@@ -35,6 +35,8 @@ parlor_find(zstd HEADER zstd.h)
 # These are the folders in core/system and ui/system that the build takes.
 if(EMSCRIPTEN)
   set(PARLOR_SYSTEMS posix web)
+  set(PARLOR_WEB_MEMORY -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB
+      -sDEFAULT_PTHREAD_STACK_SIZE=2MB -Wno-pthreads-mem-growth)
 elseif(WIN32)
   set(PARLOR_SYSTEMS desktop windows)
   include(cmake/Windows.cmake)

@@ -1,3 +1,12 @@
+add_executable(parlor-bench-hints hints.cpp)
+target_link_libraries(parlor-bench-hints PRIVATE parlor_mines_coach parlor_bubbles_coach parlor_code_coach parlor_mice_words)
+if(EMSCRIPTEN)
+  set_target_properties(parlor-bench-hints PROPERTIES EXCLUDE_FROM_ALL ON)
+  target_link_libraries(parlor-bench-hints PRIVATE embind)
+  target_link_options(parlor-bench-hints PRIVATE ${PARLOR_WEB_MEMORY} -sPROXY_TO_PTHREAD -sPTHREAD_POOL_SIZE=6)
+  return()
+endif()
+
 find_package(benchmark REQUIRED)
 
 add_library(parlor_bench_window STATIC window.cpp)

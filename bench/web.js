@@ -1,8 +1,9 @@
-// The browser version's figures in docs/performance.md.
+// The browser version's figures in docs/performance.md: node bench/web.js NATIVE-PARLOR-BENCH-HINTS
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { basename, extname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
 import { openBrowser, press, serve, siteFolder, visit } from "../tests/web/support.js";
@@ -82,6 +83,25 @@ const flagging = await costOf(mines, async () => {
   }
 });
 console.log(`A flag on Expert, painted and stored: ${(flagging.busy / clicks).toFixed(1)} ms of the main thread`);
+// From a click until the storage worker has committed it, which raises the revision.
+const revision = () =>
+  mines.evaluate(async () => {
+    const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open(`parlor ${location.pathname}`));
+    const head = await resultOf(database.transaction("head").objectStore("head").get(0));
+    database.close();
+    return JSON.stringify(head);
+  });
+const delays = [];
+for (let click = 0; click < 25; ++click) {
+  const before = await revision();
+  const began = Date.now();
+  await mines.mouse.click(200 + 41 * click, 300, { button: "right" });
+  while ((await revision()) === before);
+  delays.push(Date.now() - began);
+  await setTimeout(200);
+}
+console.log(`A move is stored after ${median(delays)} ms, at worst ${Math.max(...delays)} ms`);
 await plain.close();
 
 const sharp = await countingBrowser({ viewport: { width: 1440, height: 900 }, deviceScaleFactor: 2 });
@@ -93,5 +113,28 @@ const running = await costOf(mice, () => setTimeout(5000));
 console.log(`A platformer frame: ${(running.busy / running.frames).toFixed(1)} ms, over ${running.frames} frames`);
 await sharp.close();
 site.stop();
+
+const host = createServer((request, response) => {
+  const file = join(siteFolder, "../bin", basename(request.url));
+  const isProgram = request.url.startsWith("/parlor-bench-hints.");
+  response.writeHead(200, {
+    "Content-Type": { ".wasm": "application/wasm", ".js": "text/javascript" }[extname(file)] ?? "text/html",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+  });
+  response.end(isProgram ? readFileSync(file) : '<script src="parlor-bench-hints.js"></script>');
+});
+await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
+const native = execFileSync(process.argv[2], { encoding: "utf8" }).trim().split("\n");
+const solving = await openBrowser({});
+const solver = await solving.newPage();
+const inChromium = [];
+solver.on("console", (message) => message.text().endsWith(" ms") && inChromium.push(message.text()));
+await solver.goto(`http://127.0.0.1:${host.address().port}/`);
+while (inChromium.length < native.length) await setTimeout(500);
+for (const [index, line] of inChromium.entries())
+  console.log(`A hint in ${line}; natively ${native[index].split(": ")[1]}`);
+await solving.close();
+host.close();
 
 console.log(`The download: ${downloadWith("brotli")}, ${downloadWith("gzip")}`);

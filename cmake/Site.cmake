@@ -3,9 +3,9 @@
 # The pool has threads for the store, the sound and a few searches. More are started when they are needed.
 target_link_libraries(parlor PRIVATE Qt6::QWasmIntegrationPlugin embind)
 target_link_options(
-  parlor PRIVATE -sMODULARIZE -sEXPORT_NAME=startParlor -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB
-  -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB "SHELL:-s \"PTHREAD_POOL_SIZE=4+Math.min(navigator.hardwareConcurrency,4)\""
-  -sPTHREAD_POOL_SIZE_STRICT=0 -Wno-pthreads-mem-growth
+  parlor PRIVATE -sMODULARIZE -sEXPORT_NAME=startParlor -sENVIRONMENT=web,worker ${PARLOR_WEB_MEMORY}
+  "SHELL:-s \"PTHREAD_POOL_SIZE=4+Math.min(navigator.hardwareConcurrency,4)\""
+  -sPTHREAD_POOL_SIZE_STRICT=0
   -sEXPORTED_RUNTIME_METHODS=FS,ENV,wasmMemory,UTF16ToString,stringToUTF16,JSEvents,specialHTMLTargets)
 
 file(GLOB page_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/ports/web/*.*")

@@ -210,13 +210,47 @@ test("a gamepad starts a game", async () => {
   await untilTitled(page, "Minesweeper - Parlor");
 });
 
-test("without IndexedDB a game can still be played and backed up", async () => {
+/** Serves a copy of the site, whose storage worker starts with this. */
+function beginWorkerWith(script) {
   site.folder = mkdtempSync(join(scratch, "site-"));
   cpSync(support.siteFolder, site.folder, { recursive: true });
   const version = /data-version="(\w+)"/.exec(readFileSync(join(site.folder, "index.html"), "utf8"))[1];
   const worker = join(site.folder, version, "storage-worker.js");
-  const refusal = 'indexedDB.open = () => { throw new DOMException("", "SecurityError"); };\n';
-  writeFileSync(worker, refusal + readFileSync(worker, "utf8"));
+  writeFileSync(worker, `${script}\n${readFileSync(worker, "utf8")}`);
+}
+
+test("a game that is won while the storage is full is stored once there is room", async () => {
+  beginWorkerWith(`{
+    const channel = new BroadcastChannel("disk");
+    const put = IDBObjectStore.prototype.put;
+    const refuse = () => {
+      channel.postMessage("refused");
+      throw new DOMException("", "QuotaExceededError");
+    };
+    channel.onmessage = ({ data }) => (IDBObjectStore.prototype.put = data === "full" ? refuse : put);
+  }`);
+  const page = await start(codeDeal(1).id);
+  await press(page, ...codeDeal(1).keys);
+  await untilStored(page, 1);
+  await page.evaluate(() => {
+    window.disk = new BroadcastChannel("disk");
+    window.disk.onmessage = () => (window.refused = true);
+    window.disk.postMessage("full");
+  });
+  await follow(page, "mines", "Minesweeper");
+  await follow(page, codeDeal(2).id, "Code Master");
+  await press(page, ...codeDeal(2).keys, "Alt+w");
+  await untilTitled(page, "Parlor");
+  await page.waitForFunction(() => window.refused);
+  assert.equal((await storedHistory(page)).length, 1);
+  await page.evaluate(() => window.disk.postMessage("room"));
+  await follow(page, codeDeal(3).id, "Code Master");
+  await press(page, ...codeDeal(3).keys);
+  await untilStored(page, 3);
+});
+
+test("without IndexedDB a game can still be played and backed up", async () => {
+  beginWorkerWith('indexedDB.open = () => { throw new DOMException("", "SecurityError"); };');
   const page = await start(codeDeal(1).id);
   await press(page, ...codeDeal(1).keys, "Alt+w");
   await untilTitled(page, "Parlor");

@@ -43,6 +43,7 @@ struct KernelSet {
 };
 
 const KernelSet& scalarKernels();
+const KernelSet& simd128Kernels();
 const KernelSet& avx2Kernels();
 const KernelSet& kernelsFor(Instructions instructions);
 

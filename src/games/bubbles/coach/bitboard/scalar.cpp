@@ -103,6 +103,8 @@ const KernelSet& kernelsFor([[maybe_unused]] Instructions instructions) {
 #ifdef __x86_64__
     if (instructions >= Instructions::Avx2)
         return avx2Kernels();
+#elif defined(__wasm_simd128__)
+    return simd128Kernels();
 #endif
     return scalarKernels();
 }

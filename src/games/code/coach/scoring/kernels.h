@@ -56,6 +56,7 @@ struct Kernels {
 };
 
 Kernels scalarKernels(int length);
+Kernels simd128Kernels(int length);
 Kernels ssse3Kernels(int length);
 Kernels avx2Kernels(int length);
 Kernels avx512Kernels(int length);

@@ -13,6 +13,8 @@ Kernels kernelsFor([[maybe_unused]] Instructions instructions, int length) {
     case Instructions::Ssse3: return ssse3Kernels(length);
     case Instructions::Scalar: break;
     }
+#elif defined(__wasm_simd128__)
+    return simd128Kernels(length);
 #endif
     return scalarKernels(length);
 }
