@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
-import { openBrowser, press, serve, siteFolder, visit } from "../tests/web/support.js";
+import { drop, openBrowser, press, serve, siteFolder, visit } from "../tests/web/support.js";
 
 /** @param {number[]} values */
 function median(values) {
@@ -23,13 +23,13 @@ function downloadWith(tool) {
 }
 
 /**
- * The main thread's milliseconds and the frames that reach the canvas, while `work` runs.
+ * The main thread's CPU milliseconds and the frames that reach the canvas, while `work` runs.
  * @param {import("playwright-core").Page} page
  * @param {() => Promise<unknown>} work
  */
 async function costOf(page, work) {
   const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable");
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const busy = async () =>
     1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   const frames = () => page.evaluate(() => window.framesShown);
@@ -44,10 +44,14 @@ async function countingBrowser(options) {
   await browser.addInitScript(() => {
     const put = CanvasRenderingContext2D.prototype.putImageData;
     window.framesShown = 0;
+    window.clickTimes = [];
+    const timeClick = ({ timeStamp }) => setTimeout(() => window.clickTimes.push(window.lastPutAt - timeStamp), 50);
+    addEventListener("pointerdown", timeClick, true);
     CanvasRenderingContext2D.prototype.putImageData = function (...given) {
       put.apply(this, given);
       window.framesShown += window.inFrame ? 0 : 1;
       window.inFrame = true;
+      window.lastPutAt = performance.now();
       queueMicrotask(() => (window.inFrame = false));
       window.firstShownAt ??= performance.timeOrigin + performance.now();
     };
@@ -82,7 +86,10 @@ const flagging = await costOf(mines, async () => {
     await setTimeout(60);
   }
 });
-console.log(`A flag on Expert, painted and stored: ${(flagging.busy / clicks).toFixed(1)} ms of the main thread`);
+const painted = (await mines.evaluate(() => window.clickTimes)).slice(1).filter((time) => time > 0);
+console.log(`A flag on Expert: painted after ${median(painted)} ms, as the median of ${painted.length}`);
+console.log(`With its storing, it takes ${(flagging.busy / clicks).toFixed(1)} ms of the main thread`);
+
 // From a click until the storage worker has committed it, which raises the revision.
 const revision = () =>
   mines.evaluate(async () => {
@@ -108,9 +115,27 @@ const sharp = await countingBrowser({ viewport: { width: 1440, height: 900 }, de
 const mice = await visit(sharp, `${site.address}#mice`);
 await press(mice, "Enter");
 await setTimeout(2000);
-await press(mice, "w");
-const running = await costOf(mice, () => setTimeout(5000));
-console.log(`A platformer frame: ${(running.busy / running.frames).toFixed(1)} ms, over ${running.frames} frames`);
+async function timeFrames(name, keys) {
+  await press(mice, "w");
+  const { busy, frames } = await costOf(mice, async () => {
+    for (const key of keys) {
+      await mice.keyboard.down(key);
+      await setTimeout(500);
+      await mice.keyboard.up(key);
+    }
+  });
+  console.log(
+    `A platformer frame, ${name}: ${(busy / frames).toFixed(1)} ms of the main thread, over ${frames} frames`,
+  );
+}
+await timeFrames("in level 1", "dadadadada");
+const row = (tile) => Array(200).fill(tile);
+const wide = [...Array(22).fill(row("E")), row("E").with(100, "ST").with(199, "EN"), row("W")];
+await drop(mice, "wide.csv", wide.join("\n"));
+await setTimeout(2000);
+await mice.keyboard.down("d");
+await setTimeout(2000);
+await timeFrames("while a wide level scrolls", "dddddddddd");
 await sharp.close();
 site.stop();
 

@@ -70,6 +70,15 @@ Section
         MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
         Abort
     ${EndIf}
+    ; Among a player's own files, one might have the name of one of Parlor's.
+    ${Do}
+        ${DirState} "$INSTDIR" $0
+        ${If} $0 != 1
+        ${OrIf} ${FileExists} "$INSTDIR\parlor.exe"
+            ${Break}
+        ${EndIf}
+        StrCpy $INSTDIR "$INSTDIR\Parlor"
+    ${Loop}
     !insertmacro WaitUntilClosed parlor.exe
     !insertmacro WaitUntilClosed parlor-cli.exe
     SetOutPath "$INSTDIR"
@@ -99,15 +108,20 @@ SectionEnd
 Section Uninstall
     !insertmacro WaitUntilClosed parlor.exe
     !insertmacro WaitUntilClosed parlor-cli.exe
-    Delete "$SMPROGRAMS\Parlor.lnk"
-    ReadRegStr $0 HKCU "Software\Classes\.parlor" ""
-    ${If} $0 == "${FILE_KIND}"
-        DeleteRegKey HKCU "Software\Classes\.parlor"
-    ${EndIf}
-    DeleteRegKey HKCU "Software\Classes\${FILE_KIND}"
-    ${RefreshShellIcons}
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
-    DeleteRegKey HKCU "${LISTING}"
+
+    ; A later installation in another folder has taken these over.
+    ReadRegStr $0 HKCU "${LISTING}" InstallLocation
+    ${If} $0 == $INSTDIR
+        Delete "$SMPROGRAMS\Parlor.lnk"
+        ReadRegStr $0 HKCU "Software\Classes\.parlor" ""
+        ${If} $0 == "${FILE_KIND}"
+            DeleteRegKey HKCU "Software\Classes\.parlor"
+        ${EndIf}
+        DeleteRegKey HKCU "Software\Classes\${FILE_KIND}"
+        ${RefreshShellIcons}
+        DeleteRegKey HKCU "${LISTING}"
+    ${EndIf}
 SectionEnd

@@ -61,6 +61,7 @@ function untilInstalled(registration) {
 }
 
 async function start() {
+  const compiled = WebAssembly.compileStreaming(fetch(programAddress));
   const storage = await Storage.open();
   const host = new Host(storage);
   const word = host.takeWordFromLink();
@@ -69,6 +70,12 @@ async function start() {
     arguments: word ? [word] : [],
     host,
     qtContainerElements: [document.getElementById("screen")],
+    instantiateWasm(/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) {
+      compiled
+        .then(async (module) => done(await WebAssembly.instantiate(module, imports), module))
+        .catch(() => showFailure("failed"));
+      return {};
+    },
     onAbort: () => showFailure("crashed"),
     preRun: [
       () => {

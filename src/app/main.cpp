@@ -21,6 +21,7 @@ constexpr int badUsage = 2;
 int complain(const std::string& message) {
     reachConsole();
     std::fputs(("parlor: " + message + '\n').c_str(), stderr);
+    std::fflush(stderr);
     return badUsage;
 }
 

@@ -10,7 +10,11 @@ namespace parlor::terminal {
 namespace {
 
 constexpr Milliseconds betweenShowings(250);
-constexpr const char* wipeLine = "\r\x1B[K";
+
+void showInPlace(const std::string& text) {
+    std::fputs(("\r\x1B[K" + text).c_str(), stderr);
+    std::fflush(stderr);
+}
 
 } // namespace
 
@@ -37,7 +41,7 @@ Search::Search(const Arguments& arguments, std::string label, std::optional<doub
 
 Search::~Search() {
     if (shown_)
-        std::fputs(wipeLine, stderr);
+        showInPlace("");
 }
 
 double Search::seconds() const {
@@ -52,7 +56,7 @@ void Search::show() {
     const std::string text =
         share_ ? say("{}: {:.0f}%, {:.0f} s. Ctrl+C stops.", label_, *share_ * 100, seconds())
                : say("{}: {:.0f} s. Ctrl+C stops.", label_, seconds());
-    std::fputs((wipeLine + text).c_str(), stderr);
+    showInPlace(text);
 }
 
 } // namespace parlor::terminal

@@ -56,8 +56,9 @@ void prepareConsole() {
     for (std::FILE* stream : {stdin, stdout, stderr})
         if (_fileno(stream) >= 0)
             _setmode(_fileno(stream), _O_BINARY);
-    // Unbuffered, a character's bytes could reach the console apart.
-    std::setvbuf(stdout, nullptr, _IOFBF, BUFSIZ);
+    // Unbuffered, the bytes of a character or an escape code could reach the console apart.
+    for (std::FILE* stream : {stdout, stderr})
+        std::setvbuf(stream, nullptr, _IOFBF, 4096);
     static const ConsoleSettings settings;
 }
 

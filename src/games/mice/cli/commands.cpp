@@ -106,7 +106,8 @@ GameCommands commands() {
     const Command running{
         .name = "run",
         .summary = say("Play held keys through a level, and show where they end"),
-        .examples = {"mice run 1 --inputs 'R*30 RJ*12 -*5'", "mice run my-level.csv --inputs 'R*600' --json"},
+        .examples = {R"(mice run 1 --inputs "R*30 RJ*12 -*5")",
+                     R"(mice run my-level.csv --inputs "R*600" --json)"},
         .parameters = {levelOperand(),
                        {"--inputs", "TEXT",
                         say("Words of keys and ticks: L left, R right, J jump, D down, - none"),

@@ -15,6 +15,8 @@ constexpr double largestSlot = 26;
 constexpr double slotPitch = 1.1;
 constexpr double wordGap = 0.6;
 constexpr std::size_t mostSpares = 8;
+constexpr int scoreWidth = 11 * gap;
+constexpr int figuresWidth = scoreWidth + 9 * gap;
 
 } // namespace
 
@@ -60,21 +62,29 @@ int Hud::height() {
     return (isNarrow() ? 9 : (isCompact() ? 5 : 6)) * gap;
 }
 
-void Hud::paint(QPainter& painter, const QRectF& strip, double pixelRatio) {
+QRect Hud::changingPartOf(const QRect& strip) const {
+    const bool powered =
+        std::ranges::any_of(spellable_, [this](Power power) { return run_.ticksLeftOf(power) > 0; });
+    return powered ? strip
+                   : strip.adjusted(strip.width() - 2 * gap - figuresWidth, 0, 0,
+                                    isNarrow() ? -strip.height() / 2 : 0);
+}
+
+void Hud::paint(QPainter& painter, const QRectF& strip, double pixelRatio, const QRegion& wanted) {
     const Look& look = currentLook();
     const QRectF inner = strip.adjusted(2 * gap, 0, -2 * gap, isNarrow() ? -strip.height() / 2 : 0);
     paintHearts(painter, {inner.left(), inner.center().y()}, pixelRatio);
 
-    constexpr int scoreWidth = 11 * gap;
-    constexpr int figuresWidth = scoreWidth + 9 * gap;
     const QFont type = font(19, Weight::Bold);
     paintNumber(painter, inner, qtext(groupedNumber(run_.score().total())), type, look.accent,
                 Qt::AlignRight);
     paintNumber(painter, inner.adjusted(0, 0, -scoreWidth, 0), qtext(clockText(run_.ticks())), type, look.ink,
                 Qt::AlignRight);
-    paintBank(painter, isNarrow()
-                           ? inner.translated(0, inner.height() - 2)
-                           : inner.adjusted(mostHearts * (heartSide + 2) + 2 * gap, 0, -figuresWidth, 0));
+    const QRectF bank = isNarrow()
+                            ? inner.translated(0, inner.height() - 2)
+                            : inner.adjusted(mostHearts * (heartSide + 2) + 2 * gap, 0, -figuresWidth, 0);
+    if (wanted.intersects(inset(bank, 3).toRect()))
+        paintBank(painter, bank);
 }
 
 void Hud::paintHearts(QPainter& painter, QPointF left, double pixelRatio) {

@@ -24,10 +24,12 @@ public:
     explicit Hud(const Run& run);
 
     BankView bankView() const;
-    /// The painter counts logical pixels.
     /// In a narrow window the letters have a row of their own.
     static int height();
-    void paint(QPainter& painter, const QRectF& strip, double pixelRatio);
+    /// What can change with time alone: the clock and the score, and the words while a power runs out.
+    QRect changingPartOf(const QRect& strip) const;
+    /// The painter counts logical pixels. What lies outside `wanted` may be left out.
+    void paint(QPainter& painter, const QRectF& strip, double pixelRatio, const QRegion& wanted);
     /// Where that letter stands in the strip, as last painted.
     QPointF placeOf(char letter) const;
 

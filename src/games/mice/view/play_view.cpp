@@ -234,7 +234,7 @@ QString PlayView::banner() const {
 /// Most of a frame is as the last one was, and a browser is too slow to paint it all.
 void PlayView::updateChanges() {
     const double ratio = devicePixelRatioF();
-    QRegion changes(0, 0, width(), Hud::height());
+    QRegion changes = (demo_ ? demo_->hud : *hud_).changingPartOf({0, 0, width(), Hud::height()});
     for (const QRect& part :
          (demo_ ? demo_->scene : *scene_).takeChanges(deviceLevelRect(), tickShare_, overlay_))
         changes += QRectF(QPointF(part.topLeft()) / ratio, QSizeF(part.size()) / ratio).toAlignedRect();
@@ -270,7 +270,7 @@ void PlayView::focusOutEvent(QFocusEvent* /*event*/) {
     listener_.lostFocus();
 }
 
-void PlayView::paintEvent(QPaintEvent* /*event*/) {
+void PlayView::paintEvent(QPaintEvent* event) {
     const Look& look = currentLook();
     QPainter painter(this);
     for (const QRect& around : QRegion(rect()) - QRegion(inset(levelRect(), 1).toRect()))
@@ -287,7 +287,8 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
     painter.restore();
     if (session_.paused())
         painter.fillRect(levelRect(), faded(look.shade, 0.5));
-    (demo_ ? demo_->hud : *hud_).paint(painter, QRectF(0, 0, width(), Hud::height()), devicePixelRatioF());
+    (demo_ ? demo_->hud : *hud_)
+        .paint(painter, QRectF(0, 0, width(), Hud::height()), devicePixelRatioF(), event->region());
     if (flight_.running())
         paintFlyingLetter(painter);
     paintFrame(painter);
@@ -298,8 +299,11 @@ void PlayView::paintFrame(QPainter& painter) const {
     const Look& look = currentLook();
     const double radius = look.cardRadius;
     painter.setRenderHint(QPainter::Antialiasing);
-    QPainterPath corner({0, 0});
+    // It reaches past the edge, which at some scales lies within a pixel.
+    QPainterPath corner({-1, -1});
+    corner.lineTo(radius, -1);
     corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90);
+    corner.lineTo(-1, radius);
     for (const auto& [x, y] : {std::pair{0, 0}, {1, 0}, {0, 1}, {1, 1}})
         painter.fillPath(QTransform(1 - 2 * x, 0, 0, 1 - 2 * y, x * width(), y * height()).map(corner),
                          look.ground);

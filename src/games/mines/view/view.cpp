@@ -92,8 +92,8 @@ void View::updateActions() {
 
 QString View::tip() const {
     if (isCompact())
-        return qsay(
-            "Open every cell that has no mine. A number counts the mines that touch it. A long touch flags.");
+        return qsay("Open every cell that has no mine. A number counts the mines that touch it. A right "
+                    "click or a long touch flags.");
     return qsay("Open every cell that has no mine. A number counts the mines that touch it.\n"
                 "Left click opens, right click flags, and a click on a number opens around its flags. "
                 "The light bulb gives a hint.");

@@ -32,7 +32,9 @@ void chooseFile(QWidget* parent, FileUse use, const QString& title, const QStrin
         QObject::connect(dialog, &QFileDialog::filterSelected, dialog, endAs);
     }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                     [chosen = std::move(chosen)](const QString& path) { chosen(path.toStdString()); });
+                     [chosen = std::move(chosen)](const QString& path) {
+                         chosen(QDir::toNativeSeparators(path).toStdString());
+                     });
     dialog->open();
 }
 
