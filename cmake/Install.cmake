@@ -4,6 +4,10 @@ set(packaging "${PROJECT_SOURCE_DIR}/packaging")
 set(made "${PROJECT_BINARY_DIR}/packaging")
 set(data "${CMAKE_INSTALL_DATADIR}")
 string(TIMESTAMP release_date "%Y-%m-%d" UTC) # SOURCE_DATE_EPOCH fixes it.
+if(PARLOR_HOMEPAGE)
+  string(REPLACE "&" "&amp;" homepage_tag "<url type=\"homepage\">${PARLOR_HOMEPAGE}</url>")
+  set(CPACK_DEBIAN_PACKAGE_HOMEPAGE "${PARLOR_HOMEPAGE}")
+endif()
 configure_file("${packaging}/parlor.metainfo.xml.in" "${made}/games.parlor.Parlor.metainfo.xml" @ONLY)
 configure_file("${packaging}/parlor.6.in" "${made}/parlor.6" @ONLY)
 
