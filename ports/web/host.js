@@ -87,6 +87,9 @@ export class Host {
   /** @param {ClipboardEvent} event */
   #notePaste(event) {
     this.#pasted = { text: event.clipboardData?.getData("text/plain") ?? "", at: event.timeStamp };
+    // Firefox sends it to the page once the canvas has lost the selection, and Qt listens only on the canvas.
+    if (!("chrome" in window) && !event.composedPath().some((each) => each instanceof HTMLCanvasElement))
+      this.#program.qtClipboardPasteTo?.(event);
   }
 
   /** Ctrl+V has just brought the text. For the menu's Paste, the browser asks the player first. */

@@ -27,6 +27,7 @@ interface Program {
   wasmMemory: WebAssembly.Memory;
   /** It is there once the program has started. */
   sendEvent?(name: string, text: string): void;
+  qtClipboardPasteTo?(event: ClipboardEvent): void;
 }
 
 declare function startParlor(program: Program): Promise<Program>;

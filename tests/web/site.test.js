@@ -164,6 +164,18 @@ test("a pasted position gets its questions, and Enter takes each one's highlight
   await untilTitled(page, "Minesweeper - Parlor");
 });
 
+test("a dialog stays in view when the window shrinks", async () => {
+  const page = await start();
+  await press(page, "F1");
+  const dialog = page.locator(".qt-window:visible").nth(1);
+  await dialog.waitFor();
+  await page.setViewportSize({ width: 420, height: 560 });
+  await eventually(async () => {
+    const { x, y, width, height } = await dialog.boundingBox();
+    return x >= -1 && y >= -1 && x + width <= 421 && y + height <= 561;
+  });
+});
+
 test("a phone plays by touch", async () => {
   const board = cli(["mines", "generate", "--size", "9x9", "--mines", "30", "--first", "4,4", "--seed", "1"])[0];
   const page = await start(board.id, {

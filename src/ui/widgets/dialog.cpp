@@ -6,6 +6,26 @@
 #include <QEvent>
 
 namespace parlor::ui {
+namespace {
+
+class ResizeWatcher : public QObject {
+public:
+    ResizeWatcher(QObject* owner, QWidget* watched, Handler resized)
+        : QObject(owner), resized_(std::move(resized)) {
+        watched->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Resize)
+            QMetaObject::invokeMethod(this, resized_, Qt::QueuedConnection);
+        return false;
+    }
+
+private:
+    Handler resized_;
+};
+
+} // namespace
 
 Dialog::Dialog(QWidget* parent, const QString& title)
     : QDialog(parent), body_(makeColumn(isCompact() ? gap : 2 * gap)), scroller_(new ScrollBox(body_)),
@@ -29,6 +49,15 @@ Dialog::Dialog(QWidget* parent, const QString& title)
     scroller_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     scroller_->setAccessibleName(title);
     scroller_->scrollByKeys();
+    // In a browser nobody can drag it back into view, as after a phone is turned.
+    if (runsInBrowser())
+        new ResizeWatcher(this, parent->window(), [this] {
+            const QRect page = parentWidget()->window()->geometry();
+            resize(std::min(std::max(preferredWidth_, width()), page.width()), height());
+            contentHeight_ = 0;
+            fitToContent();
+            move(page.center() - rect().center());
+        });
 }
 
 void Dialog::addFixedRow(QWidget* widget) {

@@ -13,11 +13,13 @@ void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*
 } // namespace
 
 Library loadSdl() {
-    const auto lock = lockSdl();
-    // With no sound card, ALSA would print eight lines.
-    if (const Library alsa("libasound.so.2"); alsa)
-        alsa.find<int(decltype(&ignoreAlsaError))>("snd_lib_error_set_handler")(ignoreAlsaError);
-    return Library("libSDL2-2.0.so.0");
+    static const Library sdl = [] {
+        // With no sound card, ALSA would print eight lines.
+        if (const Library alsa("libasound.so.2"); alsa)
+            alsa.find<int(decltype(&ignoreAlsaError))>("snd_lib_error_set_handler")(ignoreAlsaError);
+        return Library("libSDL2-2.0.so.0");
+    }();
+    return sdl;
 }
 
 void Gamepads::startOnceThereIsOne() {
