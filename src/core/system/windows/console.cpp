@@ -70,7 +70,7 @@ void reachConsole() {
     for (std::FILE* stream : {stdout, stderr})
         if (_fileno(stream) < 0)
             std::freopen("CONOUT$", "w+b", stream);
-    SetConsoleOutputCP(CP_UTF8);
+    static const ConsoleSettings settings;
 }
 
 void translateSystemErrors() {}
