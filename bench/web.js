@@ -45,14 +45,17 @@ async function countingBrowser(options) {
     const put = CanvasRenderingContext2D.prototype.putImageData;
     window.framesShown = 0;
     window.clickTimes = [];
-    const timeClick = ({ timeStamp }) => setTimeout(() => window.clickTimes.push(window.lastPutAt - timeStamp), 50);
-    addEventListener("pointerdown", timeClick, true);
+    addEventListener("pointerdown", ({ timeStamp }) => (window.clickedAt = timeStamp), true);
     CanvasRenderingContext2D.prototype.putImageData = function (...given) {
       put.apply(this, given);
-      window.framesShown += window.inFrame ? 0 : 1;
+      if (!window.inFrame)
+        queueMicrotask(() => {
+          window.inFrame = false;
+          window.framesShown += 1;
+          if (window.clickedAt) window.clickTimes.push(performance.now() - window.clickedAt);
+          window.clickedAt = 0;
+        });
       window.inFrame = true;
-      window.lastPutAt = performance.now();
-      queueMicrotask(() => (window.inFrame = false));
       window.firstShownAt ??= performance.timeOrigin + performance.now();
     };
   });
@@ -86,7 +89,7 @@ const flagging = await costOf(mines, async () => {
     await setTimeout(60);
   }
 });
-const painted = (await mines.evaluate(() => window.clickTimes)).slice(1).filter((time) => time > 0);
+const painted = (await mines.evaluate(() => window.clickTimes)).slice(1);
 console.log(`A flag on Expert: painted after ${median(painted)} ms, as the median of ${painted.length}`);
 console.log(`With its storing, it takes ${(flagging.busy / clicks).toFixed(1)} ms of the main thread`);
 
