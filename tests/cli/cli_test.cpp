@@ -33,6 +33,8 @@ Words wordsOf(std::string_view line) {
 }
 
 TEST(Cli, EveryLevelHasHelpWithExamplesAndAVersion) {
+    EXPECT_NE(version(), "");
+    EXPECT_EQ(version().find_first_not_of("0123456789."), std::string::npos);
     for (const std::string command : {"", "play", "mines", "mines generate", "bubbles", "bubbles generate",
                                       "code", "code score", "mice", "mice run", "mice convert", "mice levels",
                                       "daily", "history", "stats", "export", "verify", "backup", "restore"}) {

@@ -10,7 +10,6 @@ namespace parlor {
 namespace {
 
 using namespace test;
-using testing::HasSubstr;
 
 struct Text {
     std::string original;
@@ -74,8 +73,7 @@ TEST(Catalogues, TranslateEveryTextOfTheSourceAndKeepItsGaps) {
             EXPECT_EQ(std::ranges::count(std::string_view(translation), '\t'),
                       std::ranges::count(original, '\t'))
                 << translation;
-            for (const char* gap : {":.1f", ":.2f", ":.3f", ":.4f"})
-                EXPECT_THAT(translation, testing::Not(HasSubstr(gap))) << "It needs an L";
+            EXPECT_THAT(translation, testing::Not(testing::ContainsRegex(":\\.[1-9]f"))) << "It needs an L";
         }
 }
 
