@@ -13,6 +13,14 @@ namespace {
 /// Rows past a board's own, for its heading and the words around it.
 constexpr int spareRows = 40;
 
+/// What a spreadsheet shows for a formula that failed, such as "#DIV/0!" or "#N/A".
+bool isFailedFormula(std::string_view cell) {
+    const bool capitals = cell.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string_view::npos &&
+                          cell.find_first_of(" abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
+    return cell.starts_with('#') && capitals &&
+           (cell.ends_with('!') || cell.ends_with('?') || cell.starts_with("#N/") || cell == "#NV");
+}
+
 } // namespace
 
 int TypedGrid::count(std::string_view kinds) const {
@@ -38,6 +46,10 @@ void GridReader::take(std::string_view line, int number) {
     while (trimmed(line).starts_with('>') && !trimmed(line).starts_with(">!")) // As a reply quotes it.
         line = trimmed(line).substr(1);
     const std::string_view content = trimmed(line);
+    // Otherwise its row would pass for a comment, and the board be read without it.
+    if (const std::string_view first = content.substr(0, content.find_first_of(",;\t"));
+        first != content && isFailedFormula(first))
+        throw InputError({name_, number, 1}, words_.explain(quotedText(first)));
     // "#,A,B" names the columns.
     const bool comment =
         content.starts_with('#') &&

@@ -56,6 +56,9 @@ TEST(BubblesFile, WordsAndLabelsAroundABoardAreNoBubbles) {
 TEST(BubblesFile, ARowIsNeverDroppedInSilence) {
     for (const auto& [text, cause] :
          {std::pair{"[[1,what,what],[1,2,2],[1,2,2]]", "This row has 9 cells, and the others have 3"},
+          {"#DIV/0!,1,2\n1,1,2\n2,2,1", "row 1, column 1: \"#DIV/0!\" is no colour"},
+          {"1;1;2\n#N/A;1;2\n2;2;1", "row 2, column 1: \"#N/A\" is no colour"},
+          {"1\t1\t2\n2\t2\t1\n#NAME?\t1\t2", "row 3, column 1: \"#NAME?\" is no colour"},
           {"mauve,lilac,1\n1,2,2\n1,2,2", "and the others have 3"},
           {"112\n221\n121\n\n211\n122\n212", "row 5: A second board"}})
         EXPECT_THAT(test::errorOf([&text = text] { rowsRead(text); }), HasSubstr(cause)) << text;
