@@ -23,8 +23,14 @@ target_link_libraries(parlor-bench-start PRIVATE fmt::fmt X11::X11)
 add_executable(parlor-train-mines mines_training.cpp)
 target_link_libraries(parlor-train-mines PRIVATE parlor_mines_coach)
 
+add_library(parlor_bench_files STATIC ../tests/support/files.cpp ../tests/games/mines/formats/writers.cpp)
+target_include_directories(parlor_bench_files PUBLIC ../tests)
+target_compile_definitions(parlor_bench_files PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           PARLOR_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(parlor_bench_files PUBLIC parlor_mines_formats)
+
 add_executable(parlor-bench-mines mines.cpp)
-target_link_libraries(parlor-bench-mines PRIVATE parlor_mines_words)
+target_link_libraries(parlor-bench-mines PRIVATE parlor_mines_play parlor_bench_files)
 
 add_executable(parlor-bench-mice mice.cpp)
 target_link_libraries(parlor-bench-mice PRIVATE parlor_mice_words)
@@ -42,10 +48,6 @@ target_link_libraries(parlor-make-puzzles PRIVATE parlor_bubbles_coach)
 add_executable(parlor-bench-random-input random_input.cpp)
 target_link_libraries(parlor-bench-random-input PRIVATE parlor_app X11::X11 X11::Xtst)
 
-add_executable(parlor-bench-limits limits.cpp ../tests/limits/oversize.cpp ../tests/support/files.cpp
-               ../tests/support/process.cpp ../tests/support/posix/process.cpp
-               ../tests/games/mines/formats/writers.cpp)
-target_include_directories(parlor-bench-limits PRIVATE ../tests)
-target_compile_definitions(parlor-bench-limits PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                           PARLOR_BINARY_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(parlor-bench-limits PRIVATE parlor_mines_formats parlor_mice_formats)
+add_executable(parlor-bench-limits limits.cpp ../tests/limits/oversize.cpp ../tests/support/process.cpp
+               ../tests/support/posix/process.cpp)
+target_link_libraries(parlor-bench-limits PRIVATE parlor_bench_files parlor_mice_formats)

@@ -105,6 +105,27 @@ export class Host {
     input.click();
   }
 
+  /** Copies the folder in under its own name, in place of the one that was picked before. */
+  pickFolder() {
+    const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
+    input.addEventListener("change", async () => {
+      const files = [...(input.files ?? [])];
+      const fs = this.#program.FS;
+      for (const path of this.#folderFiles.splice(0)) fs.unlink(path);
+      for (const file of files) {
+        const path = file.webkitRelativePath;
+        fs.mkdirTree(`${fs.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
+        fs.writeFile(path, new Uint8Array(await file.slice(0, pastLimit).arrayBuffer()));
+        this.#folderFiles.push(path);
+      }
+      if (files.length > 0) this.#send("picked", files[0].webkitRelativePath.split("/")[0]);
+    });
+    input.click();
+  }
+
+  /** @type {string[]} */
+  #folderFiles = [];
+
   /** @param {Event} event */
   #keepFromQt(event) {
     event.preventDefault();

@@ -10,8 +10,10 @@ interface MemoryFiles {
   analyzePath(path: string): { object: unknown };
   chdir(path: string): void;
   close(stream: FileStream): void;
+  cwd(): string;
   ftruncate(descriptor: number, size: number): void;
   mkdir(path: string): void;
+  mkdirTree(path: string): void;
   open(path: string, flags: string): FileStream;
   read(stream: FileStream, bytes: Uint8Array, offset: number, length: number, position: number): number;
   readFile(path: string): Uint8Array<ArrayBuffer>;

@@ -1,6 +1,7 @@
 #include "app/history_model.h"
 
 #include "core/text.h"
+#include "store/history_query.h"
 #include "ui/look/type.h"
 
 namespace parlor::app {
@@ -11,9 +12,9 @@ constexpr std::array headings{toSay("Played"),  toSay("Game"),   toSay("Board"),
                               toSay("Outcome"), toSay("Result"), toSay("Note")};
 
 std::string noteOn(const Record& record, const GameKind& kind) {
-    if (record.assisted)
+    if (record.assisted && !record.imported)
         return say("Assisted");
-    if (record.asText)
+    if (record.asText && !record.imported)
         return say("Played as text");
     std::vector<std::string> notes = notableSides(kind, record.summary.figures);
     if (!record.player.empty())
@@ -26,8 +27,27 @@ std::string noteOn(const Record& record, const GameKind& kind) {
 HistoryModel::HistoryModel(QObject* parent, std::vector<GameKind> kinds)
     : QAbstractTableModel(parent), kinds_(std::move(kinds)) {}
 
-void HistoryModel::restart(Fetch fetch) {
+std::optional<std::string> HistoryModel::sortKeyOf(int column) const {
+    if (column == Played || column == Board)
+        return column == Played ? store::Query::byDate : store::Query::byLevel;
+    if (only_ != nullptr && column == Result)
+        return store::sortableMeasures(*only_).at(only_->scoreIsTime ? 0 : 1).key;
+    return only_ != nullptr && column >= FirstMeasure
+               ? std::optional(only_->measures.at(column - FirstMeasure).key)
+               : std::nullopt;
+}
+
+QString HistoryModel::measuresText(int row) const {
+    QStringList texts;
+    for (const auto& [name, value] :
+         only_ == nullptr ? std::vector<NamedText>() : measureTexts(*only_, at(row).record.summary))
+        texts += ui::qsay("{} {}", name, value);
+    return texts.join(" · ");
+}
+
+void HistoryModel::restart(Fetch fetch, const GameKind* only) {
     beginResetModel();
+    only_ = only;
     fetch_ = std::move(fetch);
     games_ = fetch_(0, batch);
     complete_ = games_.size() < batch;
@@ -45,7 +65,9 @@ int HistoryModel::rowCount(const QModelIndex& parent) const {
 }
 
 int HistoryModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(headings.size());
+    return parent.isValid()
+               ? 0
+               : static_cast<int>(headings.size() + (only_ == nullptr ? 0 : only_->measures.size()));
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {
@@ -60,13 +82,19 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case Board: return ui::qtext(dealName(*kind, record));
     case Outcome: return ui::qtext(outcomeText(*kind, summary));
     case Result: return ui::qtext(resultText(*kind, summary));
-    default: return ui::qtext(noteOn(record, *kind));
+    case Note: return ui::qtext(noteOn(record, *kind));
+    default: break;
     }
+    const Measure& measure = kind->measures.at(index.column() - FirstMeasure);
+    const std::optional<double> value = measure.of(summary);
+    return value ? ui::qtext(measure.text(*value)) : QString();
 }
 
 QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? ui::qsay(headings.at(section))
-                                                                    : QVariant();
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section >= columnCount())
+        return {};
+    return section < FirstMeasure ? ui::qsay(headings.at(section))
+                                  : ui::qtext(only_->measures.at(section - FirstMeasure).name);
 }
 
 bool HistoryModel::canFetchMore(const QModelIndex& parent) const {

@@ -49,13 +49,23 @@ public:
             write(index.column(), text, 14);
             return;
         }
-        const int line = (text.height() - gap) / (isNarrow() ? 3 : 2);
+        const bool measured = index.model()->columnCount() > Column::FirstMeasure;
+        const int lines = (isNarrow() ? 3 : 2) + (measured ? 1 : 0);
+        const int line = (text.height() - gap) / lines;
         const QRect first(text.left(), text.top() + gap / 2, text.width(), line);
         write(index.column(), first, 13);
         write(columnBelow(index.column()), first.translated(0, line), 13);
         if (isNarrow())
             write(index.column() == Column::Game ? Column::Played : Column::Note,
                   first.translated(0, 2 * line), 12);
+        // The last line runs across the row, and each cell paints its own part of it.
+        painter->save();
+        painter->setClipRect(option.rect);
+        paintFitted(*painter,
+                    QRect(gap, first.top() + (lines - 1) * line, option.widget->width() - 3 * gap, line),
+                    static_cast<const HistoryModel*>(index.model())->measuresText(index.row()), font(12),
+                    selected ? look.onAccent : look.muted, Qt::AlignLeft);
+        painter->restore();
     }
 };
 
@@ -63,17 +73,10 @@ public:
 
 HistoryPage::HistoryPage(Services& services, std::vector<GameKind> kinds, const Listener& listener)
     : Page(services, qsay("History")), kinds_(std::move(kinds)), model_(new HistoryModel(this, kinds_)),
-      table_(new QTableView),
-      empty_(makeLabel(qsay("No finished games here yet."), 14, Weight::Regular, Tone::Muted)) {
-    QStringList games{qsay("All games")};
-    for (const GameKind& kind : kinds_)
-        games.append(qtext(kind.title));
-    game_ = new Choices(games, static_cast<int>(games.size()));
-    game_->choose(0);
-    game_->onChange([this] { reloadRecords(); });
-    game_->foldIntoMenu();
+      table_(new QTableView), empty_(makeParagraph({})),
+      filters_(new HistoryFilters(services, kinds_, [this] { reloadRecords(); })) {
     makeActions(listener);
-    header().add(game_);
+    header().add(filters_->games());
     setUpTable();
 
     auto* card = new Card;
@@ -83,8 +86,9 @@ HistoryPage::HistoryPage(Services& services, std::vector<GameKind> kinds, const 
     empty_->setAlignment(Qt::AlignCenter);
 
     QBoxLayout* column = makeColumn(0);
+    column->addWidget(filters_);
     column->addWidget(card, 1);
-    column->addLayout(makeButtons());
+    column->addLayout(makeButtons(listener.import));
     auto* content = new QWidget;
     content->setLayout(column);
     setContent(content);
@@ -98,14 +102,17 @@ HistoryPage::HistoryPage(Services& services, std::vector<GameKind> kinds, const 
     });
 }
 
-QLayout* HistoryPage::makeButtons() {
+QLayout* HistoryPage::makeButtons(QAction* import) {
     auto* buttons = new WrapLayout(gap, WrapLayout::Spare::AtStart);
     const auto add = [this, buttons](QPushButton* button) {
         button->setParent(this);
         buttons->addWidget(button);
         return button;
     };
-    buttons->addLeading(makeOutcomeFilter());
+    QPushButton* importing = makeButton(import);
+    buttons->addLeading(importing);
+    importing->setParent(this);
+    foldAway(importing, Fold::WhenNarrow);
     add(makeButton(undoDelete_));
     for (QAction* action : actions_)
         foldAway(add(makeButton(action, action == actions_.first() ? Role::Primary : Role::Normal)),
@@ -122,13 +129,30 @@ QLayout* HistoryPage::makeButtons() {
 void HistoryPage::arrangeColumns() {
     QHeaderView* header = table_->horizontalHeader();
     header->setVisible(!isCompact());
-    table_->verticalHeader()->setDefaultSectionSize(isCompact() ? (isNarrow() ? 62 : 46) : 36);
+    table_->verticalHeader()->setDefaultSectionSize(
+        isCompact() ? (isNarrow() ? 62 : 46) + (model_->columnCount() > Column::FirstMeasure ? 18 : 0) : 36);
     for (const int column : {Column::Board, Column::Result, Column::Note})
         table_->setColumnHidden(column, isCompact());
     table_->setColumnHidden(Column::Played, isNarrow());
-    for (const auto& [column, width] : {std::pair{Column::Played, 19 * gap},
+    const bool measured = model_->columnCount() > Column::FirstMeasure;
+    table_->setColumnHidden(Column::Game, measured && !isCompact());
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        if (model_->sortKeyOf(column) == filters_->query().sortBy)
+            header->setSortIndicator(column,
+                                     filters_->query().descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+        if (column < Column::FirstMeasure)
+            continue;
+        table_->setColumnHidden(column, isCompact());
+        header->setSectionResizeMode(column, QHeaderView::Fixed);
+        header->resizeSection(column,
+                              header->fontMetrics().horizontalAdvance(
+                                  model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
+                                  9 * gap / 2);
+    }
+    header->moveSection(header->visualIndex(Column::Note), model_->columnCount() - 1);
+    for (const auto& [column, width] : {std::pair{Column::Played, 18 * gap},
                                         {Column::Outcome, (isCompact() ? 18 : 13) * gap},
-                                        {Column::Result, 14 * gap}}) {
+                                        {Column::Result, (measured ? 11 : 14) * gap}}) {
         header->setSectionResizeMode(column, QHeaderView::Fixed);
         header->resizeSection(column, width);
     }
@@ -137,22 +161,6 @@ void HistoryPage::arrangeColumns() {
 void HistoryPage::enter() {
     reloadRecords();
     setFocus();
-}
-
-QPushButton* HistoryPage::makeOutcomeFilter() {
-    QPushButton* button = makeMenuButton({});
-    const auto offer = [&](const QString& text, std::optional<Outcome> outcome) {
-        button->menu()->addAction(makeAction(this, text, {}, [=, this] {
-            outcome_ = outcome;
-            button->setText(text);
-            reloadRecords();
-        }));
-    };
-    button->setText(qsay("{}: any", say("Outcome")));
-    offer(button->text(), std::nullopt);
-    for (const Outcome outcome : {Outcome::Won, Outcome::Lost, Outcome::Finished, Outcome::Abandoned})
-        offer(qtext(outcomeText(outcome)), outcome);
-    return button;
 }
 
 void HistoryPage::makeActions(const Listener& listener) {
@@ -198,7 +206,13 @@ void HistoryPage::setUpTable() {
     table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     QScroller::grabGesture(table_->viewport(), QScroller::TouchGesture);
     QHeaderView* header = table_->horizontalHeader();
-    header->setSectionsClickable(false);
+    header->setSortIndicatorShown(true);
+    header->setHighlightSections(false);
+    disconnect(header, &QHeaderView::sectionPressed, table_, nullptr);
+    connect(header, &QHeaderView::sectionClicked, this, [this](int column) {
+        const std::optional<std::string> key = model_->sortKeyOf(column);
+        key ? filters_->sortBy(*key) : arrangeColumns();
+    });
     header->setFixedHeight(36);
     header->setSectionResizeMode(QHeaderView::Stretch);
     connect(table_, &QTableView::activated, actions_.first(), &QAction::trigger);
@@ -207,18 +221,28 @@ void HistoryPage::setUpTable() {
 }
 
 void HistoryPage::reloadRecords() {
-    store::Filter filter{.withAbandoned = true};
-    if (game_->chosen() > 0)
-        filter.game = kinds_.at(game_->chosen() - 1).key;
-    filter.outcome = outcome_;
+    const store::Query& query = filters_->query();
     const int row = table_->currentIndex().row();
     const std::int64_t selected = row < 0 ? 0 : model_->at(row).number;
-    model_->restart([this, filter](int offset, int count) {
+    // Any other order takes all the games, and then they come in one batch.
+    const auto fetch = [this, query](int offset, int count) {
         std::vector<store::Listing> games;
-        services().reportErrors(
-            [&] { games = store::History(services().store).list(filter, offset, count); });
+        services().reportErrors([&] {
+            const store::History history(services().store);
+            if (query.isPlain() || offset == 0)
+                games = query.isPlain() ? history.list(query.filter, offset, count)
+                                        : store::select(history, query, kinds_);
+        });
         return games;
-    });
+    };
+    model_->restart(fetch, filters_->kind());
+    arrangeColumns();
+    if (filters_->narrowed())
+        empty_->setText(qsay("No game fits the filter."));
+    else
+        empty_->setText(query.filter.imported
+                            ? qsay("No imported games here yet. Import Replays adds a folder of them.")
+                            : qsay("No finished games here yet."));
     table_->selectRow(row >= 0 && row < model_->rowCount() && model_->at(row).number == selected ? row : 0);
     lastDeleted_.reset();
     services().reportErrors([this] { lastDeleted_ = store::History(services().store).lastDeleted(); });

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/history_filters.h"
 #include "app/history_model.h"
 #include "ui/page.h"
-#include "ui/widgets/choices.h"
 
 class QTableView;
 
@@ -17,21 +17,24 @@ public:
         Use playDeal;
         /// For a game that was given up.
         Use takeUp;
+        QAction* import;
     };
 
     HistoryPage(ui::Services& services, std::vector<GameKind> kinds, const Listener& listener);
 
-    QList<QAction*> menuActions() const override { return actions_ + QList{undoDelete_}; }
+    QList<QAction*> menuActions() const override {
+        return actions_ + QList{undoDelete_, filters_->refineAction()};
+    }
+    void showImported(const std::string& game) { filters_->showImported(game); }
     void enter() override;
     void reloadRecords() override;
 
 private:
-    QPushButton* makeOutcomeFilter();
     void makeActions(const Listener& listener);
     void setUpTable();
     /// Runs `use` on the selected game, with all its steps.
     void withSelected(const Use& use);
-    QLayout* makeButtons();
+    QLayout* makeButtons(QAction* import);
     void arrangeColumns();
     void exportGame(const Record& record);
     void deleteSelected();
@@ -42,8 +45,7 @@ private:
     HistoryModel* model_;
     QTableView* table_;
     QLabel* empty_;
-    ui::Choices* game_;
-    std::optional<Outcome> outcome_;
+    HistoryFilters* filters_;
     /// Those that act on the selected game.
     QList<QAction*> actions_;
     QAction* review_ = nullptr;

@@ -59,7 +59,7 @@ Menus::Menus(QMainWindow& window, Services& services, Appearance& appearance,
             copy->setEnabled(listener_.dealId().has_value());
     });
     connect(gameMenu_, &QMenu::aboutToHide, this, [this] { copyId_->setEnabled(true); });
-    recordsMenu_->addActions({services_.history, statistics_, makeSeparator(this),
+    recordsMenu_->addActions({services_.history, statistics_, makeSeparator(this), import_,
                               makeAction(this, qsay("&Back Up…"), {}, listener_.backUp),
                               makeAction(this, qsay("&Restore…"), {}, listener_.restore)});
     auto* helpMenu = new QMenu(qsay("&Help"), &window);
@@ -88,6 +88,7 @@ void Menus::makeActions(const std::vector<GameEntry>& games) {
     paste_ = makeAction(this, qsay("Paste Game I&D or Board"), {Qt::CTRL | Qt::Key_V}, listener_.paste);
     statistics_ =
         makeAction(this, qsay("&Statistics"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, listener_.showStatistics);
+    import_ = makeAction(this, qsay("&Import Replays…"), {}, listener_.import);
     exit_ = makeAction(this, qsay("E&xit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
     exit_->setVisible(!runsInBrowser());
     help_ = makeAction(this, qsay("&Contents"), {Qt::Key_F1}, listener_.showHelp);

@@ -21,6 +21,7 @@ public:
         ui::Handler showHelp;
         ui::Handler backUp;
         ui::Handler restore;
+        ui::Handler import;
         ui::Handler chooseFile;
         ui::Handler paste;
         /// Of the deal that is showing.
@@ -36,6 +37,7 @@ public:
     /// For that page, or with none for Home.
     void fill(const ui::Page* page);
     QAction* statistics() const { return statistics_; }
+    QAction* import() const { return import_; }
     QAction* help() const { return help_; }
 
 private:
@@ -58,6 +60,7 @@ private:
     QAction* copyLink_ = nullptr;
     QAction* paste_ = nullptr;
     QAction* statistics_ = nullptr;
+    QAction* import_ = nullptr;
     QAction* exit_ = nullptr;
     QAction* help_ = nullptr;
 };

@@ -11,7 +11,16 @@
 
 namespace parlor::app {
 
+namespace {
+
 using namespace ui;
+
+bool isNamedAsReplay(const std::string& path) {
+    return QStringList{"parlor", "avf", "rmv", "mvf", "evf", "rawvf"}.contains(
+        QFileInfo(qtext(path)).suffix().toLower());
+}
+
+} // namespace
 
 void Opener::open(const std::string& word) {
     if (const std::optional<std::size_t> game = games_.indexOf(lowerCase(trimmed(word)))) {
@@ -71,6 +80,10 @@ bool Opener::openContent(const RawFile& file) {
 }
 
 void Opener::openFile(const std::string& path) {
+    if (QFileInfo(qtext(path)).isDir()) {
+        import_({path});
+        return;
+    }
     const RawFile file = readRawFile(path);
     if (openContent(file))
         return;
@@ -83,7 +96,12 @@ void Opener::openFile(const std::string& path) {
 
 void Opener::paste(const QMimeData& data) {
     if (const QList<QUrl> urls = data.urls(); !urls.isEmpty() && urls.first().isLocalFile()) {
-        openFile(urls.first().toLocalFile().toStdString());
+        std::vector<std::string> paths;
+        for (const QUrl& url : urls)
+            paths.push_back(url.toLocalFile().toStdString());
+        // A Tiled map may come with its tilesets.
+        const bool replays = paths.size() > 1 && std::ranges::all_of(paths, isNamedAsReplay);
+        replays ? import_(paths) : openFile(paths.front());
         return;
     }
     const std::string text = data.text().toStdString();

@@ -10,10 +10,14 @@ namespace parlor::app {
 /// InputError, and then changes nothing.
 class Opener {
 public:
-    /// `onScreen` gives the game that is showing, which gets the first try at a file or a text.
+    using Import = std::function<void(const std::vector<std::string>& paths)>;
+
+    /// `onScreen` gives the game that is showing, which gets the first try at a file or a text. `import` gets
+    /// a folder, or several files at once.
     Opener(QWidget& window, const ui::Services& services, GamePages& games,
-           std::function<std::optional<std::size_t>()> onScreen)
-        : window_(window), services_(services), games_(games), onScreen_(std::move(onScreen)) {}
+           std::function<std::optional<std::size_t>()> onScreen, Import import)
+        : window_(window), services_(services), games_(games), onScreen_(std::move(onScreen)),
+          import_(std::move(import)) {}
 
     /// A game's key, a game ID or a file's path.
     void open(const std::string& word);
@@ -37,6 +41,7 @@ private:
     const ui::Services& services_;
     GamePages& games_;
     std::function<std::optional<std::size_t>()> onScreen_;
+    Import import_;
 };
 
 } // namespace parlor::app

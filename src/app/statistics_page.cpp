@@ -1,5 +1,6 @@
 #include "app/statistics_page.h"
 
+#include "app/history_filters.h"
 #include "core/game_id.h"
 #include "core/text.h"
 #include "core/text_file.h"
@@ -47,7 +48,7 @@ QString countText(std::int64_t count) {
 } // namespace
 
 StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
-    : Page(services, qsay("Statistics")), kinds_(std::move(kinds)),
+    : Page(services, qsay("Statistics")), kinds_(std::move(kinds)), source_(makeSourcePicker()),
       variant_(makeButton(QString(), Role::Normal, {})),
       tiles_(new WrapLayout(gap, WrapLayout::Spare::Shared)),
       controls_(new WrapLayout(gap, WrapLayout::Spare::AtEnd)),
@@ -67,6 +68,8 @@ StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
     variant_->setMenu(new QMenu(variant_));
     export_->setIconText(qsay("Export CSV"));
 
+    source_->onChange([this] { reloadRecords(); });
+    controls_->addWidget(source_);
     controls_->addWidget(variant_);
     QBoxLayout* top = makeRow(gap);
     top->addLayout(controls_);
@@ -109,12 +112,15 @@ void StatisticsPage::reloadRecords() {
     std::string latest;
     services().reportErrors([&] {
         const store::History history(services().store);
+        const bool anyImported = !history.list({.game = kind().key, .imported = true}, 0, 1).empty();
+        source_->setVisible(anyImported);
+        source_->choose(anyImported ? source_->chosen() : 0);
         std::vector<Result>* ofLatest = nullptr;
         const auto start = [&] {
             results_.clear();
             ofLatest = nullptr;
         };
-        history.forEachResult(kind().key, start, [&](Result&& result) {
+        history.forEachResult(filter(), start, [&](Result&& result) {
             if (ofLatest == nullptr || result.summary.variant != latest) {
                 latest = result.summary.variant;
                 ofLatest = &results_[latest];
@@ -141,7 +147,7 @@ void StatisticsPage::nameVariants(const store::History& history) {
         variantNames_[variant] = qtext(kind().variantName(variant));
     if (std::ranges::none_of(variantNames_, [](const auto& named) { return GameId::resembles(named.first); }))
         return;
-    const std::vector<store::Listing> games = history.list({kind().key});
+    const std::vector<store::Listing> games = history.list(filter());
     for (const auto& [number, record] : games | std::views::reverse)
         if (!record.levelName.empty() && record.summary.variant == record.id)
             variantNames_[record.id] =
@@ -245,8 +251,7 @@ void StatisticsPage::exportCsv() {
     chooseFile(this, FileUse::Save, qsay("Export CSV"), qsay("Tables (*.csv)"),
                qtext(kind().key + "-games.csv"), [this](const std::string& path) {
                    services().reportErrors([&] {
-                       std::vector<store::Listing> games =
-                           store::History(services().store).list({kind().key});
+                       std::vector<store::Listing> games = store::History(services().store).list(filter());
                        std::erase_if(games, [this](const store::Listing& game) {
                            return !isOn(sides_, game.record.summary);
                        });

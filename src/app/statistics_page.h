@@ -5,6 +5,7 @@
 #include "ui/page.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/choices.h"
+#include "ui/widgets/picker.h"
 
 namespace parlor::app {
 
@@ -19,6 +20,7 @@ public:
 
 private:
     const GameKind& kind() const { return kinds_.at(game_->chosen()); }
+    store::Filter filter() const { return {.game = kind().key, .imported = source_->chosen() == 1}; }
     void nameVariants(const store::History& history);
     void showVariant(const std::string& variant);
     void makeFilters();
@@ -33,6 +35,7 @@ private:
     std::string shownVariant_;
     Sides sides_;
     ui::Choices* game_ = nullptr;
+    ui::Picker* source_;
     QPushButton* variant_;
     QLayout* tiles_;
     QLayout* controls_;

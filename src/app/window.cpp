@@ -2,6 +2,7 @@
 
 #include "app/backups.h"
 #include "app/dialogs.h"
+#include "app/library.h"
 #include "core/system/files.h"
 #include "core/system/process.h"
 #include "ui/access/tab_order.h"
@@ -99,6 +100,11 @@ Menus::Listener Window::makeMenuListener() {
                     currentPage() != nullptr ? currentPage()->reloadRecords() : home_->refresh();
                 });
             },
+        .import =
+            [this] {
+                chooseFile(this, FileUse::OpenFolder, qsay("Import a Folder of Replays"), {}, {},
+                           [this](const std::string& path) { import({path}); });
+            },
         .chooseFile =
             [this] {
                 chooseFile(this, FileUse::Open, qsay("Open"),
@@ -140,6 +146,13 @@ std::optional<std::string> Window::open(const std::string& word) {
 void Window::showToday() {
     showHome();
     home_->focusToday();
+}
+
+void Window::import(const std::vector<std::string>& paths) {
+    importReplays(this, services_, games_.kinds(), paths, [this](const std::string& game) {
+        showHistory();
+        history_->showImported(game);
+    });
 }
 
 void Window::followSystem() {
@@ -236,7 +249,8 @@ void Window::showHistory() {
                          .controller()
                          .open({game.record.id, game.record.level, game.record.levelName});
                  },
-             .takeUp = [this](const store::StoredGame& game) { games_.pageFor(game.record).resume(game); }});
+             .takeUp = [this](const store::StoredGame& game) { games_.pageFor(game.record).resume(game); },
+             .import = menus_.import()});
     showRecords(*history_);
 }
 

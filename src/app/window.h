@@ -70,6 +70,7 @@ private:
     void setInView(bool inView);
     void refreshFromStore();
     void showToday();
+    void import(const std::vector<std::string>& paths);
     /// In the game that is showing.
     void startAgain();
     /// Clears the last message, and shows what `attempt` throws.
@@ -85,7 +86,8 @@ private:
     QStackedWidget* pages_;
     MessageOverlay* messages_;
     GamePages games_;
-    Opener opener_{*this, services_, games_, [this] { return currentGame(); }};
+    Opener opener_{*this, services_, games_, [this] { return currentGame(); },
+                   [this](const std::vector<std::string>& paths) { import(paths); }};
     Menus menus_;
     Home* home_;
     HistoryPage* history_ = nullptr;

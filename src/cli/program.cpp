@@ -1,6 +1,8 @@
 #include "cli/program.h"
 
 #include "cli/daily.h"
+#include "cli/history.h"
+#include "cli/learn.h"
 #include "cli/play.h"
 #include "cli/records.h"
 #include "cli/review.h"
@@ -38,7 +40,9 @@ terminal::Command program() {
     }
     whole.subcommands.push_back(dailyCommand(kinds));
     whole.subcommands.push_back(reviewCommand(games));
+    whole.subcommands.push_back(learnCommand(games));
     whole.subcommands.push_back(statisticsCommand(kinds));
+    whole.subcommands.push_back(historyCommand(kinds));
     std::ranges::move(recordCommands(kinds), std::back_inserter(whole.subcommands));
     return whole;
 }

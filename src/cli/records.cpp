@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "store/backup.h"
 #include "store/history.h"
+#include "store/import.h"
 #include "store/restore.h"
 #include "terminal/search.h"
 
@@ -20,43 +21,6 @@ namespace {
 
 using namespace terminal;
 using Kinds = std::vector<GameKind>;
-
-void listHistory(const Arguments& arguments, const Console& console, const Kinds& kinds) {
-    store::Filter filter{chosenGame(arguments, kinds)};
-    if (arguments.has("--outcome")) {
-        filter.outcome = outcomeNamed(lowerCase(*arguments.text("--outcome")));
-        if (filter.outcome.value_or(Outcome::Playing) == Outcome::Playing)
-            arguments.refuse("--outcome", say("won, lost, finished or abandoned"));
-    }
-    const std::vector<store::Listing> games = store::History(*openStore()).list(filter);
-    if (games.empty() && !console.json())
-        console.print(say("No finished games yet."));
-    for (const auto& [number, record] : games) {
-        if (std::ranges::count(kinds, record.game, &GameKind::key) == 0) {
-            printWarning(say("Game {} is damaged: there is no game {}.", number, quotedText(record.game)));
-            continue;
-        }
-        const GameKind& kind = kindOf(kinds, record.game);
-        const Summary& summary = record.summary;
-        console.report(
-            JsonLine()
-                .add("number", number)
-                .add("game", record.game)
-                .add("id", record.id)
-                .add("outcome", keyOf(summary.outcome))
-                .addFlag("assisted", record.assisted)
-                .add("variant", summary.variant)
-                .add("score", summary.score)
-                .add("time_ms", record.time.count())
-                .add("played_at", record.playedAt)
-                .add("figures", summary.figures),
-            trimmed(fmt::format("#{:<5} {}  {:<15} {:<22} {:<9} {:>10}  {}  {}", number,
-                                dateText(record.playedAt), kind.title, kind.variantName(summary.variant),
-                                outcomeText(kind, summary), resultText(kind, summary), record.id,
-                                record.assisted ? say("assisted")
-                                                : joined(notableSides(kind, summary.figures), ", "))));
-    }
-}
 
 /// Says nothing where the file went to standard output, whose reader would take the words for part of it.
 void reportWritten(const Console& console, const JsonLine& object, const std::string& path) {
@@ -153,6 +117,24 @@ void restore(const Arguments& arguments, const Console& console, const Kinds& ki
                    store::restoredText(result));
 }
 
+void importGames(const Arguments& arguments, const Console& console, const Kinds& kinds) {
+    const std::vector<std::string> paths = arguments.texts("PATH...");
+    if (paths.empty())
+        throw InputError(say("Name the replay files or the folders to import."));
+    const store::ImportResult result = store::importReplays(
+        *openStore(), paths, kinds, withoutDeadline(Search(arguments, say("Importing"))));
+    if (result.game.empty() && !result.skipped.empty() && paths.size() == 1 &&
+        !std::filesystem::is_directory(paths.front()))
+        throw InputError(result.skipped.front());
+    std::ranges::for_each(result.skipped, printWarning);
+    console.report(JsonLine()
+                       .add("games_added", result.gamesAdded)
+                       .add("games_skipped", std::ssize(result.skipped))
+                       .add("duplicates", result.duplicates)
+                       .addFlag("stopped", result.stopped),
+                   store::importedText(result));
+}
+
 } // namespace
 
 std::string chosenGame(const Arguments& arguments, const Kinds& kinds) {
@@ -170,13 +152,12 @@ std::vector<Command> recordCommands(const Kinds& kinds) {
         return
             [=](const Arguments& arguments, const Console& console) { command(arguments, console, kinds); };
     };
-    const Parameter game{"--game", "GAME", say("Only this game")};
     const auto file = [](const std::string& help) { return Parameter{"FILE", "", help, Need::Required}; };
-    return {{"history",
-             say("List the finished games, newest first"),
-             {"history", "history --game mines --outcome won --json"},
-             {game, {"--outcome", "NAME", say("Only won, lost or finished games, or the abandoned ones")}},
-             knowing(listHistory)},
+    return {{"import",
+             say("Add replays from other programs to the history"),
+             {"import replays", "import record.avf friend.parlor"},
+             {{"PATH...", "", say("Replay files, or folders of them")}},
+             knowing(importGames)},
             {"export",
              say("Write a game as a .parlor replay"),
              {"export 12 best.parlor"},

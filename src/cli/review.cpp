@@ -24,19 +24,6 @@ Record watchStoredGame(int number, const std::vector<GameCommands>& games, const
     return record;
 }
 
-Record recordInFile(const std::string& word, const std::vector<GameKind>& kinds) {
-    const RawFile file = readRawFile(word);
-    for (const GameKind& kind : kinds)
-        if (std::optional<Record> imported = kind.importReplay ? kind.importReplay(file) : std::nullopt)
-            return std::move(*imported);
-    const std::optional<TextFile> text = asText(file);
-    if (!text || !isReplay(*text))
-        throw InputError({file.name}, say("This file holds no replay that Parlor knows."));
-    Record record = readReplay(*text);
-    requireSound(record, kinds, {file.name});
-    return record;
-}
-
 JsonLine objectOf(const Review& review, const Record& record) {
     std::vector<JsonLine> moves;
     for (const Verdict& verdict : review.verdicts) {
@@ -56,6 +43,13 @@ JsonLine objectOf(const Review& review, const Record& record) {
         .add("summary", review.summary)
         .add("mistakes", std::ranges::count_if(review.verdicts, &Verdict::isMistake))
         .add("moves", moves);
+    for (const ReviewPart& part : review.parts) {
+        JsonLine details;
+        details.add("text", part.paragraphs);
+        for (const auto& [key, value] : part.numbers)
+            details.add(key.c_str(), value);
+        object.add(part.key.c_str(), details);
+    }
     return object;
 }
 
@@ -70,6 +64,11 @@ std::string textOf(const Review& review, const Record& record, const Console& co
     text += '\n' + console.inked(review.summary, Ink::Bold);
     for (const auto& [name, value] : review.figures)
         text += '\n' + say("{}: {}", name, value);
+    for (const ReviewPart& part : review.parts) {
+        text += "\n\n" + console.inked(part.headline, Ink::Bold) + '\n' + joined(part.paragraphs, "\n");
+        for (const auto& [name, value] : part.figures)
+            text += '\n' + say("{}: {}", name, value);
+    }
     return text;
 }
 
@@ -78,7 +77,8 @@ void review(const Arguments& arguments, const Console& console, const std::vecto
     std::ranges::transform(games, std::back_inserter(kinds), &GameCommands::kind);
     const std::string word = *arguments.text("GAME");
     const std::optional<int> number = parseInt(word.substr(word.starts_with('#') ? 1 : 0));
-    const Record record = number ? watchStoredGame(*number, games, arguments) : recordInFile(word, kinds);
+    const Record record =
+        number ? watchStoredGame(*number, games, arguments) : replayIn(readRawFile(word), kinds);
     const GameKind& kind = kindOf(kinds, record.game);
     if (!kind.review)
         throw InputError(say("{} has no review.", kind.title));

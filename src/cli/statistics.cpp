@@ -89,8 +89,9 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
         throw InputError(say("{} does not go with {}.", "--only", kindOf(kinds, only).title));
     const std::unique_ptr<store::Store> store = openStore();
     const store::History history(*store);
+    const bool imported = arguments.has("--imported");
     if (const std::optional<std::string> path = arguments.text("--csv")) {
-        std::vector<store::Listing> games = history.list({only});
+        std::vector<store::Listing> games = history.list({.game = only, .imported = imported});
         std::erase_if(games, [&](const store::Listing& game) { return !isOn(sides, game.record.summary); });
         const std::string csv = store::historyCsv(games);
         if (*path == "-") {
@@ -104,7 +105,7 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
             continue;
         std::vector<Result> results;
         history.forEachResult(
-            kind.key, [&] { results.clear(); },
+            {.game = kind.key, .imported = imported}, [&] { results.clear(); },
             [&](Result&& result) {
                 if (isOn(sides, result.summary))
                     results.push_back(std::move(result));
@@ -136,6 +137,7 @@ Command statisticsCommand(const Kinds& kinds) {
             {"stats", "stats --game code --csv games.csv", "stats --game mines --only flagless,unpaused"},
             {{"--game", "GAME", say("Only this game")},
              {"--only", "WORDS", say("Only games that are all of these: {}", filterList(kinds))},
+             {"--imported", "", say("The imported games, in place of your own")},
              {"--csv", "FILE", say("Also write a row for each game")}},
             [kinds](const Arguments& arguments, const Console& console) {
                 showStatistics(arguments, console, kinds);

@@ -111,6 +111,8 @@ std::int64_t wallClockNow() {
 }
 
 std::string dateText(std::int64_t playedAt) {
+    if (playedAt == 0)
+        return {};
     const std::tm local = localTime(playedAt / 1000);
     std::array<char, 64> text{};
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};

@@ -55,8 +55,10 @@ struct Record {
     std::string player;
     bool assisted = false;
     bool asText = false;
+    /// It came into the history from a file, and is counted apart from the player's own games.
+    bool imported = false;
 
-    bool ranks() const { return !assisted && !asText; }
+    bool ranks() const { return !assisted && !asText && !imported; }
 
     friend bool operator==(const Record&, const Record&) = default;
 };
@@ -107,6 +109,7 @@ struct GameKind {
     std::string title;
     bool lowerIsBetter = false;
     bool canBeWon = true;
+    bool scoreIsTime = false;
     std::function<std::string(std::int64_t score)> scoreText;
     std::function<std::string(const std::string& variant)> variantName;
     /// Plays the steps through the rules. Throws InputError if they cannot be played.
@@ -153,7 +156,7 @@ std::string stepLine(const Step& step);
 std::optional<Step> parseStep(std::string_view line);
 
 std::int64_t wallClockNow();
-/// In the local time zone: "2026-03-01 14:05".
+/// In the local time zone: "2026-03-01 14:05". Empty for 0, which a replay has that gives no date.
 std::string dateText(std::int64_t playedAt);
 
 } // namespace parlor

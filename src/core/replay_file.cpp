@@ -152,10 +152,11 @@ private:
 } // namespace
 
 std::string replayText(const Record& record) {
-    std::string text = fmt::format(
-        "parlor {}\nid {}\noutcome {}\nscore {}\ntime {}\nplayed {}\nassisted {}\nas-text {}\n",
-        formatVersion, record.id, keyOf(byTheRules(record.summary.outcome)), record.summary.score,
-        record.time.count(), record.playedAt, record.assisted ? "yes" : "no", record.asText ? "yes" : "no");
+    std::string text =
+        fmt::format("parlor {}\nid {}\noutcome {}\nscore {}\ntime {}\nplayed {}\nassisted {}\nas-text {}\n",
+                    formatVersion, record.id, keyOf(byTheRules(record.summary.outcome)), record.summary.score,
+                    record.time.count(), record.playedAt, record.assisted || record.imported ? "yes" : "no",
+                    record.asText ? "yes" : "no");
     if (!record.player.empty())
         text += "player " + oneLine(record.player) + '\n';
     if (!record.levelName.empty())
@@ -172,6 +173,18 @@ std::string replayText(const Record& record) {
 
 Record readReplay(const TextFile& file) {
     return Reader(file).read();
+}
+
+Record replayIn(const RawFile& file, std::span<const GameKind> kinds) {
+    for (const GameKind& kind : kinds)
+        if (std::optional<Record> foreign = kind.importReplay ? kind.importReplay(file) : std::nullopt)
+            return std::move(*foreign);
+    const std::optional<TextFile> text = asText(file);
+    if (!text || !isReplay(*text))
+        throw InputError({file.name}, say("This file holds no replay that Parlor knows."));
+    Record record = readReplay(*text);
+    requireSound(record, kinds, {file.name});
+    return record;
 }
 
 bool isReplay(const TextFile& file) {

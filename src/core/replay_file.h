@@ -13,6 +13,8 @@ std::string replayText(const Record& record);
 /// Checks only the syntax; `flawOf` checks the moves. Throws InputError.
 Record readReplay(const TextFile& file);
 
+/// The verified game in a .parlor file, or in another program's replay. Throws InputError.
+Record replayIn(const RawFile& file, std::span<const GameKind> kinds);
 /// Whether the file's name or first words mark it as a replay.
 bool isReplay(const TextFile& file);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
@@ -52,10 +53,31 @@ struct Verdict {
     bool isMistake() const { return grade >= Grade::Doubtful; }
 };
 
+/// One side of a game that has its own page in the review, such as where the time went.
+struct ReviewPart {
+    /// A move that the page leads to.
+    struct Moment {
+        std::string name;
+        std::size_t step = 0;
+    };
+
+    std::string key; ///< The fixed word that JSON uses.
+    std::string name;
+    /// A sentence for the review's summary, if it has one.
+    std::string gist;
+    std::string headline;
+    std::vector<std::string> paragraphs;
+    std::vector<NamedText> figures;
+    /// For machine-readable output.
+    std::map<std::string, std::int64_t> numbers;
+    std::vector<Moment> moments;
+};
+
 struct Review {
     std::string summary;
     std::vector<NamedText> figures;
     std::vector<Verdict> verdicts;
+    std::vector<ReviewPart> parts;
 };
 
 } // namespace parlor

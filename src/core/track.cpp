@@ -82,10 +82,19 @@ void Track::add(TrackPoint point) {
     last_ = point;
 }
 
-void Track::note(Note note, Milliseconds at) {
+void Track::note(Note note, Milliseconds at, std::optional<Cell> cell) {
+    const auto middleOf = [](int index) { return index * TrackPoint::perCell + TrackPoint::perCell / 2; };
     const TrackPoint point{at, last_.x, last_.y, last_.buttons};
-    add({at, point.x, point.y, point.buttons | static_cast<int>(note)});
+    add({at, cell ? middleOf(cell->x) : point.x, cell ? middleOf(cell->y) : point.y,
+         point.buttons | static_cast<int>(note)});
     add(point);
+}
+
+std::vector<TrackPoint> placesOf(Note note, std::string_view text) {
+    std::vector<TrackPoint> points = pointsIn(text).value_or(std::vector<TrackPoint>());
+    std::erase_if(points,
+                  [note](const TrackPoint& point) { return (point.buttons & static_cast<int>(note)) == 0; });
+    return points;
 }
 
 std::optional<int> countOf(Note note, std::string_view text) {

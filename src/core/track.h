@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid.h"
 #include "core/stopwatch.h"
 
 #include <optional>
@@ -36,7 +37,8 @@ public:
     explicit Track(std::string text);
 
     void add(TrackPoint point);
-    void note(Note note, Milliseconds at);
+    /// It is noted where the pointer is, or else in the middle of `cell`.
+    void note(Note note, Milliseconds at, std::optional<Cell> cell = {});
     const std::string& text() const { return text_; }
 
 private:
@@ -46,6 +48,9 @@ private:
 
 /// How often the note occurs in a track. Returns nothing if the track does not record notes.
 std::optional<int> countOf(Note note, std::string_view text);
+
+/// Where and when each such note was made.
+std::vector<TrackPoint> placesOf(Note note, std::string_view text);
 
 /// The track's points, without its notes. Returns nothing if the text is malformed.
 std::optional<std::vector<TrackPoint>> parseTrack(std::string_view text);

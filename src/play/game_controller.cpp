@@ -21,7 +21,7 @@ Record recordOf(const DealSpec& deal) {
 
 GameController::GameController(std::unique_ptr<GamePlay> play)
     : play_(std::move(play)), hintTask_(play_->environment().runner),
-      reviewTask_(play_->environment().runner) {}
+      reviewTask_(play_->environment().runner), skillTask_(play_->environment().runner, {}) {}
 
 void GameController::notify(Change change) const {
     if (listener_)
@@ -196,6 +196,8 @@ void GameController::finish() {
     store::Store& store = play_->store();
     try_->checkForOtherTries();
     try_->save();
+    if (Search search = ranks() ? play_->skillSearch(record()) : Search())
+        skillTask_.start(std::move(search));
     award_ = play_->award(ranks());
     if (!award_.progress.empty())
         store.change(award_.progress);

@@ -119,6 +119,8 @@ public:
     bool canPause() const { return takesMoves() && (session().underWay() || !play_->isPuzzle()); }
     bool canHint() const;
     bool canReview() const;
+    /// Whether the last game is still being read for the player's skills.
+    bool measuringSkills() const { return skillTask_.busy(); }
 
 private:
     AnySession& mutableSession() { return play_->mutableSession(); }
@@ -148,6 +150,8 @@ private:
     std::size_t wantedHintStep_ = 0;
     BackgroundTask hintTask_;
     BackgroundTask reviewTask_;
+    /// It goes on into the next game.
+    BackgroundTask skillTask_;
 };
 
 } // namespace parlor::play

@@ -82,6 +82,8 @@ public:
     virtual std::optional<std::string> hintRefusal() const { return say("This game has no hints."); }
     /// Of the hint that was found last.
     virtual std::vector<HintStep> hintSteps() const { return {}; }
+    /// What a replay shows of the game as far as it has come.
+    virtual std::vector<NamedText> liveFigures() const { return {}; }
     virtual bool hasReview() const { return false; }
     /// Of the record that was judged last.
     virtual Review review(const Record& /*record*/) const { return {}; }
@@ -107,6 +109,8 @@ protected:
     /// The delivery keeps the judgements.
     virtual Search reviewSearch(const Record& /*record*/) { return {}; }
 
+    /// Of a game that has ended with no help. The delivery notes how well the player saw each skill.
+    virtual Search skillSearch(const Record& /*record*/) { return {}; }
     /// Puts a replay at that place. False if there is nothing new to lay out.
     virtual bool jumpTo(const Record& record, const ReplayPlace& place);
     /// The next step that a replay makes on its way to that place, if it is not there yet.

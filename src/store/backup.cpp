@@ -5,6 +5,7 @@
 #include "core/system/files.h"
 #include "store/game_check.h"
 #include "store/merge.h"
+#include "store/practice_rows.h"
 #include "store/snapshot.h"
 #include "store/store_file.h"
 
@@ -36,6 +37,7 @@ bool addsTo(Connection& older, Connection& newer) {
     ChangeWriter writer(newer);
     addMissingRecords(readRecords(older), writer);
     mergeDocuments(readDocuments(older), writer);
+    mergePractice(older, newer);
     return newer.number("SELECT total_changes()") != before;
 }
 

@@ -20,7 +20,7 @@ struct CheckedTable {
 const CheckedTable gamesTable{
     "games",
     "uuid || game || game_id || variant || outcome || score || time_ms || played_at || "
-    "player || assisted || as_text || figures || level_name",
+    "player || assisted || as_text || figures || level_name || imported",
     "number = old.number OR uuid = old.uuid"};
 const CheckedTable resultsTable{
     "results", "key || ranking || value || tie_break || name || game_id || earned_at || figures",

@@ -51,7 +51,7 @@ void updateStream(Connection& connection, std::int64_t number, const char* strea
         insertChunk(connection, number, stream, *chunk);
 }
 
-/// Runs SQL that has the game's number as ?1, its header from ?2 to ?18, and `more` after that.
+/// Runs SQL that has the game's number as ?1, its header from ?2 to ?19, and `more` after that.
 template <class... More>
 void writeHeader(Connection& connection, const char* sql, std::optional<std::int64_t> number,
                  const PackedGame& game, const More&... more) {
@@ -62,7 +62,8 @@ void writeHeader(Connection& connection, const char* sql, std::optional<std::int
                        header.playedAt, header.player, header.assisted, header.asText, summary.figures.text(),
                        header.levelName, game.level != nullptr,
                        game.whole ? std::optional(game.steps.size()) : std::nullopt, game.track.size(),
-                       game.claim.revision != 0 ? game.claim.revision : freshRevision(), more...);
+                       game.claim.revision != 0 ? game.claim.revision : freshRevision(), header.imported,
+                       more...);
     if (game.level)
         insertLevel(connection, header.id, *game.level);
 }
@@ -80,7 +81,7 @@ std::optional<GameRow> readGame(Connection& connection, std::int64_t number) {
     Rows row = connection.query(
         "SELECT writer, uuid, revision, game, game_id, level_name, outcome, variant, score, figures, "
         "time_ms, "
-        "played_at, player, assisted, as_text, has_level, steps_size, track_size, deleted_at "
+        "played_at, player, assisted, as_text, has_level, steps_size, track_size, deleted_at, imported "
         "FROM games WHERE number = ?",
         number);
     if (!row.next())
@@ -98,7 +99,8 @@ std::optional<GameRow> readGame(Connection& connection, std::int64_t number) {
                    .playedAt = row.number(11),
                    .player = row.text(12),
                    .assisted = row.flag(13),
-                   .asText = row.flag(14)};
+                   .asText = row.flag(14),
+                   .imported = row.flag(19)};
     // Assigned apart: GCC 12 destroys a nested initialiser's members twice if a later initialiser throws.
     game.steps = readStream(connection, number, stepsStream);
     game.track = readStream(connection, number, trackStream);
@@ -124,8 +126,10 @@ std::int64_t insertGame(Connection& connection, const PackedGame& game, std::opt
     writeHeader(
         connection,
         "INSERT INTO games (number, writer, game, game_id, variant, outcome, score, time_ms, played_at, "
-        "player, assisted, as_text, figures, level_name, has_level, steps_size, track_size, revision, uuid) "
-        "VALUES (?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "player, assisted, as_text, figures, level_name, has_level, steps_size, track_size, revision, "
+        "imported, "
+        "uuid) "
+        "VALUES (?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         number, game, game.claim.uuid);
     if (!number)
         number = lastGameNumber(connection);
@@ -141,7 +145,7 @@ void updateGame(Connection& connection, std::int64_t number, const PackedGame& g
         "UPDATE games SET writer = nullif(?2, ''), game = ?3, game_id = ?4, variant = ?5, outcome = ?6, "
         "score = ?7, time_ms = ?8, played_at = ?9, player = ?10, assisted = ?11, as_text = ?12, "
         "figures = ?13, level_name = ?14, has_level = ?15, steps_size = ?16, track_size = ?17, "
-        "revision = ?18 WHERE number = ?1",
+        "revision = ?18, imported = ?19 WHERE number = ?1",
         number, game);
     stampGame(connection, number);
     updateStream(connection, number, stepsStream, game.steps);

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/say.h"
 #include "store/game_rows.h"
+#include "store/practice_rows.h"
 #include "store/store_file.h"
 
 #include <sqlite3.h>
@@ -12,7 +13,11 @@
 namespace parlor::store {
 namespace {
 
-constexpr const char* listedGames = "FROM games WHERE outcome <> 'playing' AND deleted_at = 0";
+/// It takes the game as ?1, if the filter has one.
+std::string listedGames(const Filter& filter) {
+    return fmt::format("FROM games WHERE outcome <> 'playing' AND deleted_at = 0 AND imported = {:d} {}",
+                       filter.imported, filter.game.empty() ? "" : "AND game = ?1");
+}
 
 const char* textAt(sqlite3_stmt* row, int column) {
     const unsigned char* bytes = sqlite3_column_text(row, column);
@@ -33,13 +38,14 @@ std::optional<StoredGame> finishedGame(Connection& connection, std::int64_t numb
 
 /// Through SQLite's own interface, since a wrapper object for each cell doubles the time for a long history.
 template <class Take>
-void forEachRow(Connection& connection, const std::string& sql, const std::string& game, Take take) {
+void forEachRow(Connection& connection, const std::string& sql, const Filter& filter, Take take) {
     SQLite::Database& database = connection.database();
     const auto check = [&](int status) { translatingErrors([&] { database.check(status); }); };
     sqlite3_stmt* prepared = nullptr;
     check(sqlite3_prepare_v2(database.getHandle(), sql.c_str(), -1, &prepared, nullptr));
     const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> row(prepared, sqlite3_finalize);
-    sqlite3_bind_text(row.get(), 1, game.c_str(), -1, nullptr);
+    sqlite3_bind_text(row.get(), 1, filter.game.c_str(), -1, nullptr);
+    sqlite3_bind_text(row.get(), 2, filter.variant.c_str(), -1, nullptr);
     int status = SQLITE_ROW;
     while ((status = sqlite3_step(row.get())) == SQLITE_ROW)
         take(row.get());
@@ -73,13 +79,13 @@ std::vector<Listing> History::list(const Filter& filter, int offset, int count) 
         "SELECT outcome, variant, score, figures, number, game, game_id, level_name, time_ms, played_at, "
         "player, "
         "assisted, as_text {} {} {} ORDER BY played_at DESC, number DESC LIMIT {} OFFSET {}",
-        listedGames, filter.game.empty() ? "" : "AND game = ?",
+        listedGames(filter), filter.variant.empty() ? "" : "AND variant = ?2",
         filter.outcome ? fmt::format("AND outcome = '{}'", keyOf(*filter.outcome)) : anyOutcome, count,
         offset);
     std::vector<Listing> games;
     read([&](Connection& connection) {
         games.clear();
-        forEachRow(connection, sql, filter.game, [&](sqlite3_stmt* row) {
+        forEachRow(connection, sql, filter, [&](sqlite3_stmt* row) {
             games.push_back({sqlite3_column_int64(row, 4),
                              {.game = textAt(row, 5),
                               .id = textAt(row, 6),
@@ -89,7 +95,8 @@ std::vector<Listing> History::list(const Filter& filter, int offset, int count) 
                               .playedAt = sqlite3_column_int64(row, 9),
                               .player = textAt(row, 10),
                               .assisted = sqlite3_column_int(row, 11) != 0,
-                              .asText = sqlite3_column_int(row, 12) != 0}});
+                              .asText = sqlite3_column_int(row, 12) != 0,
+                              .imported = filter.imported}});
         });
     });
     return games;
@@ -111,14 +118,31 @@ std::optional<Record> History::find(std::int64_t number) const {
     return game && game->whole ? std::optional(game->record) : std::nullopt;
 }
 
-void History::forEachResult(const std::string& game, const std::function<void()>& start,
+std::vector<std::string> History::variants(const Filter& filter) const {
+    std::vector<std::string> found;
+    read([&](Connection& connection) {
+        found.clear();
+        forEachRow(connection, "SELECT DISTINCT variant " + listedGames(filter) + " ORDER BY variant", filter,
+                   [&](sqlite3_stmt* row) { found.emplace_back(textAt(row, 0)); });
+    });
+    return found;
+}
+
+std::vector<Practice> History::practice(const std::string& game, Day since) const {
+    std::vector<Practice> rows;
+    read([&](Connection& connection) { rows = readPractice(connection, since); });
+    std::erase_if(rows, [&](const Practice& row) { return row.game != game; });
+    return rows;
+}
+
+void History::forEachResult(const Filter& filter, const std::function<void()>& start,
                             const std::function<void(Result&&)>& take) const {
-    const std::string sql = fmt::format("SELECT outcome, variant, score, figures, assisted, as_text {} AND "
-                                        "game = ? ORDER BY played_at, number",
-                                        listedGames);
+    const std::string sql = fmt::format(
+        "SELECT outcome, variant, score, figures, assisted, as_text {} ORDER BY played_at, number",
+        listedGames(filter));
     read([&](Connection& connection) {
         start();
-        forEachRow(connection, sql, game, [&](sqlite3_stmt* row) {
+        forEachRow(connection, sql, filter, [&](sqlite3_stmt* row) {
             take({summaryFrom(row), sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0});
         });
     });
@@ -133,10 +157,9 @@ std::optional<std::int64_t> History::lastDeleted() const {
 }
 
 std::map<std::string, Best> History::bests(const std::string& game) const {
-    const std::string sql =
-        fmt::format("SELECT game_id, score, time_ms, number {} AND game = ? AND outcome = 'won' "
-                    "AND NOT assisted AND NOT as_text",
-                    listedGames);
+    const std::string sql = fmt::format("SELECT game_id, score, time_ms, number {} AND outcome = 'won' "
+                                        "AND NOT assisted AND NOT as_text",
+                                        listedGames({game}));
     std::map<std::string, Best> bests;
     read([&](Connection& connection) {
         bests.clear();

@@ -12,6 +12,9 @@ struct Filter {
     /// If unset, games with any outcome are listed, but abandoned ones only with `withAbandoned`.
     std::optional<Outcome> outcome;
     bool withAbandoned = false;
+    std::string variant; ///< Empty for all.
+    /// The imported games, in place of the player's own.
+    bool imported = false;
 };
 
 /// A game without its steps, track and level.
@@ -39,13 +42,17 @@ public:
     Record load(std::int64_t number) const { return loadStored(number).record; }
     /// Returns nothing if there is no such game, or if it has lost moves to damage.
     std::optional<Record> find(std::int64_t number) const;
+    /// These two heed only the filter's game, and whether it is for imported games.
+    std::vector<std::string> variants(const Filter& filter) const;
     /// Calls `take` for each result, oldest first. `start` is called first, and again after a repair.
-    void forEachResult(const std::string& game, const std::function<void()>& start,
+    void forEachResult(const Filter& filter, const std::function<void()>& start,
                        const std::function<void(Result&&)>& take) const;
     /// The number of the game in the trash that was deleted last.
     std::optional<std::int64_t> lastDeleted() const;
     /// The best results by game ID. It assumes that a higher score is better.
     std::map<std::string, Best> bests(const std::string& game) const;
+    /// From that day on, oldest first.
+    std::vector<Practice> practice(const std::string& game, Day since) const;
     /// The content of a level that has been played.
     std::optional<std::string> level(const std::string& gameId) const;
     /// Whether any program has made another attempt at this deal, or continued this game differently. It

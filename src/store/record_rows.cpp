@@ -3,6 +3,7 @@
 #include "core/say.h"
 #include "store/checksums.h"
 #include "store/game_rows.h"
+#include "store/practice_rows.h"
 
 namespace parlor::store {
 namespace {
@@ -228,6 +229,10 @@ void ChangeWriter::put(const SetDocumentDeleted& change) {
     note(connection_.query("UPDATE documents SET deleted_at = ? WHERE revision = ? RETURNING key",
                            change.deletedAt, change.revision),
          change.deletedAt != 0);
+}
+
+void ChangeWriter::put(const Practice& change) {
+    writePractice(connection_, change);
 }
 
 void ChangeWriter::put(const EmptyTrash& change) {

@@ -44,6 +44,7 @@ private:
     void put(const PutDocument& change);
     void put(const SetDocumentDeleted& change);
     void put(const EmptyTrash& change);
+    void put(const Practice& change);
     /// Records the key in each returned row as deleted or undeleted.
     void note(Rows keys, bool deleted);
 

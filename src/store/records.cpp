@@ -98,6 +98,7 @@ void applyTo(Records& records, const EmptyTrash& change) {
     });
 }
 
+void applyTo(Records& /*records*/, const Practice& /*change*/) {}
 void applyTo(Records& /*records*/, const NoteTry& /*change*/) {}
 void applyTo(Records& /*records*/, const DeleteGame& /*change*/) {}
 void applyTo(Records& /*records*/, const UndeleteGame& /*change*/) {}

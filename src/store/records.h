@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/day.h"
+#include "store/practice.h"
 #include "store/setting.h"
 #include "store/stored_game.h"
 
@@ -127,12 +128,12 @@ struct EmptyTrash {
 
 using Change = std::variant<SetSetting, RaiseProgress, PutEntry, RemoveEntry, ClearRanking, DailyTry, Notes,
                             PackedGame, NoteTry, DiscardGame, AbandonGame, DeleteGame, UndeleteGame,
-                            PutDocument, SetDocumentDeleted, EmptyTrash>;
+                            PutDocument, SetDocumentDeleted, EmptyTrash, Practice>;
 using Changes = std::vector<Change>;
 
 using TriesByDay = std::map<std::pair<Day, std::string>, DailyTry>;
 
-/// An in-memory copy of everything in the store except the history.
+/// An in-memory copy of everything in the store except the history and the practice.
 struct Records {
     std::map<std::string, std::string> settings;
     std::map<std::string, std::int64_t> progress;

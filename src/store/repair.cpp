@@ -4,6 +4,7 @@
 #include "store/checksums.h"
 #include "store/game_rows.h"
 #include "store/merge.h"
+#include "store/practice_rows.h"
 #include "store/schema.h"
 
 #include <algorithm>
@@ -31,6 +32,7 @@ public:
             document.deletedAt = deletedAt(document.key, document.deletedAt);
             writer_.add(document);
         }
+        mergePractice(earlier, store_);
         takeGames(earlier);
         const bool added = changeCount() != before;
         raiseLastGameNumber(store_, lastGameNumber(earlier));

@@ -5,6 +5,7 @@
 #include "store/checksums.h"
 #include "store/game_check.h"
 #include "store/merge.h"
+#include "store/practice_rows.h"
 #include "store/snapshot.h"
 #include "store/store_file.h"
 
@@ -54,6 +55,7 @@ RestoreResult merge(StoreFile& file, Snapshot& backup, std::span<const GameKind>
     file.write([&](ChangeWriter& writer) {
         result.resultsAdded = addMissingRecords(records, writer);
         result.levelsAdded = mergeDocuments(documents, writer);
+        mergePractice(backup.connection, writer.connection());
     });
     result.stopped =
         !checkGames(backup.connection, kinds, budget,

@@ -142,15 +142,14 @@ std::set<Part> incompleteParts(const fs::path& file, Connection& salvaged, int v
                               keepsGarbledRows ? "(SELECT count(*) FROM garbled_" + table + ')' : "0"));
     };
     using Holdings = std::vector<std::pair<std::string, std::set<Part>>>;
-    const Holdings holdings = version == newestVersion
-                                  ? Holdings{{"settings", {Part::Settings}},
-                                             {"progress", {Part::Results}},
-                                             {"results", {Part::Results}},
-                                             {"daily_tries", {Part::DailyTries}},
-                                             {"documents", {Part::Levels}}}
-                                  : Holdings{{"settings", {Part::Settings, Part::Levels, Part::DailyTries}},
-                                             {"figures", {Part::Results}},
-                                             {"entries", {Part::Results}}};
+    const Holdings holdings =
+        version == newestVersion
+            ? Holdings{{"settings", {Part::Settings}}, {"progress", {Part::Results}},
+                       {"results", {Part::Results}},   {"daily_tries", {Part::DailyTries}},
+                       {"documents", {Part::Levels}},  {"practice", {Part::Results}}}
+            : Holdings{{"settings", {Part::Settings, Part::Levels, Part::DailyTries}},
+                       {"figures", {Part::Results}},
+                       {"entries", {Part::Results}}};
     std::set<Part> incomplete;
     for (const auto& [table, parts] : holdings)
         if (lacksRows(table))

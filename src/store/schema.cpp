@@ -52,18 +52,23 @@ constexpr const char* version4Tables = R"sql(
         score INTEGER NOT NULL, time_ms INTEGER NOT NULL, played_at INTEGER NOT NULL, player TEXT NOT NULL,
         assisted INTEGER NOT NULL, as_text INTEGER NOT NULL, figures TEXT NOT NULL, level_name TEXT NOT NULL,
         has_level INTEGER NOT NULL, steps_size INTEGER, track_size INTEGER NOT NULL,
-        deleted_at INTEGER NOT NULL DEFAULT 0, checksum INTEGER NOT NULL DEFAULT 0);
+        imported INTEGER NOT NULL DEFAULT 0, deleted_at INTEGER NOT NULL DEFAULT 0,
+        checksum INTEGER NOT NULL DEFAULT 0);
     CREATE TABLE chunks (
         id INTEGER PRIMARY KEY, game INTEGER NOT NULL, stream TEXT NOT NULL, part INTEGER NOT NULL,
         checksum INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (game, stream, part));
     CREATE TABLE levels (
         id INTEGER PRIMARY KEY, game_id TEXT NOT NULL UNIQUE, checksum INTEGER NOT NULL, content TEXT NOT NULL);
+    CREATE TABLE practice (
+        id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, game TEXT NOT NULL, skill TEXT NOT NULL,
+        source TEXT NOT NULL, day TEXT NOT NULL, tries INTEGER NOT NULL, successes INTEGER NOT NULL,
+        time_ms INTEGER NOT NULL, exercise TEXT NOT NULL);
     CREATE UNIQUE INDEX by_writer ON games (writer) WHERE writer IS NOT NULL;
     CREATE INDEX unfinished ON games (game, played_at) WHERE outcome = 'playing';
     CREATE INDEX trash ON games (deleted_at) WHERE deleted_at <> 0;
-    CREATE INDEX by_date ON games (played_at, number, outcome, deleted_at) WHERE outcome <> 'playing';
+    CREATE INDEX by_date ON games (imported, played_at, number, outcome, deleted_at) WHERE outcome <> 'playing';
     CREATE INDEX by_game
-        ON games (game, played_at, number, outcome, variant, score, assisted, as_text, figures, deleted_at)
+        ON games (imported, game, played_at, number, outcome, variant, score, assisted, as_text, figures, deleted_at)
         WHERE outcome <> 'playing';
 )sql";
 

@@ -20,7 +20,8 @@ Record headerOf(const Record& record) {
             .playedAt = record.playedAt,
             .player = record.player,
             .assisted = record.assisted,
-            .asText = record.asText};
+            .asText = record.asText,
+            .imported = record.imported};
 }
 
 PackedGame packed(const StoredGame& game) {

@@ -21,14 +21,17 @@ std::optional<std::pair<int, int>> parsePair(std::string_view text, std::string_
 } // namespace
 
 std::optional<std::string> Arguments::text(const std::string& name) const {
-    const auto found = values_.find(name);
-    return found == values_.end() ? std::nullopt : std::optional(found->second);
+    return has(name) ? std::optional(joined(values_.at(name), " ")) : std::nullopt;
+}
+
+std::vector<std::string> Arguments::texts(const std::string& name) const {
+    return has(name) ? values_.at(name) : std::vector<std::string>();
 }
 
 std::optional<int> Arguments::number(const std::string& name, int least, int most) const {
     if (!has(name))
         return std::nullopt;
-    const std::optional<int> value = parseInt(trimmed(values_.at(name)));
+    const std::optional<int> value = parseInt(trimmed(text(name).value()));
     if (!value || *value < least || *value > most)
         refuse(name, say("a whole number from {} to {}", least, most));
     return value;
@@ -37,7 +40,7 @@ std::optional<int> Arguments::number(const std::string& name, int least, int mos
 std::optional<Size> Arguments::size(const std::string& name, int least, int most) const {
     if (!has(name))
         return std::nullopt;
-    const auto sides = parsePair(values_.at(name), "xX");
+    const auto sides = parsePair(text(name).value(), "xX");
     if (!sides || std::min(sides->first, sides->second) < least ||
         std::max(sides->first, sides->second) > most)
         refuse(name, say("WIDTHxHEIGHT, from {0}x{0} to {1}x{1}", least, most));
@@ -47,7 +50,7 @@ std::optional<Size> Arguments::size(const std::string& name, int least, int most
 std::optional<Cell> Arguments::cell(const std::string& name, Size board) const {
     if (!has(name))
         return std::nullopt;
-    const auto place = parsePair(values_.at(name), ",[]");
+    const auto place = parsePair(text(name).value(), ",[]");
     if (!place || !board.contains({place->first, place->second}))
         refuse(name, say("a cell X,Y from 0,0 to {},{}", board.width - 1, board.height - 1));
     return Cell{place->first, place->second};
@@ -56,7 +59,7 @@ std::optional<Cell> Arguments::cell(const std::string& name, Size board) const {
 std::optional<double> Arguments::seconds(const std::string& name) const {
     if (!has(name))
         return std::nullopt;
-    const double value = parseReal(trimmed(values_.at(name))).value_or(0);
+    const double value = parseReal(trimmed(text(name).value())).value_or(0);
     if (value <= 0)
         refuse(name, say("a number of seconds above 0"));
     return value;
@@ -65,7 +68,7 @@ std::optional<double> Arguments::seconds(const std::string& name) const {
 Seed Arguments::seed() const {
     if (!has("--seed"))
         return freshSeed();
-    const std::optional<std::uint64_t> value = parseUnsigned(trimmed(values_.at("--seed")));
+    const std::optional<std::uint64_t> value = parseUnsigned(trimmed(text("--seed").value()));
     if (!value)
         refuse("--seed", say("a whole number from {} to {}", 0, std::numeric_limits<Seed>::max()));
     return *value;

@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace parlor::terminal {
 
@@ -14,10 +15,12 @@ namespace parlor::terminal {
 /// command asks for them, and each getter throws an InputError that names the flag.
 class Arguments {
 public:
-    void put(const std::string& name, std::string value) { values_[name] = std::move(value); }
+    void put(const std::string& name, std::vector<std::string> words) { values_[name] = std::move(words); }
 
     bool has(const std::string& name) const { return values_.contains(name); }
+    /// Several words are joined with spaces.
     std::optional<std::string> text(const std::string& name) const;
+    std::vector<std::string> texts(const std::string& name) const;
     std::optional<int> number(const std::string& name, int least, int most) const;
     /// Parses a size such as "30x16". Both sides must be in the range.
     std::optional<Size> size(const std::string& name, int least, int most) const;
@@ -34,7 +37,7 @@ public:
     [[noreturn]] void refuse(const std::string& name, const std::string& wanted) const;
 
 private:
-    std::map<std::string, std::string> values_;
+    std::map<std::string, std::vector<std::string>> values_;
 };
 
 } // namespace parlor::terminal

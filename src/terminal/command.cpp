@@ -20,7 +20,8 @@ constexpr int badInput = 2;
 void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments) {
     if (parameter.name.starts_with('-') && parameter.valueName.empty()) {
         parser.add_flag_callback(
-            parameter.name, [&arguments, name = parameter.name] { arguments.put(name, ""); }, parameter.help);
+            parameter.name, [&arguments, name = parameter.name] { arguments.put(name, {""}); },
+            parameter.help);
         return;
     }
     if (parameter.name.ends_with("...")) {
@@ -28,7 +29,7 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
             .add_option_function<std::vector<std::string>>(
                 parameter.name.substr(0, parameter.name.find('.')),
                 [&arguments, name = parameter.name](const std::vector<std::string>& words) {
-                    arguments.put(name, joined(words, " "));
+                    arguments.put(name, words);
                 },
                 parameter.help)
             ->type_name(parameter.valueName);
@@ -37,7 +38,7 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
     parser
         .add_option_function<std::string>(
             parameter.name,
-            [&arguments, name = parameter.name](const std::string& value) { arguments.put(name, value); },
+            [&arguments, name = parameter.name](const std::string& value) { arguments.put(name, {value}); },
             parameter.help)
         ->type_name(parameter.valueName)
         ->multi_option_policy(parameter.name.starts_with('-') ? CLI::MultiOptionPolicy::TakeLast

@@ -15,7 +15,7 @@ enum class Need { Optional, Required };
 class NegativeVerdict : public std::exception {};
 
 /// A flag ("--size", with the value name "WxH", or none for a switch), or an operand if its name has no
-/// dashes ("LEVEL"). An operand such as "ROW..." takes any number of words, joined with spaces.
+/// dashes ("LEVEL"). An operand such as "ROW..." takes any number of words.
 struct Parameter {
     std::string name;
     std::string valueName;

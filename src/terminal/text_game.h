@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/game_controller.h"
+#include "play/trainer.h"
 #include "terminal/command.h"
 
 #include <memory>
@@ -35,6 +36,13 @@ TextGame makeTextGame(const play::Environment& environment, const More&... more)
     return {std::move(made), std::move(view)};
 }
 
+/// A game's course, for the terminal.
+struct TextCourse {
+    std::unique_ptr<play::Tutor> tutor;
+    /// Adds the exercise's board to the JSON output, and returns its picture.
+    std::function<std::string(const play::Trainer&, JsonLine&, const Console&)> describe;
+};
+
 /// All that one game adds to parlor-cli. `settings`, `deal` and `textGame` are empty if it has no text play.
 struct GameCommands {
     GameKind kind;
@@ -44,6 +52,8 @@ struct GameCommands {
     /// Throws InputError.
     std::function<GameId(const Arguments&, Seed)> deal;
     std::function<TextGame(const play::Environment&, const Arguments&)> textGame;
+    /// Empty for a game that has no course.
+    std::function<TextCourse()> textCourse;
 };
 
 } // namespace parlor::terminal

@@ -1,6 +1,7 @@
 #include "ui/game_page.h"
 
 #include "play/daily.h"
+#include "ui/coach/panel_beside.h"
 #include "ui/game_entry.h"
 #include "ui/widgets/dialog.h"
 
@@ -41,26 +42,16 @@ GamePage::GamePage(Services& services, const GameEntry& entry)
     plainCoach_ = view_->coach() == nullptr ? std::make_unique<CoachView>(*this) : nullptr;
     coach_ = plainCoach_ ? plainCoach_.get() : view_->coach();
     area_ = new BoardArea(&view_->board(), services.now);
-    zoom_ = makeZoomActions();
     controls_ = view_->controls();
+    zoom_ = makeZoomActions();
     header().add(makeIconButton(services.mute), Fold::WhenCompact);
     for (const auto& [button, fold] : controls_.header)
         header().add(button, fold);
 
-    auto* content = new QWidget;
-    QBoxLayout* both = makeRow(0);
-    content->setLayout(both);
-    both->addWidget(area_, 1);
-    both->addWidget(panel_);
-    followWindowSize(this, [this, both] {
-        both->setDirection(isNarrow() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-        both->setStretchFactor(panel_, isNarrow() ? 1 : 0);
-        placeReplayBar();
-    });
+    followWindowSize(this, [this] { placeReplayBar(); });
     panel_->installEventFilter(this);
-    content->setFocusProxy(area_);
     addRow(tip_);
-    setContent(content);
+    setContent(withPanelBeside(area_, panel_));
     addRow(replayBar_);
 
     // A crash then costs at most this much of the clock.
@@ -121,21 +112,22 @@ Reviewer::Listener GamePage::makeReviewListener() {
                     services().menuChanged();
                     setFocus();
                 },
-            .illustrate = [this](std::optional<std::size_t> verdict) { return coach_->illustrate(verdict); }};
+            .illustrate = [this](std::optional<std::size_t> verdict) { return coach_->illustrate(verdict); },
+            .showPart = [this](const ReviewPart& part,
+                               CoachContent& content) { coach_->showPart(part, content); }};
 }
 
 QList<QAction*> GamePage::makeZoomActions() {
     PanAndZoom* board = area_->panAndZoom();
     if (board == nullptr)
         return {};
-    constexpr double step = 1.25;
     auto* menu = new QMenu(qsay("Zoom"), this);
     menu->addActions(
         {makeAction(this, qsay("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-                    [board] { board->zoomBy(step); }),
-         makeAction(this, qsay("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus},
-                    [board] { board->zoomBy(1 / step); }),
+                    [board] { board->step(1); }),
+         makeAction(this, qsay("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}, [board] { board->step(-1); }),
          makeAction(this, qsay("&Fit the Window"), {Qt::CTRL | Qt::Key_0}, [board] { board->reset(); })});
+    menu->addActions(controls_.zoomMenu);
     return {menu->menuAction()};
 }
 
@@ -203,7 +195,10 @@ void GamePage::show(Change change) {
         [[fallthrough]];
     case Change::Jumped: showResult(); break;
     case Change::Leaving: closeCoach(); break;
-    case Change::Replayed: reviewer_.follow(coach_->stepAt(controller_.replayPlace())); break;
+    case Change::Replayed:
+        replayBar_->showFigures(controller_.play().liveFigures());
+        reviewer_.follow(coach_->stepAt(controller_.replayPlace()));
+        break;
     case Change::Hint: coach_->showHint(); break;
     case Change::Review: showReview(); break;
     default: break;

@@ -19,6 +19,7 @@ struct GameControls {
     QList<QAction*> gameMenu;
     /// After the replay's own actions, while one is watched.
     QList<QAction*> replayMenu;
+    QList<QAction*> zoomMenu;
 };
 
 /// A game's part of its page. It draws the controller's state and turns input into moves, and decides

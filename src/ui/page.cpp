@@ -3,8 +3,14 @@
 namespace parlor::ui {
 
 Page::Page(Services& services, const QString& title, std::string game)
+    : Page(services, title, std::move(game), {}, {}) {}
+
+Page::Page(Services& services, const QString& title, std::string game, const QString& backText, Handler back)
     : services_(services), title_(title), game_(std::move(game)), column_(makeColumn(0)),
-      header_(new Header(title, game_.empty() ? services.back : services.home, services.menu)) {
+      back_(game_.empty() ? services.back : services.home) {
+    if (back)
+        back_ = withIcon(makeAction(this, backText, {Qt::Key_Escape}, std::move(back)), "chevron-left");
+    header_ = new Header(title, back_, services.menu);
     setLayout(column_);
     setAccessibleName(title);
     column_->addWidget(header_);

@@ -27,6 +27,10 @@ protected:
     /// A game's page leads back to Home.
     Page(Services& services, const QString& title, std::string game = {});
 
+    /// A page within a game, from which Escape and the header lead back to where it was opened.
+    Page(Services& services, const QString& title, std::string game, const QString& backText, Handler back);
+
+    QAction* backAction() const { return back_; }
     Header& header() const { return *header_; }
     /// Below what was added before.
     void addRow(QWidget* widget) { column_->addWidget(widget); }
@@ -37,7 +41,8 @@ private:
     QString title_;
     std::string game_;
     QBoxLayout* column_;
-    Header* header_;
+    QAction* back_;
+    Header* header_ = nullptr;
 };
 
 } // namespace parlor::ui

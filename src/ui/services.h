@@ -33,6 +33,9 @@ struct Services {
     /// For a game that is meant for one, in case the system does not show that there is a gamepad.
     Handler lookForGamepads;
 
+    /// Asks where, writes `content` there, and says how that went.
+    void saveAs(QWidget* parent, const QString& title, const QString& filter, const QString& name,
+                const std::function<std::string()>& content) const;
     /// Runs `attempt`, and shows and returns the message of its InputError.
     std::optional<std::string> reportErrors(const Handler& attempt) const;
 };

@@ -1,4 +1,5 @@
 #include "games/mice/formats/level_csv.h"
+#include "games/mines/view/analysis_page.h"
 #include "support/levels.h"
 #include "support/window.h"
 #include "support/window_flaws.h"
@@ -153,7 +154,7 @@ TEST_P(Tour, Minesweeper) {
     };
     inspect("mines");
     inspectDialog("&Custom…", "mines-custom");
-    inspectDialog("&Type a Position…", "mines-position");
+    inspectDialog("&Cell Size…", "mines-cell-size");
     open({4, 4});
     now += Milliseconds(83'500);
     const mines::Layout layout = layMines(minesPage.game().deal());
@@ -177,6 +178,14 @@ TEST_P(Tour, Minesweeper) {
     open({4, 1});
     pass(3000);
     inspect("mines-lost");
+    choose("&Review");
+    inspect("mines-review-loss");
+    for (const char* part : {"Time", "Clicks"}) {
+        click(part);
+        inspect(fmt::format("mines-review-{}", part));
+        click("Back to the Review");
+    }
+    press(Qt::Key_Escape);
     inspectReview("mines");
     choose("Practise My &Mistakes");
     inspect("mines-practice");
@@ -188,6 +197,44 @@ TEST_P(Tour, Minesweeper) {
     choose("No &Guess");
     inspect("mines-expert");
     inspectRecords("mines", "Minesweeper");
+    choose("&History");
+    inspectDialog("Sort and &Filter…", "mines-filter");
+    inspect("mines-figures");
+    const TempFolder replays;
+    replays.write("notes.txt", "Not a replay");
+    window->open(replays.path().string());
+    ASSERT_TRUE(QTest::qWaitFor([this] { return button(translated("OK")) != nullptr; }, 30'000));
+    inspect("mines-imported");
+}
+
+TEST_P(Tour, MinesweepersCourseAndAnalysisBoard) {
+    click("Beginner");
+    choose("Course and &Drills");
+    inspect("course");
+    click("Lesson");
+    for (int exercise = 1; exercise <= 4; ++exercise) {
+        inspect(fmt::format("lesson-{}", exercise));
+        press(Qt::Key_H);
+        inspect(fmt::format("lesson-{}-solution", exercise));
+        press(Qt::Key_Return);
+    }
+    inspect("lesson-done");
+    click("Drill It");
+    press(Qt::Key_H);
+    inspect("drill");
+    press(Qt::Key_Escape);
+    inspect("course-begun");
+    press(Qt::Key_Escape);
+    choose("Analysis &Board");
+    inspect("analysis");
+    for (const char* rows : {"122HH\n002HH\n001HH", "122HH\n002HH\n003HH"}) {
+        QGuiApplication::clipboard()->setText(QString("5x5x6\nHHHHH\nHHHHH\n") + rows);
+        press(Qt::Key_V, Qt::ControlModifier);
+        ASSERT_TRUE(QTest::qWaitFor([this] { return !shown<mines::AnalysisPage>()->thinking(); }, 30'000));
+        press(Qt::Key_H);
+        inspect(fmt::format("analysis-{}", rows[14]));
+    }
+    expectShown(say("A contradiction"));
 }
 
 TEST_P(Tour, BubbleBreaker) {

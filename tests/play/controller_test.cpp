@@ -43,7 +43,7 @@ protected:
         std::vector<Result> results;
         store::History(program.store)
             .forEachResult(
-                "code", [&] { results.clear(); },
+                {"code"}, [&] { results.clear(); },
                 [&](Result&& result) { results.push_back(std::move(result)); });
         return totalsOf(results, code::kind());
     }

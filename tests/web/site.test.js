@@ -151,6 +151,22 @@ test("a backup moves from the desktop to the browser and back", async () => {
   assert.equal(cli(["restore", await download.path()])[0].games_added, 2);
 });
 
+test("a picked folder of replays is imported, and the course opens", async () => {
+  const folder = mkdtempSync(join(scratch, "desktop-"));
+  const replays = mkdtempSync(join(scratch, "replays-"));
+  cli(["play", "mines11s212"], { folder, input: "open 4 4\nopen 4 1\n" });
+  cli(["export", "1", join(replays, "lost.parlor")], { folder });
+  const page = await start("");
+  const toImport = ["Alt+g", ...Array(4).fill("ArrowDown"), "ArrowRight", "i"];
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, ...toImport)]);
+  await chooser.setFiles(replays);
+  await untilTitled(page, "History - Parlor");
+  await eventually(async () => cli(["history", "--imported"], { folder: await storedFolder(page) }).length === 1);
+  await follow(page, "mines", "Minesweeper");
+  await press(page, "Control+l");
+  await untilTitled(page, "Course and drills - Parlor");
+});
+
 test("a pasted position gets its questions, and Enter takes each one's highlighted answer", async () => {
   const page = await start("", { permissions: ["clipboard-read", "clipboard-write"] });
   const untilAsked = (text) =>

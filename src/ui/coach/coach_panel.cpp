@@ -7,16 +7,17 @@
 
 namespace parlor::ui {
 
-CoachPanel::CoachPanel(Handler close)
+CoachPanel::CoachPanel(const Handler& close)
     : caption_(makeFittedLabel({}, 13, Weight::Strong, Tone::Muted)), top_(makeRow(gap)),
       scrolled_(makeColumn(gap)), bottom_(makeRow(gap / 2)), column_(makeColumn(gap)),
       pictureSlot_(makeColumn(0)), story_(makeColumn(gap + gap / 2)), moreButtons_(makeColumn(gap / 2)),
       buttons_(makeColumn(gap)) {
     setAccessibleName(qsay("Coach"));
     // The panel's own, so that Escape is free for a form while the panel is closed.
-    addAction(
-        withIcon(makeAction(this, qsay("&Close the Coach"), {Qt::Key_Escape}, std::move(close)), "x-lg"));
-    close_ = makeIconButton(actions().first());
+    QAction* closing = withIcon(makeAction(this, qsay("&Close the Coach"), {Qt::Key_Escape}, close), "x-lg");
+    closing->setVisible(close != nullptr);
+    addAction(closing);
+    close_ = makeIconButton(closing);
     bottom_->addLayout(buttons_, 1);
 
     scrolled_->addLayout(story_);
@@ -119,6 +120,10 @@ void CoachPanel::present(const CoachContent& content) {
     scroller_->verticalScrollBar()->setValue(0);
     showButtons(content.actions);
     show();
+}
+
+QAction* makeNextMarkAction(QObject* owner, Handler goThere) {
+    return makeAction(owner, qsay("&Go to the Next Mark"), {Qt::CTRL | Qt::Key_J}, std::move(goThere));
 }
 
 } // namespace parlor::ui

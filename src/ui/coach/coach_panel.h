@@ -29,7 +29,8 @@ struct CoachContent {
 /// until it is asked for.
 class CoachPanel : public QWidget {
 public:
-    explicit CoachPanel(Handler close);
+    /// With no `close`, it has no button for that.
+    explicit CoachPanel(const Handler& close);
 
     void present(const CoachContent& content);
 
@@ -53,5 +54,8 @@ private:
     QBoxLayout* buttons_;
     std::vector<QList<QAction*>> actions_;
 };
+
+/// For a board on which the coach marks cells, which someone who cannot see them must find.
+QAction* makeNextMarkAction(QObject* owner, Handler goThere);
 
 } // namespace parlor::ui

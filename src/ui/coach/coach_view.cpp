@@ -42,8 +42,4 @@ void CoachView::showThinking(const QString& caption) const {
     panel().present({.caption = caption, .headline = qsay("Thinking…")});
 }
 
-QAction* CoachView::makeNextMarkAction(Handler goThere) {
-    return makeAction(this, qsay("&Go to the Next Mark"), {Qt::CTRL | Qt::Key_J}, std::move(goThere));
-}
-
 } // namespace parlor::ui

@@ -38,6 +38,7 @@ public:
     virtual QString practiceQuestion() const { return {}; }
     /// As in Reviewer::Listener.
     virtual void markVerdict(std::optional<std::size_t> /*verdict*/, Reviewer::Showing /*showing*/) {}
+    virtual void showPart(const ReviewPart& /*part*/, CoachContent& /*content*/) {}
     virtual Illustration illustrate(std::optional<std::size_t> /*verdict*/) const { return {}; }
 
 protected:
@@ -50,8 +51,6 @@ protected:
     /// The hint's step in words, with a button to the next one.
     CoachContent hintContent() const;
     void showThinking(const QString& caption) const;
-    /// For a board on which the coach marks cells, which someone who cannot see them must find.
-    QAction* makeNextMarkAction(Handler goThere);
 
 private:
     GamePage& page_;

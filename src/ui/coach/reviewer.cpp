@@ -45,6 +45,12 @@ void Reviewer::begin(Review review, std::size_t steps, QString question) {
     for (std::size_t index = 0; index < review_->verdicts.size(); ++index)
         if (review_->verdicts[index].isMistake())
             mistakes_.push_back(index);
+    if (QObject* old = std::exchange(partOwner_, new QObject(this)))
+        old->deleteLater();
+    parts_.clear();
+    for (std::size_t index = 0; index < review_->parts.size(); ++index)
+        parts_ += makeAction(partOwner_, qtext(review_->parts[index].name), {},
+                             [this, index] { showPart(review_->parts.at(index)); });
     strip_->showVerdicts(review_->verdicts);
     listener_.goTo(steps_);
     showCurrent();
@@ -86,6 +92,24 @@ void Reviewer::showSummary() {
                          .picture = strip_,
                          .illustration = listener_.illustrate(std::nullopt)};
     content.figures = figuresOf(review_->figures);
+    for (const ReviewPart& part : review_->parts)
+        if (!part.gist.empty())
+            content.paragraphs += qtext(part.gist);
+    if (!parts_.isEmpty())
+        content.actions.insert(content.actions.begin(), parts_);
+    panel_.present(content);
+}
+
+void Reviewer::showPart(const ReviewPart& part) {
+    CoachContent content{.caption = qsay("Review"),
+                         .headline = qtext(part.headline),
+                         .paragraphs = qtexts(part.paragraphs),
+                         .figures = figuresOf(part.figures)};
+    for (const auto& [name, step] : part.moments)
+        content.actions.push_back(
+            {makeAction(partOwner_, qtext(name), {}, [this, at = step] { listener_.goTo(at); })});
+    listener_.showPart(part, content);
+    content.actions.push_back({stop_});
     panel_.present(content);
 }
 
@@ -107,7 +131,7 @@ void Reviewer::showCurrent() {
                                                       : qsay("Review: {}", verdict->place),
                     .emblem = gradeEmblem(verdict->grade),
                     .headline = qtext(verdict->title),
-                    .paragraphs = {qtext(verdict->text)},
+                    .paragraphs = qtext(verdict->text).split('\n'),
                     .figures = figuresOf(verdict->table),
                     .actions = reviewActions(),
                     .picture = strip_,

@@ -19,6 +19,8 @@ public:
         Handler modeChanged;
         /// For a verdict, or for the summary.
         std::function<Illustration(std::optional<std::size_t> verdict)> illustrate;
+        /// Marks a part of the review on the board, and adds to its page.
+        std::function<void(const ReviewPart&, CoachContent&)> showPart;
     };
 
     Reviewer(CoachPanel& panel, Listener listener);
@@ -49,6 +51,7 @@ private:
     void showCurrent();
     std::vector<QList<QAction*>> reviewActions() const;
     void showSummary();
+    void showPart(const ReviewPart& part);
     std::optional<std::size_t> notableBeside(int direction) const;
     void jump(int direction);
     void ask(std::size_t exercise);
@@ -79,6 +82,9 @@ private:
     QAction* goOn_;
     QAction* stop_;
     QAction* offer_ = practise_;
+    /// Owns the actions that lead to the review's parts and their moments.
+    QObject* partOwner_ = nullptr;
+    QList<QAction*> parts_;
 };
 
 } // namespace parlor::ui

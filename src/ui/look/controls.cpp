@@ -178,8 +178,21 @@ void paintTab(QPainter& painter, const QStyleOptionTab& option, const Look& look
 void paintHeading(QPainter& painter, const QStyleOptionHeader& option, const Look& look) {
     painter.fillRect(option.rect, look.card);
     painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), look.line);
-    paintFitted(painter, option.rect.adjusted(8, 0, 0, 0), option.text, font(13, Weight::Strong), look.muted,
-                Qt::AlignLeft);
+    const QFont type = font(13, Weight::Strong);
+    const bool sorted = option.sortIndicator != QStyleOptionHeader::None;
+    paintFitted(painter, option.rect.adjusted(8, 0, sorted ? -16 : 0, 0), option.text, type,
+                sorted ? look.ink : look.muted, Qt::AlignLeft);
+    if (!sorted)
+        return;
+    // Qt calls the indicator of an ascending order SortDown.
+    const double tip = option.sortIndicator == QStyleOptionHeader::SortDown ? -3 : 3;
+    const double left =
+        std::min(QFontMetricsF(type).horizontalAdvance(option.text) + 14, option.rect.width() - 12.0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look.ink);
+    painter.drawPolygon(QPolygonF({{0, -tip}, {9, -tip}, {4.5, tip}})
+                            .translated(option.rect.left() + left, option.rect.center().y() + 1));
 }
 
 void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRect& thumb, const Look& look) {

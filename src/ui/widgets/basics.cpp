@@ -184,8 +184,8 @@ QPushButton* makeMenuButton(const QList<QAction*>& choices) {
 
 void foldAway(QPushButton* button, Fold fold) {
     followWindowSize(button, [button, fold] {
-        button->setProperty(foldedProperty,
-                            fold != Fold::Never && (fold == Fold::WhenNarrow ? isNarrow() : isCompact()));
+        const std::array folded{false, isNarrow(), isCompact(), !isNarrow()};
+        button->setProperty(foldedProperty, folded.at(static_cast<std::size_t>(fold)));
         showIfWanted(*button);
     });
 }

@@ -56,7 +56,7 @@ QPushButton* makeToggle(QAction* action, Role role = Role::Normal, Face face = F
 QPushButton* makeMenuButton(const QList<QAction*>& choices);
 
 /// When a button gives up its room.
-enum class Fold { Never, WhenNarrow, WhenCompact };
+enum class Fold { Never, WhenNarrow, WhenCompact, UnlessNarrow };
 /// For a button that has its parent.
 void foldAway(QPushButton* button, Fold fold);
 

@@ -33,10 +33,11 @@ BoardArea::BoardArea(Playfield* board, const Clock& clock)
     board->setAutoFillBackground(false);
     board->refit_ = [this] { arrange(); };
     if (QAbstractScrollArea* own = board->ownScroller(); board->zooms())
-        panAndZoom_ = new PanAndZoom(
-            own != nullptr ? *own : *scroller_, own != nullptr ? *own->viewport() : *board,
-            PanAndZoom::OneFinger::Pans,
-            {[board](double zoom) { board->setZoom(zoom); }, [board] { board->cancelPress(); }});
+        panAndZoom_ =
+            new PanAndZoom(own != nullptr ? *own : *scroller_, own != nullptr ? *own->viewport() : *board,
+                           PanAndZoom::OneFinger::Pans,
+                           {[board](double zoom) { board->setZoom(zoom); }, [board] { board->cancelPress(); },
+                            [board](std::optional<double> steps) { return board->stepCellSize(steps); }});
     bringBack_->setParent(this);
     bringBack_->hide();
     setFocusProxy(board);

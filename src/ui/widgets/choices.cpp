@@ -35,6 +35,13 @@ void Choices::foldIntoMenu() {
     followWindowSize(this, [picker] { picker->setVisible(isCompact()); });
 }
 
+void Choices::keepNaturalWidths() {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->setSpacing(gap / 2);
+    for (int column = 0; column < grid->columnCount(); ++column)
+        grid->setColumnStretch(column, 0);
+}
+
 int Choices::chosen() const {
     return group_->checkedId();
 }

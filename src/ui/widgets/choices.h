@@ -14,6 +14,8 @@ public:
     /// In a small window it shows as one button with a menu.
     void foldIntoMenu();
 
+    /// Each button is as wide as its text, and not as the widest.
+    void keepNaturalWidths();
     int chosen() const;
     void choose(int index);
     void setTexts(const QStringList& texts);

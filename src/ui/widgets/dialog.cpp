@@ -1,5 +1,6 @@
 #include "ui/widgets/dialog.h"
 
+#include "core/error.h"
 #include "ui/system/platform.h"
 
 #include <QCoreApplication>
@@ -128,6 +129,22 @@ QPushButton* Dialog::addSideButton(const QString& text, Handler clicked) {
 void Dialog::addCancelAndConfirm(const QString& confirm) {
     addButton(qsay("Cancel"), Role::Normal, [this] { reject(); });
     addButton(confirm, Role::Primary, [this] { accept(); });
+}
+
+void Dialog::addCancelAndTry(const QString& confirm, Handler attempt) {
+    QLabel* error = makeParagraph({}, Tone::Danger);
+    error->hide();
+    body_->addWidget(error);
+    addButton(qsay("Cancel"), Role::Normal, [this] { reject(); });
+    addButton(confirm, Role::Primary, [this, error, attempt = std::move(attempt)] {
+        try {
+            attempt();
+            accept();
+        } catch (const InputError& refusal) {
+            error->setText(qtext(refusal.what()));
+            error->show();
+        }
+    });
 }
 
 void Dialog::keepFilled(Handler fill) {

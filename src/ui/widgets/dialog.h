@@ -26,6 +26,8 @@ public:
     /// At the left edge, away from the others.
     QPushButton* addSideButton(const QString& text, Handler clicked);
     void addCancelAndConfirm(const QString& confirm);
+    /// The second runs `attempt`. If that throws InputError, the dialog stays and shows why.
+    void addCancelAndTry(const QString& confirm, Handler attempt);
     /// Runs `fill` now, and again at each `refreshDialogs`.
     void keepFilled(Handler fill);
 
@@ -66,7 +68,7 @@ struct Question {
 /// Modal. `confirmed` runs only if the player agrees.
 void ask(QWidget* parent, const Question& question, Handler confirmed);
 
-enum class FileUse { Open, Save };
+enum class FileUse { Open, Save, OpenFolder };
 
 /// `suggestion` is a file name for saving.
 void chooseFile(QWidget* parent, FileUse use, const QString& title, const QString& filter,

@@ -26,7 +26,29 @@ PanAndZoom::PanAndZoom(QAbstractScrollArea& area, QWidget& surface, OneFinger on
     surface.installEventFilter(this);
 }
 
+void PanAndZoom::setZoom(double zoom) {
+    if (const double wanted = std::clamp(zoom, 1.0, largestZoom); std::exchange(zoom_, wanted) != wanted)
+        listener_.zoomed(zoom_);
+}
+
 void PanAndZoom::zoomBy(double factor, std::optional<QPointF> anchor) {
+    keepInPlace(anchor, [&] { setZoom(zoom_ * factor); });
+}
+
+void PanAndZoom::step(double steps, std::optional<QPointF> anchor) {
+    keepInPlace(anchor, [&] {
+        const bool fixed = listener_.stepCellSize && listener_.stepCellSize(steps);
+        setZoom(fixed ? 1 : zoom_ * std::pow(1.25, steps));
+    });
+}
+
+void PanAndZoom::reset() {
+    if (listener_.stepCellSize)
+        listener_.stepCellSize(std::nullopt);
+    zoomBy(1 / zoom_);
+}
+
+void PanAndZoom::keepInPlace(std::optional<QPointF> anchor, const std::function<void()>& rescale) {
     const QSizeF seen = area_.viewport()->size();
     const QPointF at = anchor.value_or(QPointF(seen.width(), seen.height()) / 2);
     const std::array bars{area_.horizontalScrollBar(), area_.verticalScrollBar()};
@@ -35,10 +57,7 @@ void PanAndZoom::zoomBy(double factor, std::optional<QPointF> anchor) {
     for (const std::size_t axis : {0, 1})
         inContent.at(axis) = (bars.at(axis)->value() + inView.at(axis) * bars.at(axis)->pageStep()) /
                              contentLength(*bars.at(axis));
-    const double wanted = std::clamp(zoom_ * factor, 1.0, largestZoom);
-    if (std::exchange(zoom_, wanted) == wanted)
-        return;
-    listener_.zoomed(zoom_);
+    rescale();
     for (const std::size_t axis : {0, 1})
         bars.at(axis)->setValue(qRound(inContent.at(axis) * contentLength(*bars.at(axis)) -
                                        inView.at(axis) * bars.at(axis)->pageStep()));
@@ -104,8 +123,7 @@ bool PanAndZoom::eventFilter(QObject* /*watched*/, QEvent* event) {
         const auto& wheel = *static_cast<QWheelEvent*>(event);
         if (!wheel.modifiers().testFlag(Qt::ControlModifier))
             return false;
-        zoomBy(std::pow(1.25, wheel.angleDelta().y() / 120.0),
-               area_.viewport()->mapFromGlobal(wheel.globalPosition()));
+        step(wheel.angleDelta().y() / 120.0, area_.viewport()->mapFromGlobal(wheel.globalPosition()));
         return true;
     }
     default: return false;

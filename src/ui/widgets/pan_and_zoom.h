@@ -20,6 +20,8 @@ public:
         std::function<void(double zoom)> zoomed;
         /// The press that is under way has turned into a pan, and its release will not arrive.
         std::function<void()> pressCancelled;
+        /// As Playfield::stepCellSize, if it is set.
+        std::function<bool(std::optional<double> steps)> stepCellSize;
     };
     /// Where one finger draws, it takes two to pan.
     enum class OneFinger { Pans, Draws };
@@ -29,12 +31,16 @@ public:
 
     /// The point, in the viewport, stays where it is. The default is the middle. A zoom of 1 fits the room.
     void zoomBy(double factor, std::optional<QPointF> anchor = {});
-    void reset() { zoomBy(1 / zoom_); }
+    /// By notches of the wheel.
+    void step(double steps, std::optional<QPointF> anchor = {});
+    void reset();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void keepInPlace(std::optional<QPointF> anchor, const std::function<void()>& rescale);
+    void setZoom(double zoom);
     bool followFinger(const QMouseEvent& event);
     bool followPinch(QGestureEvent& event);
     void beginPan();

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <optional>
+
 class QAbstractScrollArea;
 
 namespace parlor::ui {
@@ -20,6 +22,9 @@ public:
     virtual bool zooms() const { return false; }
     double zoom() const { return zoom_; }
     virtual void setZoom(double zoom);
+    /// For a board whose cells can have a fixed size: the wheel and the menu then step that, and not the
+    /// zoom. With no steps, the cells fit the room again. False for any other board.
+    virtual bool stepCellSize(std::optional<double> /*steps*/) { return false; }
     /// For a board that keeps its frame in view and scrolls within it.
     virtual QAbstractScrollArea* ownScroller() const { return nullptr; }
     virtual void cancelPress() {}

@@ -27,7 +27,7 @@ ReplayBar::ReplayBar(Clock clock, QAction* history, Listener listener)
       playOrPause_(makeAction(this, {}, {Qt::Key_Space}, [this] { frames_.isActive() ? pause() : play(); })),
       playOn_(makeAction(this, qsay("Play On from Here"), {Qt::CTRL | Qt::Key_Return}, listener_.playOn)),
       slider_(new QSlider(Qt::Horizontal)), time_(makeLabel({}, 14, Weight::Strong, Tone::Muted)),
-      speedButton_(makeMenuButton({})) {
+      figures_(new FigureStrip), speedButton_(makeMenuButton({})) {
     QAction* back = withIcon(makeAction(this, qsay("Step Back"), {Qt::Key_Left}, [this] { step(-1); }),
                              "skip-start-fill");
     QAction* forward = withIcon(makeAction(this, qsay("Step Forward"), {Qt::Key_Right}, [this] { step(1); }),
@@ -58,7 +58,11 @@ ReplayBar::ReplayBar(Clock clock, QAction* history, Listener listener)
     time_->setAlignment(Qt::AlignCenter);
 
     QBoxLayout* row = makeRow(gap);
-    setLayout(row);
+    QBoxLayout* column = makeColumn(0);
+    setLayout(column);
+    column->addWidget(figures_);
+    column->addLayout(row);
+    figures_->hide();
     row->addWidget(makeButton(back, Role::Normal, Face::Icon));
     row->addWidget(makeButton(playOrPause_, Role::Primary, Face::Icon));
     row->addWidget(makeButton(forward, Role::Normal, Face::Icon));
@@ -93,6 +97,11 @@ void ReplayBar::begin(const Record& record) {
     show();
     moveTo({}, Approach::Jump);
     play();
+}
+
+void ReplayBar::showFigures(const std::vector<NamedText>& figures) {
+    figures_->setFigures(figures);
+    figures_->setVisible(!figures.empty());
 }
 
 void ReplayBar::end() {

@@ -3,6 +3,7 @@
 #include "play/game_play.h"
 #include "ui/animation.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/figure_strip.h"
 
 class QSlider;
 
@@ -29,6 +30,8 @@ public:
     /// Pauses where this step is the next to be made.
     void seekBefore(std::size_t step);
     Milliseconds length() const;
+    /// In a line above the controls, for a game that has any.
+    void showFigures(const std::vector<NamedText>& figures);
     void allowPlayingOn(bool allowed) { playOn_->setEnabled(allowed); }
 
 private:
@@ -53,6 +56,7 @@ private:
     QAction* playOn_;
     QSlider* slider_;
     QLabel* time_;
+    FigureStrip* figures_;
     QPushButton* speedButton_;
 };
 

@@ -21,7 +21,7 @@ Coach::Coach(GamePage& page, BoardView& board)
                      [this, &page] { page.withHelp(qsay("Show It"), [this] { showClearingLine(); }); })),
       leaveLine_(makeAction(this, {}, {}, [this] { leaveLine(); })),
       tryAgain_(makeAction(this, qsay("&Try It Again"), {Qt::CTRL | Qt::Key_P}, [this] { tryAgain(); })),
-      nextMark_(makeNextMarkAction([this] { board_.goToNextMark(); })) {
+      nextMark_(makeNextMarkAction(this, [this] { board_.goToNextMark(); })) {
     page.reviewer().offerInPlaceOfPractice(tryAgain_);
 }
 

@@ -5,6 +5,7 @@
 #include "games/mines/cli/settings.h"
 #include "games/mines/cli/solving.h"
 #include "games/mines/cli/text_game.h"
+#include "games/mines/coach/grading.h"
 #include "games/mines/formats/rows.h"
 #include "games/mines/play/kind.h"
 #include "games/mines/rules/bbbv.h"
@@ -31,16 +32,20 @@ void generate(const Arguments& arguments, const Console& console) {
         const std::vector<std::string> rows = layoutRows(layout);
         const std::string id = idOf(deal).text();
         const int bbbv = bbbvOf(layout);
-        console.report(JsonLine()
-                           .add("id", id)
-                           .add("width", deal.board.size.width)
-                           .add("height", deal.board.size.height)
-                           .add("first", *deal.first)
-                           .add("rows", rows)
-                           .add("bbbv", bbbv),
-                       say("{}: {}, first cell {},{}, 3BV {}", id, boardName(deal.board), deal.first->x,
-                           deal.first->y, bbbv) +
-                           '\n' + joined(rows, "\n"));
+        JsonLine object;
+        object.add("id", id)
+            .add("width", deal.board.size.width)
+            .add("height", deal.board.size.height)
+            .add("first", *deal.first)
+            .add("rows", rows)
+            .add("bbbv", bbbv);
+        std::string heading = say("{}: {}, first cell {},{}, 3BV {}", id, boardName(deal.board),
+                                  deal.first->x, deal.first->y, bbbv);
+        if (const std::optional<Method> logic = deal.noGuess && !deal.logic ? logicOf(deal) : deal.logic) {
+            object.add("logic", keyOf(*logic));
+            heading += ", " + say("logic: {}", keyOf(*logic));
+        }
+        console.report(object, heading + '\n' + joined(rows, "\n"));
     });
 }
 
@@ -59,11 +64,12 @@ GameCommands commands() {
     return {.kind = kind(),
             .command = {.name = std::string(gameKey),
                         .summary = title(),
-                        .subcommands = {generating, analyzeCommand(), benchCommand(), replayCommand(),
-                                        convertCommand()}},
+                        .subcommands = {generating, analyzeCommand(), clicksCommand(), benchCommand(),
+                                        replayCommand(), convertCommand()}},
             .settings = dealParameters(),
             .deal = [](const Arguments& arguments, Seed seed) { return idOf(dealFrom(arguments, seed)); },
-            .textGame = textGame};
+            .textGame = textGame,
+            .textCourse = textCourse};
 }
 
 } // namespace parlor::mines

@@ -9,7 +9,9 @@
 #include "games/mines/formats/rows.h"
 #include "games/mines/play/kind.h"
 #include "games/mines/rules/bbbv.h"
+#include "games/mines/words/review_parts.h"
 #include "games/mines/words/words.h"
+#include "terminal/search.h"
 
 namespace parlor::mines {
 namespace {
@@ -88,6 +90,24 @@ void convert(const Arguments& arguments, const Console& console) {
     console.report(JsonLine().add("file", path), say("Wrote {}.", path));
 }
 
+void findFewestClicks(const Arguments& arguments, const Console& console) {
+    constexpr double usualSeconds = 20;
+    const Deal deal = readAnyGame(*arguments.text("FILE")).deal;
+    const ClickLine line = fewestClicks(
+        Game(deal), Search(arguments, say("Looking for the fewest clicks"), usualSeconds).budget());
+    const int bbbv = bbbvOf(layMines(deal));
+    std::vector<std::string> moves;
+    std::ranges::transform(line.moves, std::back_inserter(moves), Game::moveText);
+    console.report(JsonLine()
+                       .add("clicks", line.clicks())
+                       .add("bbbv", bbbv)
+                       .addFlag("optimal", line.optimal)
+                       .add("moves", moves),
+                   joined(moves, "\n") + '\n' +
+                       say("The fewest clicks, with hindsight: {}. The 3BV is {}.", fewestText(line),
+                           groupedNumber(bbbv)));
+}
+
 Parameter fileParameter() {
     return {
         "FILE", "",
@@ -103,6 +123,14 @@ Command replayCommand() {
             {"mines replay record.avf"},
             {fileParameter()},
             describe};
+}
+
+Command clicksCommand() {
+    return {"clicks",
+            say("Find the fewest clicks that win a board, flags and chords counted"),
+            {"mines clicks record.avf", "mines clicks board.txt --time 5 --json"},
+            {fileParameter()},
+            findFewestClicks};
 }
 
 Command convertCommand() {

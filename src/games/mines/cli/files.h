@@ -6,5 +6,6 @@ namespace parlor::mines {
 
 terminal::Command replayCommand();
 terminal::Command convertCommand();
+terminal::Command clicksCommand();
 
 } // namespace parlor::mines

@@ -37,6 +37,9 @@ std::vector<Parameter> boardParameters() {
 std::vector<Parameter> dealParameters() {
     std::vector<Parameter> parameters = boardParameters();
     parameters.push_back({"--no-guess", "", say("Only boards that logic alone wins from the first cell")});
+    parameters.push_back(
+        {"--logic", "METHOD",
+         say("The hardest method that a no-guess board needs: single, pair, chain or count")});
     return parameters;
 }
 
@@ -51,10 +54,14 @@ FirstClick ruleFrom(const Arguments& arguments, FirstClick usual) {
 
 Deal dealFrom(const Arguments& arguments, Seed seed) {
     const FirstClick rule = ruleFrom(arguments, FirstClick::Opening);
+    const std::optional<Method> logic = methodNamed(arguments.text("--logic").value_or(""));
+    if (arguments.has("--logic") && !logic)
+        arguments.refuse("--logic", say("single, pair, chain or count"));
     return {.board = boardFrom(arguments),
             .firstClick = rule,
             .seed = seed,
-            .noGuess = arguments.has("--no-guess")};
+            .noGuess = arguments.has("--no-guess") || logic,
+            .logic = logic};
 }
 
 std::optional<Deal> searchNoGuess(const Deal& wanted, const Arguments& arguments) {

@@ -7,7 +7,7 @@ namespace parlor::mines {
 
 /// The board and the first-click rule.
 std::vector<terminal::Parameter> boardParameters();
-/// Those, and --no-guess.
+/// Those, --no-guess and --logic.
 std::vector<terminal::Parameter> dealParameters();
 
 FirstClick ruleFrom(const terminal::Arguments& arguments, FirstClick usual);

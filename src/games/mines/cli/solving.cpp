@@ -40,10 +40,8 @@ std::string chancesPicture(const Position& position, const Analysis& analysis, c
                       "estimates."));
 }
 
-void report(Position position, const Place& place, const Arguments& arguments, const Console& console,
+void report(const Position& position, const Place& place, const Arguments& arguments, const Console& console,
             Solver& solver) {
-    forEachCell(position.size(),
-                [&](Cell cell) { position.sights[cell] = std::min(position.sights[cell], Sight::Covered); });
     // More than this would take gigabytes.
     constexpr double mostEdges = 60e6;
     constexpr double edgesPerSecond = 20e6;
@@ -63,7 +61,12 @@ void report(Position position, const Place& place, const Arguments& arguments, c
             .add("probability", analysis.chances)
             .addFlag("exact", analysis.exact);
         hint.kind == Hint::Kind::Finished ? object.addNull("best") : object.add("best", hint.cell);
+        if (hint.kind == Hint::Kind::Finished)
+            object.addNull("method");
+        else
+            object.add("method", hint.deduction ? keyOf(hint.deduction->method) : "guess");
         console.print(object.add("explanation", explanation)
+                          .add("steps", explanationSteps(hint))
                           .add("numbers", hint.deduction ? hint.deduction->numbers : std::vector<Cell>()));
     } catch (const Impossible& impossible) {
         throw InputError(place, impossibleText(impossible, position));
@@ -84,7 +87,7 @@ void analyze(const Arguments& arguments, const Console& console) {
             throw InputError(place, say("The header gives {} as the number of mines, but --mines gives {}.",
                                         *board->mines, *mines));
         board->mines = mines ? mines : board->mines;
-        report(board->position(), place, arguments, console, solver);
+        report(withoutFlags(board->position()), place, arguments, console, solver);
     };
     while (const std::optional<std::string> line = lines.next())
         take(reader.take(*line));

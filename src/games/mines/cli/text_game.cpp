@@ -3,6 +3,7 @@
 #include "games/mines/cli/settings.h"
 #include "games/mines/formats/rows.h"
 #include "games/mines/play/mines_play.h"
+#include "games/mines/play/mines_tutor.h"
 #include "games/mines/words/hints.h"
 #include "games/mines/words/verdicts.h"
 #include "games/mines/words/words.h"
@@ -84,6 +85,24 @@ std::string glyphOf(Sight sight, const Console& console) {
                               Ink::Yellow, Ink::Plain, Ink::Bold,  Ink::Red,  Ink::Red};
     const auto index = static_cast<std::size_t>(sight);
     return console.inked(glyphs.substr(index, 1), inks.at(index));
+}
+
+TextCourse textCourse() {
+    return {std::make_unique<MinesTutor>(Medium::Text),
+            [](const play::Trainer& trainer, JsonLine& object, const Console& console) {
+                const MinesTutor& tutor = trainer.tutor<MinesTutor>();
+                const Game& game = tutor.session().game();
+                object.add("rows", positionRows(game)).add("mines_left", game.counter());
+                if (tutor.showsMines())
+                    object.add("layout", layoutRows(game.layout()));
+                const auto glyph = [&](Cell cell) {
+                    const bool shown =
+                        tutor.showsMines() && game.layout()[cell] == mine && game.sight(cell) != Sight::Flag;
+                    return glyphOf(shown ? Sight::Mine : game.sight(cell), console);
+                };
+                return boardPicture(console, game.size(), glyph) + '\n' +
+                       say("Mines left: {}", game.counter());
+            }};
 }
 
 TextGame textGame(const play::Environment& environment, const Arguments& arguments) {

@@ -23,6 +23,20 @@ Start startOf(const Deal& deal) {
     return {deal.mines.empty() || deal.first ? std::optional(deal.firstClick) : std::nullopt, deal.first};
 }
 
+std::vector<Cell> provedFlags(const Position& position, const Analysis& analysis) {
+    std::vector<Cell> flags;
+    std::ranges::copy_if(analysis.mines, std::back_inserter(flags),
+                         [&](Cell cell) { return position.sights[cell] != Sight::Covered; });
+    return flags;
+}
+
+Position withProvedFlags(const Position& position, const Analysis& analysis) {
+    Position proved = withoutFlags(position);
+    for (const Cell cell : provedFlags(position, analysis))
+        proved.sights[cell] = Sight::Flag;
+    return proved;
+}
+
 Hint hintFor(const Position& position, const Analysis& analysis, Solver& solver, const Start& start,
              std::optional<Cell> near) {
     using enum Hint::Kind;
@@ -37,7 +51,8 @@ Hint hintFor(const Position& position, const Analysis& analysis, Solver& solver,
         hint.cell = *overflagged;
     } else if (!analysis.safe.empty()) {
         hint.kind = wrongFlags.empty() ? SafeCell : WrongFlag;
-        hint.deduction = easiestDeduction(position, wrongFlags.empty() ? analysis.safe : wrongFlags, near);
+        hint.deduction = easiestDeduction(position, wrongFlags.empty() ? analysis.safe : wrongFlags,
+                                          provedFlags(position, analysis), near);
         hint.cell = hint.deduction->cell;
     } else if (solver.anyUncertain()) {
         hint.advice = solver.advise(start.rule.value_or(FirstClick::Safe));

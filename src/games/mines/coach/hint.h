@@ -33,6 +33,12 @@ struct Hint {
     std::optional<Advice> advice;
 };
 
+/// The flagged cells that are certain mines, row by row. An explanation builds on them.
+std::vector<Cell> provedFlags(const Position& position, const Analysis& analysis);
+
+/// With no flags but those.
+Position withProvedFlags(const Position& position, const Analysis& analysis);
+
 /// `near` is where the player last moved. `analysis` must be the solver's latest, and be of this position.
 Hint hintFor(const Position& position, const Analysis& analysis, Solver& solver, const Start& start,
              std::optional<Cell> near = {});

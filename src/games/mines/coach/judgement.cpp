@@ -1,6 +1,7 @@
 #include "games/mines/coach/judgement.h"
 
 #include "core/session.h"
+#include "games/mines/coach/hint.h"
 
 namespace parlor::mines {
 namespace {
@@ -23,18 +24,6 @@ std::vector<Cell> cellsOpenedBy(const Game::Move& move, Size size, SightAt sight
     return cells;
 }
 
-Cell nearestOf(const std::vector<Cell>& cells, Cell to) {
-    return std::ranges::min(cells, {}, [&](Cell cell) {
-        return (cell.x - to.x) * (cell.x - to.x) + (cell.y - to.y) * (cell.y - to.y);
-    });
-}
-
-Play gradeOfGuess(double worth) {
-    if (worth >= asGoodAsBest)
-        return Play::BestGuess;
-    return worth >= fair ? Play::FairGuess : Play::PoorGuess;
-}
-
 /// Most moves follow from one or two numbers, and need no count of a whole board.
 std::optional<Play> plainPlayOf(const Game::Move& move, const Game& game, const Knowledge& knowledge) {
     const auto is = [&](Fact fact) {
@@ -49,10 +38,76 @@ std::optional<Play> plainPlayOf(const Game::Move& move, const Game& game, const 
     return proved ? std::optional(Play::Proved) : std::nullopt;
 }
 
+/// Gives a mistake its proof, and a safe cell that has no flag.
+void explainMistake(Judgement& judgement, const Position& position, const Analysis& analysis) {
+    std::vector<Cell> flags = provedFlags(position, analysis);
+    std::erase(flags, judgement.cell);
+    std::vector<Cell> safe = analysis.safe;
+    if (std::ranges::any_of(safe, [&](Cell cell) { return position.sights[cell] != Sight::Flag; }))
+        std::erase_if(safe, [&](Cell cell) { return position.sights[cell] == Sight::Flag; });
+    if (judgement.play != Play::WrongFlag && !safe.empty()) {
+        judgement.proof = easiestDeduction(position, safe, flags, judgement.cell);
+        judgement.better = judgement.proof->cell;
+    }
+    if (judgement.play != Play::NeedlessGuess)
+        judgement.proof = easiestDeduction(position, std::array{judgement.cell}, flags);
+    judgement.skill = skillOf(judgement.proof.value());
+}
+
+void noteLoss(Judgement& judgement, const Game& after, const Game::Move& move) {
+    judgement.hitMine = after.outcome() == Outcome::Lost;
+    if (judgement.hitMine && move.action == Action::Chord)
+        forEachNeighbour(after.size(), move.cell, [&](Cell next) {
+            if (after.sight(next) == Sight::WrongFlag)
+                judgement.wrongFlags.push_back(next);
+        });
+}
+
+/// Tells which skill each proved move took. A pattern counts once, though it settles several cells.
+class SkillReader {
+public:
+    explicit SkillReader(const Game& game) : seen_(positionOf(game)) {}
+
+    Skill skillFor(const Game& game, const Game::Move& move) {
+        seen_.deduceFromSingles();
+        std::vector<Cell> cells =
+            move.action == Action::Flag
+                ? std::vector{move.cell}
+                : cellsOpenedBy(move, game.size(), [&](Cell cell) { return game.sight(cell); });
+        std::erase_if(cells, [this](Cell cell) { return !seen_.unknown(seen_.spotOf(cell)); });
+        if (cells.empty())
+            return Skill::Counting;
+        std::vector<Cell> known;
+        forEachCell(game.size(), [&](Cell cell) {
+            if (seen_.fact(seen_.spotOf(cell)) == Fact::Mine)
+                known.push_back(cell);
+        });
+        const Deduction deduction = easiestDeduction(positionOf(game), cells, known);
+        for (const Inference& step : deduction.steps) {
+            for (const Cell cell : step.mines)
+                seen_.learnMine(seen_.spotOf(cell));
+            for (const Cell cell : step.safe)
+                seen_.learnSafe(seen_.spotOf(cell));
+        }
+        return skillOf(deduction);
+    }
+    Knowledge& seen() { return seen_; }
+
+private:
+    /// What single numbers and the patterns that were played have shown.
+    Knowledge seen_;
+};
+
 } // namespace
 
 bool isMistake(Play play) {
     return play >= Play::PoorGuess;
+}
+
+Play gradeOfGuess(double worth) {
+    if (worth >= asGoodAsBest)
+        return Play::BestGuess;
+    return worth >= fair ? Play::FairGuess : Play::PoorGuess;
 }
 
 Judgement judgeMove(const Position& position, const Game::Move& move, Solver& solver) {
@@ -67,6 +122,8 @@ Judgement judgeMove(const Position& position, const Game::Move& move, Solver& so
         if (move.action == Action::Flag && position.sights[cell] != Sight::Flag &&
             (judgement.risk == 0 || judgement.risk == 1))
             judgement.play = judgement.risk == 0 ? Play::WrongFlag : Play::RightFlag;
+        if (judgement.play == Play::WrongFlag)
+            explainMistake(judgement, position, analysis);
         return judgement;
     }
     if (judgement.risk == 0 || std::ranges::none_of(position.sights, isNumber)) {
@@ -77,17 +134,33 @@ Judgement judgeMove(const Position& position, const Game::Move& move, Solver& so
     const auto guesses = std::ranges::count_if(opened, [&](Cell each) { return riskOf(each) > 0; });
     if (judgement.risk < 1 && guesses == 1 && solver.mustBeGuessed(cell)) {
         judgement.play = Play::BestGuess;
-    } else if (!analysis.safe.empty()) {
+    } else if (!analysis.safe.empty() || judgement.risk == 1) {
         judgement.play = judgement.risk == 1 ? Play::CertainMine : Play::NeedlessGuess;
-        judgement.better = nearestOf(analysis.safe, cell);
-    } else {
-        judgement.play = judgement.risk == 1 ? Play::CertainMine : gradeOfGuess(solver.worthOf(cell));
-        if (judgement.play != Play::BestGuess) {
+        explainMistake(judgement, position, analysis);
+        if (!judgement.better && solver.anyUncertain()) {
             const Advice advice = solver.advise();
             judgement.better = advice.cell;
             judgement.betterRisk = advice.risk;
         }
+    } else {
+        const Comparison comparison = solver.compare(cell);
+        judgement.play = gradeOfGuess(comparison.worth);
+        judgement.guesses = comparison;
+        judgement.skill = Skill::Guessing;
+        if (judgement.play != Play::BestGuess) {
+            judgement.better = comparison.best.cell;
+            judgement.betterRisk = comparison.best.risk;
+        }
     }
+    return judgement;
+}
+
+Judgement judgeLoss(const Game& before, const Game::Move& move) {
+    Solver solver;
+    Judgement judgement = judgeMove(positionOf(before), move, solver);
+    Game after = before;
+    after.play(move);
+    noteLoss(judgement, after, move);
     return judgement;
 }
 
@@ -95,6 +168,9 @@ std::vector<Judgement> judgeGame(const Record& record, const Budget& budget) {
     Session<Game> session(Game::fromId(GameId::parse(record.id)));
     const Game& game = session.game();
     Knowledge knowledge(positionOf(game));
+    SkillReader skills(game);
+    // Each pattern takes a look at the whole board, which adds up on a large one.
+    constexpr int largestWithSkills = 2500;
     Solver solver;
     std::vector<Judgement> judgements;
     for (std::size_t index = 0; index < record.steps.size() && !budget.spent(); ++index) {
@@ -103,6 +179,7 @@ std::vector<Judgement> judgeGame(const Record& record, const Budget& budget) {
         if (!step.isMove()) {
             session.repeat(step);
             knowledge = Knowledge(positionOf(game));
+            skills = SkillReader(game);
             continue;
         }
         const Game::Move move = Game::parseMove(step.text);
@@ -112,13 +189,17 @@ std::vector<Judgement> judgeGame(const Record& record, const Budget& budget) {
         const std::optional<Play> plain = plainPlayOf(move, game, knowledge);
         Judgement judgement =
             plain ? Judgement{.play = *plain, .cell = move.cell} : judgeMove(positionOf(game), move, solver);
+        if ((judgement.play == Play::Proved || judgement.play == Play::RightFlag) &&
+            game.size().area() <= largestWithSkills)
+            judgement.skill = skills.skillFor(game, move);
         const Game::Effect effect = *session.play(move, {});
         for (const Cell cell : effect.exposed)
             if (isNumber(game.sight(cell)))
-                knowledge.learnNumber(knowledge.spotOf(cell), static_cast<int>(game.sight(cell)));
+                for (Knowledge* each : {&knowledge, &skills.seen()})
+                    each->learnNumber(each->spotOf(cell), static_cast<int>(game.sight(cell)));
         judgement.step = index;
-        judgement.hitMine = game.outcome() == Outcome::Lost;
-        judgements.push_back(judgement);
+        noteLoss(judgement, game, move);
+        judgements.push_back(std::move(judgement));
     }
     return judgements;
 }

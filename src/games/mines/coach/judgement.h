@@ -2,6 +2,7 @@
 
 #include "core/budget.h"
 #include "core/record.h"
+#include "games/mines/coach/skill.h"
 #include "games/mines/coach/solver.h"
 
 namespace parlor::mines {
@@ -21,6 +22,8 @@ enum class Play {
 };
 
 bool isMistake(Play play);
+/// Of a guess that keeps this share of the best one's chance to win.
+Play gradeOfGuess(double worth);
 
 struct Judgement {
     std::size_t step = 0;
@@ -33,10 +36,22 @@ struct Judgement {
     std::optional<Cell> better;
     double betterRisk = 0;
     bool hitMine = false;
+    /// Of a mistake that logic would have spared: why the cell was a mine or safe, or else the better one
+    /// safe.
+    std::optional<Deduction> proof;
+    /// Of a guess that was needed.
+    std::optional<Comparison> guesses;
+    /// For a chord that hit a mine: the flags beside it that the loss shows to be wrong.
+    std::vector<Cell> wrongFlags;
+    /// What the move took, or missed.
+    std::optional<Skill> skill;
 };
 
 /// Judges a move that the rules allow in this position.
 Judgement judgeMove(const Position& position, const Game::Move& move, Solver& solver);
+
+/// Judges the move that lost, which was made in `before`.
+Judgement judgeLoss(const Game& before, const Game::Move& move);
 
 /// A judgement for each step that is a move. It stops early if the budget is spent. Throws InputError.
 std::vector<Judgement> judgeGame(const Record& record, const Budget& budget);

@@ -1,6 +1,6 @@
 #include "games/mines/coach/no_guess.h"
 
-#include "games/mines/coach/player.h"
+#include "games/mines/coach/grading.h"
 
 namespace parlor::mines {
 namespace {
@@ -20,12 +20,22 @@ public:
     }
 
     std::optional<Deal> dealAgain() {
-        const int tries = size_.area() > largestDealtAgain ? 1 : cellsForDealing / (size_.area() + 100);
+        // Single numbers win too few dense boards for the usual count of tries to be worth its time.
+        const int cells = deal_.logic == Method::Single ? cellsForDealing / 8 : cellsForDealing;
+        const int tries = size_.area() > largestDealtAgain ? 1 : cells / (size_.area() + 100);
         for (int tried = 0; tried < tries && !budget_.spent(); ++tried) {
             deal_.seed = tried == 0 ? deal_.seed : random_.nextSeed();
-            if (attempt(layMines(deal_)).cellsLeft == 0)
+            if (const Attempt made = attempt(layMines(deal_)); made.cellsLeft == 0 && hasGrade(made))
                 return deal_;
         }
+        return std::nullopt;
+    }
+
+    /// A repaired board may turn out easier than is wanted, and then the search starts over.
+    std::optional<Deal> run() {
+        for (; !budget_.spent(); deal_.seed = random_.nextSeed())
+            if (std::optional<Deal> found = dealAgain(); found || (found = repair()))
+                return found;
         return std::nullopt;
     }
 
@@ -57,6 +67,8 @@ public:
                 best = std::move(next);
             }
         }
+        if (!hasGrade(best))
+            return std::nullopt;
         deal_.mines = minesOf(layout);
         deal_.seed = 0;
         return deal_;
@@ -67,14 +79,21 @@ private:
         int cellsLeft = 0;
         /// The unknown cells at the edge of what was settled.
         std::vector<Cell> stuck;
+        Method needed = Method::Single;
     };
+
+    bool hasGrade(const Attempt& won) const { return won.needed == deal_.logic.value_or(won.needed); }
 
     Attempt attempt(Layout layout) {
         Table table(std::move(layout));
         Knowledge knowledge(size_, deal_.board.mines);
-        openAndDeduce(table, knowledge, census_, *deal_.first, fairEdges);
+        Method needed = Method::Single;
+        if (deal_.logic)
+            needed = solveByEasiest(table, knowledge, census_, *deal_.first, *deal_.logic, fairEdges);
+        else
+            openAndDeduce(table, knowledge, census_, *deal_.first, fairEdges);
         if (table.cleared())
-            return {};
+            return {.needed = needed};
         Attempt result{knowledge.unknownCount()};
         forEachCell(size_, [&](Cell cell) {
             const Spot spot = knowledge.spotOf(cell);
@@ -130,7 +149,7 @@ bool noGuessIsImpossible(const Deal& wanted) {
     forEachNeighbour(size, *wanted.first, [&](Cell) { ++neighbours; });
     // The first cell must then show a number, which proves a cell safe only if it accounts for every mine.
     if (mines > size.area() - 1 - neighbours && mines > neighbours)
-        return mines < size.area() - 1;
+        return mines < size.area() - 1 || wanted.logic > Method::Single;
     const std::vector<Cell> places = placesForMines(wanted);
     if (!hasFewLayouts(static_cast<int>(places.size()), mines))
         return false;
@@ -144,8 +163,9 @@ bool noGuessIsImpossible(const Deal& wanted) {
                 cells.push_back(places[place]);
         Table table(layoutOf(size, cells));
         Knowledge knowledge(size, mines);
-        openAndDeduce(table, knowledge, census, *wanted.first, fairEdges);
-        if (table.cleared())
+        const Method needed =
+            solveByEasiest(table, knowledge, census, *wanted.first, Method::Count, fairEdges);
+        if (table.cleared() && needed == wanted.logic.value_or(needed))
             return false;
     } while (std::ranges::prev_permutation(mined).found);
     return true;
@@ -154,10 +174,7 @@ bool noGuessIsImpossible(const Deal& wanted) {
 std::optional<Deal> findNoGuessDeal(const Deal& wanted, const Budget& budget) {
     if (noGuessIsImpossible(wanted))
         return std::nullopt;
-    Search search(wanted, budget);
-    if (std::optional<Deal> dealt = search.dealAgain())
-        return dealt;
-    return search.repair();
+    return Search(wanted, budget).run();
 }
 
 } // namespace parlor::mines

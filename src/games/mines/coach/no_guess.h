@@ -5,7 +5,8 @@
 
 namespace parlor::mines {
 
-/// Finds a deal like `wanted` that logic alone wins from its first cell, which must be set. Returns nothing
+/// Finds a deal like `wanted` that logic alone wins from its first cell, which must be set, and that needs
+/// just the method that it names, if it names one. Returns nothing
 /// if the budget is spent first. The same `wanted` always gives the same deal.
 std::optional<Deal> findNoGuessDeal(const Deal& wanted, const Budget& budget);
 

@@ -71,26 +71,31 @@ const Analysis& Solver::analyze(const Position& position, std::int64_t edges) {
     return analysis_;
 }
 
-Advice Solver::advise(FirstClick rule) {
+Advice Solver::adviceOn(const Guess& guess) const {
     const auto chance = [this](Spot spot) { return analysis_.chances[knowledge_.cellOf(spot)]; };
-    if (knowledge_.unknownCount() == knowledge_.size().area())
-        return {firstMoveOn(knowledge_.size(), rule), Motive::FirstMove};
-    const Spot safest = safestOf(knowledge_, chance);
-    const Guess guess = analysis_.exact ? guesser_.choose(knowledge_, census_) : Guess{safest};
-    return {knowledge_.cellOf(guess.spot),
-            guess.motive,
-            chance(guess.spot),
-            chance(safest),
-            guess.goesOn,
-            guess.winChance};
+    return {knowledge_.cellOf(guess.spot),        guess.motive, chance(guess.spot),
+            chance(safestOf(knowledge_, chance)), guess.goesOn, guess.winChance};
 }
 
-double Solver::worthOf(Cell cell) {
-    if (mustBeGuessed(cell))
-        return 1;
+Advice Solver::advise(FirstClick rule) {
+    if (knowledge_.unknownCount() == knowledge_.size().area())
+        return {firstMoveOn(knowledge_.size(), rule), Motive::FirstMove};
     if (analysis_.exact)
-        return guesser_.worthOf(knowledge_, census_, knowledge_.spotOf(cell));
-    return (1 - analysis_.chances[cell]) / (1 - advise().leastRisk);
+        return adviceOn(guesser_.choose(knowledge_, census_));
+    return adviceOn(
+        {safestOf(knowledge_, [this](Spot spot) { return analysis_.chances[knowledge_.cellOf(spot)]; })});
+}
+
+Comparison Solver::compare(Cell cell) {
+    const Spot spot = knowledge_.spotOf(cell);
+    if (mustBeGuessed(cell))
+        return {adviceOn({spot}), adviceOn({spot})};
+    if (!analysis_.exact) {
+        const Advice best = advise();
+        return {adviceOn({spot}), best, (1 - analysis_.chances[cell]) / (1 - best.risk)};
+    }
+    const GuessPair pair = guesser_.compare(knowledge_, census_, spot);
+    return {adviceOn(pair.own), adviceOn(pair.best), pair.worth};
 }
 
 bool Solver::mustBeGuessed(Cell cell) {

@@ -14,6 +14,13 @@ struct Advice {
     double winChance = 0;
 };
 
+/// As a GuessPair.
+struct Comparison {
+    Advice own;
+    Advice best;
+    double worth = 1;
+};
+
 struct Analysis {
     /// Each cell's chance of a mine. It is exactly 0 or 1 only if that is certain.
     Grid<double> chances;
@@ -45,8 +52,8 @@ public:
 
     /// The best guess. Call it only if there is no safe cell and at least one uncertain cell.
     Advice advise(FirstClick rule = FirstClick::Safe);
-    /// The share of the best guess's chance to win that opening this uncertain cell keeps.
-    double worthOf(Cell cell);
+    /// Of an uncertain cell.
+    Comparison compare(Cell cell);
     /// Whether an uncertain cell is a best choice in a forced guess, which no later number can resolve.
     bool mustBeGuessed(Cell cell);
     /// The mines of a uniformly random layout that fits. Only after an exact analysis.
@@ -58,6 +65,7 @@ public:
     const Guesser& guesser() const { return guesser_; }
 
 private:
+    Advice adviceOn(const Guess& guess) const;
     std::vector<double> estimate(const Position& position);
 
     Knowledge knowledge_{{1, 1}, 0};

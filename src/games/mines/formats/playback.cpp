@@ -173,7 +173,7 @@ private:
             chordWithBoth();
             leftSpent_ = !buttonRules_.leftOpensAfterChord;
         } else if (rightIdle_) {
-            track_.note(Note::WastedClick, now_);
+            track_.note(Note::WastedClick, now_, game_.size().clamp(cell_));
         }
         right_ = rightIdle_ = shift_ = false;
     }
@@ -196,7 +196,7 @@ private:
 
     void click(Action action) {
         if (sight() && !play({action, cell_}))
-            track_.note(Note::WastedClick, now_);
+            track_.note(Note::WastedClick, now_, cell_);
     }
 
     bool play(const Game::Move& move) {

@@ -8,31 +8,12 @@
 namespace parlor::mines {
 namespace {
 
-Deal dealFor(const Position& position, const std::string& name, Seed seed) {
-    const Size size = position.size();
-    if (std::min(size.width, size.height) < smallestSide || position.mines < 1 ||
-        position.mines >= size.area())
-        throw InputError({name},
-                         say("A board to play needs at least 2×2 cells, one mine and one safe cell."));
-    Solver solver;
-    try {
-        if (!solver.analyze(position).exact)
-            throw InputError(
-                {name},
-                say(R"(This position is too tangled to lay mines under it. "parlor-cli mines analyze" gives estimates for it.)"));
-    } catch (const Impossible& impossible) {
-        throw InputError({name}, impossibleText(impossible, position));
-    }
-    if (std::ranges::none_of(position.sights, isNumber))
-        return {{size, position.mines}, FirstClick::Safe, seed};
-
-    Random random(seed);
-    Deal deal = dealOf(layoutOf(size, solver.drawMines(random)));
-    forEachCell(size, [&](Cell cell) {
-        if (position.sights[cell] != Sight::Covered)
-            (isNumber(position.sights[cell]) ? deal.exposed : deal.flagged).push_back(cell);
-    });
-    return deal;
+/// Nothing for another program's file, or a link.
+std::optional<TextFile> typedTextOf(const RawFile& file) {
+    std::optional<TextFile> text = asText(file);
+    if (text && ((isGameFile(file) && !hasPositionHeader(*text)) || linkedBoardIn(*text)))
+        text.reset();
+    return text;
 }
 
 /// Throws InputError.
@@ -63,6 +44,37 @@ Fit fitOfText(const TextFile& file) {
 
 } // namespace
 
+Deal dealFor(const Position& position, const std::string& name, Seed seed) {
+    const Size size = position.size();
+    if (std::min(size.width, size.height) < smallestSide || position.mines < 1 ||
+        position.mines >= size.area())
+        throw InputError({name},
+                         say("A board to play needs at least 2×2 cells, one mine and one safe cell."));
+    Solver solver;
+    try {
+        if (!solver.analyze(position).exact)
+            throw InputError(
+                {name},
+                say(R"(This position is too tangled to lay mines under it. "parlor-cli mines analyze" gives estimates for it.)"));
+    } catch (const Impossible& impossible) {
+        throw InputError({name}, impossibleText(impossible, position));
+    }
+    if (std::ranges::none_of(position.sights, isNumber))
+        return {{size, position.mines}, FirstClick::Safe, seed};
+
+    Random random(seed);
+    return dealOf(layoutOf(size, solver.drawMines(random)), position);
+}
+
+std::optional<Position> positionIn(const RawFile& file, int usualMines) {
+    const std::optional<TextFile> text = typedTextOf(file);
+    if (!text)
+        return std::nullopt;
+    TypedBoard board = readTypedBoard(*text);
+    board.mines = board.mines.value_or(usualMines);
+    return board.layout() ? std::nullopt : std::optional(board.position());
+}
+
 Fit fitOf(const RawFile& file) {
     if (isGameFile(file))
         return Fit::Certain;
@@ -71,8 +83,8 @@ Fit fitOf(const RawFile& file) {
 }
 
 FileContent contentOf(const RawFile& file, Seed seed, std::optional<int> mines) {
-    const std::optional<TextFile> text = asText(file);
-    if (!text || (isGameFile(file) && !hasPositionHeader(*text)) || linkedBoardIn(*text)) {
+    const std::optional<TextFile> text = typedTextOf(file);
+    if (!text) {
         GameFile game = readGameFile(file);
         return game.replay ? FileContent(std::move(*game.replay)) : FileContent(game.deal);
     }

@@ -55,27 +55,41 @@ std::vector<Measure> measures() {
          count}};
 }
 
+/// Parlor cannot know of any help in it, and it never ranks.
+std::optional<Record> foreignReplayIn(const RawFile& file) {
+    std::optional<Record> replay = isGameFile(file) ? readGameFile(file).replay : std::nullopt;
+    if (replay)
+        replay->assisted = false;
+    return replay;
+}
+
 std::string variantName(std::string_view variant) {
+    const std::size_t lastDot = std::min(variant.rfind('.'), variant.size());
+    const std::optional<Method> logic = methodNamed(variant.substr(std::min(lastDot + 1, variant.size())));
+    variant = logic ? variant.substr(0, lastDot) : variant;
     const bool noGuess = variant.ends_with(noGuessSuffix);
     variant.remove_suffix(noGuess ? noGuessSuffix.size() : 0);
     const std::vector<int> numbers = numbersIn(variant, 3);
     const std::optional<Level> level = levelNamed(variant);
     const std::string board = level ? levelName(*level) : boardName({{numbers[0], numbers[1]}, numbers[2]});
+    if (logic)
+        return say("{}, no guess: {}", board, gradeName(*logic));
     return noGuess ? say("{}, no guess", board) : board;
 }
 
 } // namespace
 
-std::string variantOf(const Board& board, bool noGuess) {
+std::string variantOf(const Board& board, bool noGuess, std::optional<Method> logic) {
     const std::optional<Level> level = levelOf(board);
     return (level ? std::string(keyOf(*level))
                   : fmt::format("{}x{}x{}", board.size.width, board.size.height, board.mines))
-        .append(noGuess ? noGuessSuffix : "");
+        .append(noGuess ? noGuessSuffix : "")
+        .append(logic ? '.' + std::string(keyOf(*logic)) : "");
 }
 
 Summary summaryOf(const Session<Game>& session, std::string_view track) {
     const Deal& deal = session.game().deal();
-    return {session.outcome(), variantOf(deal.board, deal.noGuess),
+    return {session.outcome(), variantOf(deal.board, deal.noGuess, deal.logic),
             session.steps().empty() ? 0 : session.steps().back().at.count(),
             session.over() ? figuresOf(session, track) : Figures()};
 }
@@ -85,38 +99,39 @@ Summary summaryOf(const Record& record) {
                      record.track);
 }
 
-Review reviewWithFigures(const Record& record, std::span<const Judgement> judgements, Medium medium) {
-    Review review = reviewOf(record, judgements, medium);
-    std::ranges::move(measureTexts(kind(), summaryOf(record)), std::back_inserter(review.figures));
+Review reviewWithFigures(const Record& record, const Study& study, Medium medium) {
+    Record judged = record;
+    judged.summary = summaryOf(record);
+    Review review = reviewOf(judged, study, medium);
+    std::ranges::move(measureTexts(kind(), judged.summary), std::back_inserter(review.figures));
     return review;
 }
 
 GameKind kind() {
-    return {
-        .key = std::string(gameKey),
-        .title = title(),
-        .lowerIsBetter = true,
-        .scoreText = [](std::int64_t score) { return secondsText(Milliseconds(score), 1); },
-        .variantName = variantName,
-        .judge = [](const Record& record) { return summaryOf(record); },
-        .measures = measures(),
-        .facets = {{"flagless",
-                    say("Flags"),
-                    {{{"flagged", say("With flags")}, {"flagless", say("Flagless"), true}}}},
-                   {"paused",
-                    say("Pauses"),
-                    {{{"unpaused", say("Never paused")}, {"paused", say("Paused"), true}}}},
-                   {"opening",
-                    say("First click"),
-                    {{{"safe", say("Safe start"), true}, {"opening", say("Opening start")}}}}},
-        .review =
-            [](const Record& record, const Budget& budget) {
-                return reviewWithFigures(record, judgeGame(record, budget), Medium::Text);
-            },
-        .importReplay =
-            [](const RawFile& file) { return isGameFile(file) ? readGameFile(file).replay : std::nullopt; },
-        .daily = {say("No guess"), [](Day day) { return idOf(dealOfDay(day)); }},
-        .fit = fitOf};
+    return {.key = std::string(gameKey),
+            .title = title(),
+            .lowerIsBetter = true,
+            .scoreIsTime = true,
+            .scoreText = [](std::int64_t score) { return secondsText(Milliseconds(score), 1); },
+            .variantName = variantName,
+            .judge = [](const Record& record) { return summaryOf(record); },
+            .measures = measures(),
+            .facets = {{"flagless",
+                        say("Flags"),
+                        {{{"flagged", say("With flags")}, {"flagless", say("Flagless"), true}}}},
+                       {"paused",
+                        say("Pauses"),
+                        {{{"unpaused", say("Never paused")}, {"paused", say("Paused"), true}}}},
+                       {"opening",
+                        say("First click"),
+                        {{{"safe", say("Safe start"), true}, {"opening", say("Opening start")}}}}},
+            .review =
+                [](const Record& record, const Budget& budget) {
+                    return reviewWithFigures(record, studyGame(record, budget), Medium::Text);
+                },
+            .importReplay = foreignReplayIn,
+            .daily = {say("No guess"), [](Day day) { return idOf(dealOfDay(day)); }},
+            .fit = fitOf};
 }
 
 } // namespace parlor::mines

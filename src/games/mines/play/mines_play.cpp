@@ -1,5 +1,7 @@
 #include "games/mines/play/mines_play.h"
 
+#include "games/mines/play/skill_notes.h"
+#include "games/mines/rules/bbbv.h"
 #include "games/mines/words/hints.h"
 
 namespace parlor::mines {
@@ -18,12 +20,23 @@ Board storedBoard(const store::Store& store) {
 
 } // namespace
 
-std::string rankingOf(Level level, bool noGuess) {
-    return "mines." + variantOf(boardOf(level), noGuess);
+std::string rankingOf(const std::string& variant) {
+    return "mines." + variant;
+}
+
+std::vector<std::string> rankedVariants() {
+    std::vector<std::string> variants;
+    for (const Level level : {Level::Expert, Level::Intermediate, Level::Beginner}) {
+        variants.insert(variants.end(), {variantOf(boardOf(level), false), variantOf(boardOf(level), true)});
+        for (const Method logic : allMethods)
+            variants.push_back(variantOf(boardOf(level), true, logic));
+    }
+    return variants;
 }
 
 MinesPlay::MinesPlay(const play::Environment& environment)
-    : SessionPlay(environment, mines::kind(), Game({usualBoard})) {}
+    : SessionPlay(environment, mines::kind(), Game({usualBoard})),
+      practice_(environment, std::string(gameKey)) {}
 
 play::DealSpec MinesPlay::newDeal(const std::string& choice) {
     const std::optional<Level> level = levelNamed(choice);
@@ -34,16 +47,22 @@ play::DealSpec MinesPlay::newDealOn(const Board& board) {
     if (storedBoard(store()) != board)
         store().change({widthSetting.to(board.size.width), heightSetting.to(board.size.height),
                         minesSetting.to(board.mines)});
+    const bool noGuess = store().get(noGuessSetting);
     return {idOf({.board = board,
                   .firstClick = store().get(openingSetting) ? FirstClick::Opening : FirstClick::Safe,
                   .seed = environment().newSeed(),
-                  .noGuess = store().get(noGuessSetting)})
+                  .noGuess = noGuess,
+                  .logic = noGuess ? methodNamed(store().get(logicSetting)) : std::nullopt})
                 .text()};
 }
 
 play::DealSpec MinesPlay::dealLikeThis(Seed seed) const {
     const Deal& deal = game().deal();
-    return {idOf({.board = deal.board, .firstClick = deal.firstClick, .seed = seed, .noGuess = deal.noGuess})
+    return {idOf({.board = deal.board,
+                  .firstClick = deal.firstClick,
+                  .seed = seed,
+                  .noGuess = deal.noGuess,
+                  .logic = deal.logic})
                 .text()};
 }
 
@@ -63,6 +82,7 @@ bool MinesPlay::worthKeeping() const {
 void MinesPlay::load(const Record& record, std::span<const Step> steps) {
     mutableSession() = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), steps);
     track_ = Track(record.track);
+    wastedClicks_ = placesOf(Note::WastedClick, record.track);
     if (steps.empty() && record.track.empty() && environment().medium == Medium::Window)
         track_.note(Note::Start, {});
     lastCell_.reset();
@@ -95,7 +115,7 @@ play::Award MinesPlay::award(bool ranks) const {
     const std::optional<Level> level = levelOf(game().deal().board);
     if (!ranks || !level || game().outcome() != Outcome::Won)
         return {};
-    const store::Entry earned{.ranking = rankingOf(*level, game().deal().noGuess), .value = summary().score};
+    const store::Entry earned{.ranking = rankingOf(summary().variant), .value = summary().score};
     const auto ahead =
         std::ranges::count_if(store().best(earned.ranking, hallPlaces),
                               [&](const store::Entry& entry) { return entry.value <= earned.value; });
@@ -130,19 +150,61 @@ std::vector<Cell> MinesPlay::hintedCells() const {
 std::function<Judgement(const Budget&)> MinesPlay::lossJudge() const {
     Session<Game> before = session();
     before.undo({});
-    return [position = positionOf(before.game()), move = session().lastMove()](const Budget&) {
-        Solver solver;
-        return judgeMove(position, move, solver);
-    };
+    return
+        [game = before.game(), move = session().lastMove()](const Budget&) { return judgeLoss(game, move); };
+}
+
+std::vector<NamedText> MinesPlay::liveFigures() const {
+    const Milliseconds time = session().elapsed(environment().now());
+    const BbbvProgress bbbv = bbbvProgressOf(game());
+    Summary soFar{.score = time.count()};
+    soFar.figures.add("solved", bbbv.solved)
+        .add("clicks", std::ranges::count_if(session().steps(), &Step::isMove) +
+                           (std::ranges::upper_bound(wastedClicks_, time, {}, &TrackPoint::at) -
+                            wastedClicks_.begin()));
+    std::vector<NamedText> figures;
+    for (const Measure& measure : kind().measures) {
+        const std::optional<double> value = measure.of(soFar);
+        figures.push_back({measure.name, value ? measure.text(*value) : "–"});
+    }
+    if (game().started())
+        figures.front().value = fmt::format("{}/{}", bbbv.solved, bbbv.whole);
+    return figures;
 }
 
 play::Search MinesPlay::reviewSearch(const Record& record) {
-    return play::makeSearch([record](const Budget& budget) { return judgeGame(record, budget); },
-                            [this](const std::vector<Judgement>& found) { judgements_ = found; });
+    return play::makeSearch([record](const Budget& budget) { return studyGame(record, budget); },
+                            [this](const Study& found) { study_ = found; });
 }
 
 Review MinesPlay::review(const Record& record) const {
-    return reviewWithFigures(record, judgements_, environment().medium);
+    return reviewWithFigures(record, study_, environment().medium);
+}
+
+Record MinesPlay::fewestClicksReplay(const Record& studied) const {
+    constexpr Milliseconds beat(400);
+    Record replay{.game = studied.game, .id = studied.id, .assisted = true};
+    for (const Game::Move& move : study_.clicks.value().fewest.moves)
+        replay.steps.push_back({beat * std::ssize(replay.steps), Game::moveText(move)});
+    replay.summary = summaryOf(replay);
+    replay.time = Milliseconds(replay.summary.score);
+    return replay;
+}
+
+play::Search MinesPlay::skillSearch(const Record& record) {
+    // A larger board would not fit the practice page, and takes long to judge.
+    constexpr int largestStudied = 1000;
+    if (game().size().area() > largestStudied)
+        return {};
+    return play::makeSearch([record](const Budget& budget) { return skillNotesOf(record, budget); },
+                            [this](const SkillNotes& notes) {
+                                for (const auto& [skill, tally] : notes.tallies)
+                                    practice_.count(std::string(keyOf(skill)), store::Practice::Source::Game,
+                                                    tally);
+                                if (notes.mistake)
+                                    practice_.noteMistake(std::string(keyOf(notes.mistake->skill)),
+                                                          idOf(notes.mistake->deal).text());
+                            });
 }
 
 } // namespace parlor::mines

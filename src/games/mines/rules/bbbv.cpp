@@ -1,53 +1,53 @@
 #include "games/mines/rules/bbbv.h"
 
-namespace parlor::mines {
-namespace {
+#include <utility>
 
-/// A click for each opening, and for each number that touches none. An opening is solved once all its zeros
-/// are.
-template <class IsOpen>
-BbbvProgress countClicks(const Layout& layout, IsOpen isOpen) {
+namespace parlor::mines {
+
+BbbvTracker::BbbvTracker(const Layout& layout) : clickOf_(layout.size(), -1) {
     const Size size = layout.size();
     Grid<std::uint8_t> opened(size);
-    BbbvProgress clicks;
-    const auto count = [&](bool solved) {
-        ++clicks.whole;
-        clicks.solved += solved ? 1 : 0;
-    };
     forEachCell(size, [&](Cell start) {
         if (layout[start] != 0 || opened[start] != 0)
             return;
-        bool solved = true;
+        cellsLeft_.push_back(0);
         opened[start] = 1;
-        for (std::vector<Cell> zeros{start}; !zeros.empty();) {
+        for (std::vector<Cell> zeros{start}; !zeros.empty(); ++cellsLeft_.back()) {
             const Cell zero = zeros.back();
             zeros.pop_back();
-            solved = solved && isOpen(zero);
+            clickOf_[zero] = static_cast<int>(cellsLeft_.size()) - 1;
             forEachNeighbour(size, zero, [&](Cell next) {
-                if (opened[next] != 0)
-                    return;
-                opened[next] = 1;
-                if (layout[next] == 0)
+                if (std::exchange(opened[next], 1) == 0 && layout[next] == 0)
                     zeros.push_back(next);
             });
         }
-        count(solved);
     });
     forEachCell(size, [&](Cell cell) {
-        if (layout[cell] != mine && opened[cell] == 0)
-            count(isOpen(cell));
+        if (layout[cell] == mine || opened[cell] != 0)
+            return;
+        clickOf_[cell] = static_cast<int>(cellsLeft_.size());
+        cellsLeft_.push_back(1);
     });
-    return clicks;
 }
 
-} // namespace
+BbbvTracker::BbbvTracker(const Game& game) : BbbvTracker(game.layout()) {
+    forEachCell(game.layout().size(), [&](Cell cell) {
+        if (isNumber(game.sight(cell)))
+            expose(cell);
+    });
+}
+
+void BbbvTracker::expose(Cell cell) {
+    if (clickOf_[cell] >= 0 && --cellsLeft_[clickOf_[cell]] == 0)
+        ++solved_;
+}
 
 int bbbvOf(const Layout& layout) {
-    return countClicks(layout, [](Cell) { return true; }).whole;
+    return BbbvTracker(layout).progress().whole;
 }
 
 BbbvProgress bbbvProgressOf(const Game& game) {
-    return countClicks(game.layout(), [&](Cell cell) { return isNumber(game.sight(cell)); });
+    return BbbvTracker(game).progress();
 }
 
 } // namespace parlor::mines

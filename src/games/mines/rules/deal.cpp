@@ -7,9 +7,10 @@
 namespace parlor::mines {
 namespace {
 
-// Version 1 names a plain deal by its seed. Version 2 adds what the others need.
+// Version 1 names a plain deal by its seed. Version 2 adds what the others need, and version 3 a grade.
 constexpr int plainVersion = 1;
 constexpr int richVersion = 2;
+constexpr int gradedVersion = 3;
 constexpr unsigned noGuessBit = 1;
 constexpr unsigned minesBit = 2;
 constexpr unsigned positionBit = 4;
@@ -106,12 +107,25 @@ std::optional<Level> levelNamed(std::string_view name) {
     return std::nullopt;
 }
 
+std::string_view keyOf(Method method) {
+    constexpr std::array<std::string_view, 4> keys{"single", "pair", "chain", "count"};
+    return keys.at(static_cast<std::size_t>(method));
+}
+
+std::optional<Method> methodNamed(std::string_view name) {
+    for (const Method method : allMethods)
+        if (lowerCase(trimmed(name)) == keyOf(method))
+            return method;
+    return std::nullopt;
+}
+
 GameId idOf(const Deal& deal) {
     const std::optional<Level> level = levelOf(deal.board);
     const Size size = deal.board.size;
     const unsigned extras = (deal.noGuess ? noGuessBit : 0) | (deal.mines.empty() ? 0 : minesBit) |
                             (deal.exposed.empty() ? 0 : positionBit);
-    IdWriter id(gameKey, extras == 0 ? plainVersion : richVersion);
+    const int version = extras == 0 ? plainVersion : richVersion;
+    IdWriter id(gameKey, deal.logic ? gradedVersion : version);
     id.number((level ? static_cast<int>(*level) : customKind) * 2 + static_cast<int>(deal.firstClick));
     if (!level)
         id.number(size.width).number(size.height).number(deal.board.mines);
@@ -122,12 +136,14 @@ GameId idOf(const Deal& deal) {
     if (!deal.exposed.empty())
         for (const std::vector<Cell>* cells : {&deal.exposed, &deal.flagged})
             writeCells(id.number(static_cast<int>(cells->size())), *cells, size);
+    if (deal.logic)
+        id.number(static_cast<int>(*deal.logic));
     return id.finish(deal.seed);
 }
 
 Deal dealOf(const GameId& id) {
-    const bool rich = id.version() == richVersion;
-    IdReader reader(id, gameKey, rich ? richVersion : plainVersion);
+    const int version = std::clamp(id.version(), plainVersion, gradedVersion);
+    IdReader reader(id, gameKey, version);
     const int kind = reader.number(0, customKind * 2 + 1);
     Deal deal{.firstClick = static_cast<FirstClick>(kind % 2)};
     if (kind / 2 == customKind) {
@@ -139,8 +155,12 @@ Deal dealOf(const GameId& id) {
     }
     if (const int first = reader.number(0, deal.board.size.area()); first > 0)
         deal.first = deal.board.size.cellAt(first - 1);
-    if (rich)
+    if (version >= richVersion)
         readExtras(reader, deal);
+    if (version == gradedVersion)
+        deal.logic = allMethods.at(reader.number(0, allMethods.size() - 1));
+    if (deal.logic && !deal.noGuess)
+        reader.refuse();
     deal.seed = reader.finish();
     return deal;
 }

@@ -37,6 +37,20 @@ enum class FirstClick {
     Opening, ///< The first cell and, if the board has room, its neighbours hold no mine.
 };
 
+/// How a safe cell is proved, from the easiest way to the hardest. Mines that the same or an easier method
+/// has proved count as known.
+enum class Method {
+    Single, ///< One number at a time.
+    Pair,   ///< Two numbers together.
+    Chain,  ///< Any numbers together.
+    Count,  ///< The numbers and the mine count.
+};
+inline constexpr std::array allMethods{Method::Single, Method::Pair, Method::Chain, Method::Count};
+
+std::string_view keyOf(Method method);
+/// In either letter case.
+std::optional<Method> methodNamed(std::string_view name);
+
 struct Deal {
     Board board;
     FirstClick firstClick = FirstClick::Opening;
@@ -50,6 +64,8 @@ struct Deal {
     /// The cells already exposed and flagged in a deal that starts from a position, row by row.
     std::vector<Cell> exposed;
     std::vector<Cell> flagged;
+    /// The hardest method that a no-guess board is to need, if one was chosen.
+    std::optional<Method> logic;
 
     friend bool operator==(const Deal&, const Deal&) = default;
 };

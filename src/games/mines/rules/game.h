@@ -64,6 +64,8 @@ public:
     Sight sight(Cell cell) const;
     /// Empty until the game has started. The coach must not read it, since it shows the mines.
     const Layout& layout() const { return layout_; }
+    /// For hindsight, before the first click. The deal must know its first cell, or hold its mines.
+    void layMinesNow() { layout_ = layMines(deal_); }
     /// A no-guess deal opens no cell until the coach has found its board.
     bool awaitsBoard() const { return deal_.noGuess && !deal_.first; }
 

@@ -5,6 +5,8 @@ namespace {
 
 using namespace ui;
 
+const store::Setting<int> cellSizeSetting{"mines.cell-size", 0, smallestFixedCell, largestCell};
+
 int padding() {
     return isCompact() ? gap : 2 * gap;
 }
@@ -28,13 +30,14 @@ Mood moodOf(Outcome outcome, bool pressing) {
 
 } // namespace
 
-BoardView::BoardView(const Session<Game>& session, const Clock& clock, QAction* flagMode,
+BoardView::BoardView(const Session<Game>& session, const Clock& clock, store::Store& store, QAction* flagMode,
                      Field::Listener listener)
-    : session_(session), clock_(clock), counter_(new Display(this, qsay("Mines left"))),
+    : session_(session), clock_(clock), store_(store), counter_(new Display(this, qsay("Mines left"))),
       smiley_(new Smiley(this)), timer_(new Display(this, qsay("Seconds"))),
-      field_(new Field(this, session, clock, std::move(listener))),
+      field_(new Field(this, std::make_unique<SessionSource>(session), clock, std::move(listener))),
       flagMode_(makeToggle(flagMode, Role::Quiet, Face::Icon)) {
     flagMode_->setParent(this);
+    field_->setFixedSide(store.get(cellSizeSetting));
     setFocusProxy(field_);
     nextSecond_.setSingleShot(true);
     nextSecond_.setTimerType(Qt::PreciseTimer);
@@ -51,6 +54,27 @@ void BoardView::setZoom(double zoom) {
     field_->setZoom(zoom);
     Playfield::setZoom(zoom);
     arrange();
+}
+
+void BoardView::setCellSize(int side) {
+    store_.set(cellSizeSetting, side);
+    field_->setFixedSide(side);
+    refit();
+    arrange();
+}
+
+bool BoardView::stepCellSize(std::optional<double> steps) {
+    if (!steps) {
+        setCellSize(0);
+        return true;
+    }
+    spareSteps_ += *steps;
+    const auto whole = static_cast<int>(spareSteps_);
+    spareSteps_ -= whole;
+    // Fine steps at the sizes that fast players use, and coarser ones above.
+    const int pixels = std::max(cellSize() / 12, 2);
+    setCellSize(std::clamp(cellSize() + whole * pixels, smallestFixedCell, largestCell));
+    return true;
 }
 
 QRect BoardView::lastMoveRect() const {

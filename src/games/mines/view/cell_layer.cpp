@@ -17,14 +17,14 @@ constexpr int coverKeys = 200;
 
 } // namespace
 
-CellLayer::CellLayer(const Game& game, const Clock& clock, std::function<void(const QRect&)> repaint)
-    : game_(game), ripple_(clock, [this, repaint = std::move(repaint)] { repaint(rippleCells_); }) {}
+CellLayer::CellLayer(const FieldSource& source, const Clock& clock, std::function<void(const QRect&)> repaint)
+    : source_(source), ripple_(clock, [this, repaint = std::move(repaint)] { repaint(rippleCells_); }) {}
 
 void CellLayer::showGame() {
     ripple_.finish();
-    sights_ = Grid<Sight>(game_.size(), Sight::Covered);
-    forEachCell(game_.size(), [this](Cell cell) { sights_[cell] = game_.sight(cell); });
-    delays_ = Grid<float>(game_.size(), -1);
+    sights_ = Grid<Sight>(source_.size(), Sight::Covered);
+    forEachCell(source_.size(), [this](Cell cell) { sights_[cell] = source_.sight(cell); });
+    delays_ = Grid<float>(source_.size(), -1);
 }
 
 void CellLayer::showMove(Cell origin) {
@@ -32,13 +32,13 @@ void CellLayer::showMove(Cell origin) {
     rippleCells_ = {origin.x, origin.y, 1, 1};
     std::vector<Cell> leaving;
     double furthest = 0;
-    forEachCell(game_.size(), [&](Cell cell) {
+    forEachCell(source_.size(), [&](Cell cell) {
         delays_[cell] = -1;
-        const Sight sight = game_.sight(cell);
+        const Sight sight = source_.sight(cell);
         if (std::exchange(sights_[cell], sight) == sight)
             return;
         rippleCells_ |= QRect(cell.x, cell.y, 1, 1);
-        if (isNumber(sight) || game_.outcome() != Outcome::Playing) {
+        if (isNumber(sight) || source_.over()) {
             const QPoint away(cell.x - origin.x, cell.y - origin.y);
             delays_[cell] = std::sqrt(static_cast<float>(QPoint::dotProduct(away, away)));
             furthest = std::max<double>(furthest, delays_[cell]);
@@ -75,9 +75,8 @@ void CellLayer::paint(QPainter& painter, Cell first, Cell last, int side, const 
             const QPoint at = QPoint(x, y) * side;
             const bool rippling = ripple_.running() && delays_[cell] >= 0;
             const double progress = rippling ? (elapsed - delays_[cell]) / coverLeavesMs : 1;
-            const Lighting lighting = cell == pointer.cell && game_.outcome() == Outcome::Playing
-                                          ? Lighting::Hovered
-                                          : Lighting::Plain;
+            const Lighting lighting =
+                cell == pointer.cell && !source_.over() ? Lighting::Hovered : Lighting::Plain;
             painter.drawPixmap(
                 at, pictureOf(progress < 0 ? Sight::Covered : drawnSight(cell, pointer), lighting));
             // The clicked cell was already drawn pressed, so its cover must not come back.

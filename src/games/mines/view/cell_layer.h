@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/mines/rules/game.h"
 #include "games/mines/view/cell_art.h"
+#include "games/mines/view/field_source.h"
 #include "ui/animation.h"
 #include "ui/look/art_cache.h"
 
@@ -17,7 +17,8 @@ public:
     };
 
     /// `repaint` gets the cells of each frame of a ripple.
-    CellLayer(const Game& game, const ui::Clock& clock, std::function<void(const QRect& cells)> repaint);
+    CellLayer(const FieldSource& source, const ui::Clock& clock,
+              std::function<void(const QRect& cells)> repaint);
 
     const Grid<Sight>& sights() const { return sights_; }
     /// What the cell looks like, apart from any ripple.
@@ -31,7 +32,7 @@ public:
 private:
     void paintLeavingCover(QPainter& painter, QPoint at, int side, double progress);
 
-    const Game& game_;
+    const FieldSource& source_;
     ui::ArtCache art_;
     Grid<Sight> sights_;
     /// For each cell, when in the ripple its cover leaves. Below 0 if it takes no part.

@@ -1,38 +1,25 @@
 #include "games/mines/view/coach.h"
 
+#include "games/mines/view/review_art.h"
 #include "games/mines/words/hints.h"
-#include "games/mines/words/percent.h"
+#include "games/mines/words/review_parts.h"
 #include "games/mines/words/verdicts.h"
 #include "ui/game_page.h"
 
 namespace parlor::mines {
-namespace {
 
 using namespace ui;
 using play::Change;
-
-QString practiceText(const Judgement& tried) {
-    const std::string risk = percentText(tried.risk, tried.exact);
-    switch (tried.play) {
-    case Play::Proved: return qsay("The numbers prove that safe.");
-    case Play::BestGuess:
-    case Play::FairGuess:
-        return qsay("A guess cannot be avoided, and at a risk of {} that is a good one.", risk);
-    case Play::PoorGuess:
-        return qsay("No cell is safe, but there is a better guess than that one, at {}.", risk);
-    case Play::NeedlessGuess: return qsay("That has a risk of {}, and there is a cell with none.", risk);
-    default: return qsay("The numbers prove that a mine.");
-    }
-}
-
-} // namespace
 
 Coach::Coach(GamePage& page, Field& field, std::function<void(const Game::Move&)> makeMove)
     : CoachView(page), play_(controller().play<MinesPlay>()), field_(field), makeMove_(std::move(makeMove)),
       chances_(withIcon(makeAction(this, qsay("Show &Chances"), {Qt::Key_C}, [this] { toggleChances(); }),
                         "percent")),
       follow_(makeAction(this, qsay("Play It"), {}, [this] { followHint(); })),
-      nextMark_(makeNextMarkAction([this] { field_.goToNextMark(); })),
+      playFewest_(makeAction(this, qsay("Play the Fewest Clicks"), {}, [this] { playFewestClicks(); })),
+      backToReview_(makeAction(this, qsay("Back to the Review"), {},
+                               [this] { this->page().actions().review->trigger(); })),
+      menu_{chances_, makeNextMarkAction(this, [this] { field_.goToNextMark(); })},
       chancesTask_(play_.environment().runner), lossTask_(play_.environment().runner) {
     chances_->setCheckable(true);
     page.reviewer().offerPractice();
@@ -45,6 +32,8 @@ void Coach::updateActions() {
 void Coach::show(Change change) {
     if (change == Change::Paused && play_.session().paused())
         page().closeCoach();
+    if (change == Change::Began)
+        studied_.reset();
     if (change != Change::Began && change != Change::Jumped && change != Change::Moved)
         return;
     // The chances must not spill into a result, nor into a game that can still set a record.
@@ -148,9 +137,7 @@ void Coach::judgeLoss() {
         return;
     lossTask_.run(play_.lossJudge(), [this](const Judgement& judgement) {
         lossVerdict_ = qtext(lossText(judgement, Medium::Window));
-        Markings markings = markingsOf(judgement);
-        markings.ringed.reset();
-        field_.showMarkings(markings, Field::Scroll::Stay);
+        field_.showMarkings(markingsOfLoss(judgement), Field::Scroll::Stay);
         page().showResult();
     });
 }
@@ -162,37 +149,63 @@ QString Coach::practiceQuestion() const {
 void Coach::markVerdict(std::optional<std::size_t> verdict, Reviewer::Showing showing) {
     task().cancel();
     hinting_ = false;
-    const std::vector<Judgement>& judgements = play_.judgements();
+    const std::vector<Judgement>& judgements = play_.study().judgements;
     if (showing == Reviewer::Showing::Answer) {
         showAnswer();
     } else if (showing == Reviewer::Showing::Question) {
         field_.showMarkings({});
         field_.showGhost(std::nullopt);
     } else if (verdict) {
-        field_.showMarkings(markingsOf(judgements[*verdict]));
+        field_.showMarkings(markingsOf(play_.study(), *verdict));
     } else {
         const bool lost =
             page().reviewer().active() && play_.game().outcome() == Outcome::Lost && !judgements.empty();
-        field_.showMarkings(lost ? markingsOf(judgements.back()) : Markings());
+        field_.showMarkings(lost ? markingsOfLoss(judgements.back()) : Markings());
     }
     showChances();
 }
 
+void Coach::showPart(const ReviewPart& part, CoachContent& content) {
+    const Study& study = play_.study();
+    if (part.key == timePartKey) {
+        content.illustration = paceCurve(study.pace.value(), controller().record());
+        return;
+    }
+    content.illustration = clickLegend(study.clicks.value());
+    content.actions.push_back({playFewest_});
+    field_.showGhost(std::nullopt);
+    field_.showMarkings(markingsOf(study.clicks.value()), Field::Scroll::Stay);
+}
+
+void Coach::playFewestClicks() {
+    Record studied = controller().record();
+    const std::string count = fewestText(play_.study().clicks.value().fewest);
+    controller().watch(play_.fewestClicksReplay(studied));
+    studied_ = std::move(studied);
+    panel().present(
+        {.caption = qsay("Review"),
+         .headline = qsay("The fewest clicks: {}", count),
+         .paragraphs = {qsay("This line knows where the mines lie, so no player could follow it in a game. "
+                             "See which numbers it chords, and how few flags they need.")},
+         .actions = {{backToReview_}}});
+    page().updateActions();
+}
+
 void Coach::showAnswer() {
-    Position position = positionOf(play_.game());
-    forEachCell(position.size(),
-                [&](Cell cell) { position.sights[cell] = std::min(position.sights[cell], Sight::Covered); });
     task().run(
-        [position, near = play_.lastCell()](const Budget&) {
+        [position = positionOf(play_.game()), near = play_.lastCell()](const Budget&) {
             Solver solver;
-            return hintFor(position, solver.analyze(position), solver, {}, near);
+            const Analysis& analysis = solver.analyze(position);
+            return hintFor(withProvedFlags(position, analysis), analysis, solver, {}, near);
         },
         [this](const Hint& found) {
-            const std::vector<HintStep> steps = hintSteps(found, Medium::Window);
-            QStringList paragraphs = qtexts(steps.back().paragraphs);
-            paragraphs.removeLast(); // It says to open the cell.
+            const std::vector<HintStep> steps = reasonSteps(found, Medium::Window);
+            QStringList paragraphs;
+            for (const HintStep& step : steps)
+                paragraphs += qtexts(step.paragraphs);
             page().reviewer().explain(qtext(steps.back().headline), paragraphs);
-            field_.showMarkings(markingsOf(found, steps.size() - 1));
+            field_.showMarkings(found.deduction ? markingsOfAllSteps(*found.deduction)
+                                                : markingsOf(found, 1));
         });
 }
 
@@ -210,11 +223,8 @@ void Coach::practise(const Game::Move& move) {
         },
         [this](const Judgement& tried) {
             const bool right = !isMistake(tried.play);
-            page().reviewer().answer(right, practiceText(tried));
-            Markings markings{.ringed = tried.cell, .ringTone = right ? Tone::Plain : Tone::Danger};
-            if (right)
-                markings.signs[tried.cell] = tried.risk == 0 ? Sign::Safe : Sign::Star;
-            field_.showMarkings(markings);
+            page().reviewer().answer(right, qtext(attemptText(tried, Medium::Window)));
+            field_.showMarkings(markingsOfAttempt(tried));
             page().services().sound.playEffect(right ? "expose" : "refuse");
             showChances();
         });

@@ -11,13 +11,10 @@ namespace {
 using ui::qsay;
 
 QString bestText(const store::Store& store) {
-    for (const Level level : {Level::Expert, Level::Intermediate, Level::Beginner})
-        for (const bool noGuess : {false, true})
-            if (const std::vector<store::Entry> best = store.best(rankingOf(level, noGuess), 1);
-                !best.empty())
-                return qsay(noGuess ? toSay("Best on {}:\n{}") : toSay("Best on {}: {}"),
-                            kind().variantName(variantOf(boardOf(level), noGuess)),
-                            secondsText(Milliseconds(best.front().value), 1));
+    for (const std::string& variant : rankedVariants())
+        if (const std::vector<store::Entry> best = store.best(rankingOf(variant), 1); !best.empty())
+            return qsay(levelNamed(variant) ? toSay("Best on {}: {}") : toSay("Best on {}:\n{}"),
+                        kind().variantName(variant), secondsText(Milliseconds(best.front().value), 1));
     return qsay("No best time yet");
 }
 
@@ -44,7 +41,12 @@ ui::Help help() {
              {qsay("Measure your play"),
               qsay("3BV is the fewest left clicks that clear the board, so 3BV/s is your speed. Efficiency "
                    "sets it against the clicks that you used."),
-              sketch({"00111", "001F1", "00111"})}},
+              sketch({"00111", "001F1", "00111"})},
+             {qsay("Get better"),
+              qsay("The course teaches the patterns on the board, and its drills time you. After a game, "
+                   "Review shows "
+                   "where your time and your clicks went."),
+              sketch({"#F#F#", "11211", "00000"})}},
         .controls = {
             {qsay("Left click, Space"), qsay("Open a cell, or chord on a number")},
             {qsay("Right click, F"),
@@ -52,6 +54,7 @@ ui::Help help() {
             {qsay("Middle or any two buttons, D"), qsay("Chord")},
             {qsay("H, C"),
              qsay("A hint, step by step, and each cell's chance of a mine. The game then sets no record")},
+            {qsay("Ctrl+L, Ctrl+B"), qsay("The course and its drills, and the analysis board")},
             {qsay("Flag button, or a long touch"), qsay("Flag with one button or a finger")},
             {qsay("Arrows"), qsay("Move the cursor")},
             {qsay("P"), qsay("Pause")},

@@ -18,14 +18,13 @@ namespace {
 using namespace ui;
 
 constexpr int smallestCell = 16;
-constexpr int largestCell = 112;
 constexpr int longTouchMs = 350;
 
 } // namespace
 
-Field::Field(QWidget* parent, const Session<Game>& session, const Clock& clock, Listener listener)
-    : QAbstractScrollArea(parent), session_(session), listener_(std::move(listener)),
-      cells_(session.game(), clock,
+Field::Field(QWidget* parent, std::unique_ptr<FieldSource> source, const Clock& clock, Listener listener)
+    : QAbstractScrollArea(parent), source_(std::move(source)), listener_(std::move(listener)),
+      cells_(*source_, clock,
              [this](const QRect& cells) {
                  const QRectF area =
                      rectOf({cells.left(), cells.top()}) | rectOf({cells.right(), cells.bottom()});
@@ -36,7 +35,7 @@ Field::Field(QWidget* parent, const Session<Game>& session, const Clock& clock, 
                      .name = [this](int index) { return spoken(cells_.sights().size().cellAt(index)); },
                      .description =
                          [this](int index) {
-                             return session_.paused()
+                             return source_->paused()
                                         ? QString()
                                         : spokenSurroundings(cells_.sights(),
                                                              cells_.sights().size().cellAt(index));
@@ -57,9 +56,11 @@ Field::Field(QWidget* parent, const Session<Game>& session, const Clock& clock, 
 int Field::cellSideIn(QSize room) const {
     const double ratio = devicePixelRatioF();
     const auto sidesIn = [&](QSize size) {
-        return std::array{std::floor(size.width() * ratio / game().size().width),
-                          std::floor(size.height() * ratio / game().size().height)};
+        return std::array{std::floor(size.width() * ratio / source_->size().width),
+                          std::floor(size.height() * ratio / source_->size().height)};
     };
+    if (fixedSide_ > 0)
+        return std::min(qRound(fixedSide_ * ratio * zoom_), qRound(largestCell * ratio));
     double side = std::ranges::min(sidesIn(room));
     // A board that a finger has to pan anyway fills the room in one direction, and pans in the other.
     if (const int bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
@@ -71,8 +72,13 @@ int Field::cellSideIn(QSize room) const {
 
 void Field::setZoom(double zoom) {
     zoom_ = zoom;
-    fitScrollBars(*this, game().size(), cellSide());
+    fitScrollBars(*this, source_->size(), cellSide());
     viewport()->update();
+}
+
+void Field::setFixedSide(int side) {
+    fixedSide_ = side;
+    setZoom(zoom_);
 }
 
 void Field::cancelPress() {
@@ -84,7 +90,7 @@ void Field::cancelPress() {
 
 QSize Field::fit(QSize room) const {
     const double side = cellSideIn(room) / devicePixelRatioF();
-    const QSize cells(qCeil(game().size().width * side), qCeil(game().size().height * side));
+    const QSize cells(qCeil(source_->size().width * side), qCeil(source_->size().height * side));
     const int bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     const QSize bars(cells.height() > room.height() ? bar : 0, cells.width() > room.width() ? bar : 0);
     return (cells + bars).boundedTo(room);
@@ -103,14 +109,14 @@ QRectF Field::rectOf(Cell cell) const {
 std::optional<Cell> Field::cellAt(QPointF position) const {
     const QPointF inCells = (position * devicePixelRatioF() + scrolled()) / cellSide();
     const Cell cell{qFloor(inCells.x()), qFloor(inCells.y())};
-    const bool inside = QRectF(viewport()->rect()).contains(position) && game().size().contains(cell);
+    const bool inside = QRectF(viewport()->rect()).contains(position) && source_->size().contains(cell);
     return inside ? std::optional(cell) : std::nullopt;
 }
 
 void Field::resizeEvent(QResizeEvent* /*event*/) {
-    fitScrollBars(*this, game().size(), cellSide());
-    if (game().deal().first && !game().started())
-        scrollTo(*game().deal().first);
+    fitScrollBars(*this, source_->size(), cellSide());
+    if (const std::optional<Cell> start = markedStart())
+        scrollTo(*start);
 }
 
 void Field::scrollTo(Cell cell) {
@@ -118,7 +124,7 @@ void Field::scrollTo(Cell cell) {
 }
 
 void Field::showGame() {
-    const bool sameSize = cells_.sights().size() == game().size();
+    const bool sameSize = cells_.sights().size() == source_->size();
     const bool byKeyboard = cursor_.visible();
     cells_.showGame();
     ghost_.reset();
@@ -126,18 +132,28 @@ void Field::showGame() {
         overlay_ = {};
     gesture_ = {};
     pointed_.reset();
-    const Cell middle{game().size().width / 2, game().size().height / 2};
-    const bool marked = game().deal().first && !game().started();
-    const Cell usual = sameSize && (byKeyboard || game().started()) ? cursor_.cell() : middle;
-    cursor_.hideAt(marked ? *game().deal().first : usual);
+    const Cell middle{source_->size().width / 2, source_->size().height / 2};
+    const std::optional<Cell> start = markedStart();
+    const Cell usual = sameSize && (byKeyboard || source_->started()) ? cursor_.cell() : middle;
+    cursor_.hideAt(start.value_or(usual));
     if (byKeyboard)
         cursor_.show();
-    fitScrollBars(*this, game().size(), cellSide());
-    if (game().deal().first && (marked || !sameSize))
-        scrollTo(*game().deal().first);
+    fitScrollBars(*this, source_->size(), cellSide());
+    if (const std::optional<Cell> first = source_->first(); first && (start || !sameSize))
+        scrollTo(*first);
     viewport()->update();
     spoken_.refresh();
     spoken_.follow();
+}
+
+void Field::showEdit() {
+    if (cells_.sights().size() != source_->size()) {
+        showGame();
+        return;
+    }
+    cells_.showGame();
+    viewport()->update();
+    spoken_.refresh();
 }
 
 void Field::showPause() {
@@ -149,7 +165,7 @@ void Field::showPause() {
 
 void Field::showMove(Cell origin) {
     cells_.showMove(origin);
-    repaintAround(game().deal().first);
+    repaintAround(source_->first());
     spoken_.refresh();
 }
 
@@ -162,7 +178,7 @@ Intent Field::intentAt(Intent meant, Cell cell) const {
 }
 
 QString Field::spoken(Cell cell) const {
-    return session_.paused() ? qsay("Paused") : spokenCell(cells_.sights(), overlay_, cell);
+    return source_->paused() ? qsay("Paused") : spokenCell(cells_.sights(), overlay_, cell);
 }
 
 void Field::visit(Cell cell) {
@@ -241,11 +257,11 @@ void Field::pointAt(const QMouseEvent& event) {
 }
 
 void Field::mousePressEvent(QMouseEvent* event) {
-    if (session_.paused()) {
+    if (source_->paused()) {
         listener_.resume();
         return;
     }
-    if (session_.over())
+    if (source_->over())
         return;
     pointAt(*event);
     repaintAround(cursor_.cell());
@@ -289,7 +305,7 @@ void Field::leaveEvent(QEvent* /*event*/) {
 void Field::obey(Key key, bool repeated) {
     if (key >= Key::Up) {
         cursor_.move((key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0),
-                     (key == Key::Down ? 1 : 0) - (key == Key::Up ? 1 : 0), game().size());
+                     (key == Key::Down ? 1 : 0) - (key == Key::Up ? 1 : 0), source_->size());
         scrollTo(cursor_.cell());
         return;
     }
@@ -313,15 +329,15 @@ void Field::obey(Key key, bool repeated) {
 void Field::keyPressEvent(QKeyEvent* event) {
     const std::optional<Key> key = listener_.keyFor(*event);
     const Cell before = cursor_.cell();
-    if (session_.paused() && (event->key() == Qt::Key_Space || isEnter(*event)))
+    if (source_->paused() && (event->key() == Qt::Key_Space || isEnter(*event)))
         listener_.resume();
-    else if (session_.paused() || (session_.over() && key && *key < Key::Up))
+    else if (source_->paused() || (source_->over() && key && *key < Key::Up))
         event->ignore();
     else if (key)
         obey(*key, event->isAutoRepeat());
-    else if (cursor_.steer(*event, game().size()))
+    else if (cursor_.steer(*event, source_->size()))
         scrollTo(cursor_.cell());
-    else
+    else if (!listener_.typed(event->key(), cursor_.visible() ? before : pointed_.value_or(before)))
         QAbstractScrollArea::keyPressEvent(event);
     repaintAround(before);
     repaintAround(cursor_.cell());
@@ -344,7 +360,7 @@ void Field::paintEvent(QPaintEvent* event) {
     const Look& look = currentLook();
     QPainter painter(viewport());
     painter.fillRect(event->rect(), look.card);
-    if (session_.paused()) {
+    if (source_->paused()) {
         paintPaused(painter, viewport()->rect(), look);
         if (cursor_.visible() && hasFocus())
             strokeRounded(painter, viewport()->rect(), look.controlRadius, look.accent, 2);
@@ -358,8 +374,8 @@ void Field::paintEvent(QPaintEvent* event) {
     const QRectF area(QPointF(event->rect().topLeft()) * ratio + scrolled(),
                       QSizeF(event->rect().size()) * ratio);
     const QRect pixels = inset(area, -1).toAlignedRect();
-    const Cell first = game().size().clamp({pixels.left() / side, pixels.top() / side});
-    const Cell last = game().size().clamp({pixels.right() / side, pixels.bottom() / side});
+    const Cell first = source_->size().clamp({pixels.left() / side, pixels.top() / side});
+    const Cell last = source_->size().clamp({pixels.right() / side, pixels.bottom() / side});
     cells_.paint(painter, first, last, side, pointer());
     if (!overlay_.empty())
         overlay_.paint(painter, cells_.sights(), first, last, side);
@@ -372,7 +388,7 @@ void Field::paintEvent(QPaintEvent* event) {
 void Field::paintMarkers(QPainter& painter, int side) {
     const Look& look = currentLook();
     const auto squareOf = [side](Cell cell) { return QRectF(cell.x * side, cell.y * side, side, side); };
-    if (const std::optional<Cell> first = game().deal().first; first && !game().started()) {
+    if (const std::optional<Cell> first = markedStart()) {
         fillCircle(painter, squareOf(*first).center(), side * 0.32, look.accent);
         fillCircle(painter, squareOf(*first).center(), side * 0.21, look.onAccent);
         fillCircle(painter, squareOf(*first).center(), side * 0.11, look.accent);

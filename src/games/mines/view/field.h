@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/session.h"
 #include "core/track.h"
 #include "games/mines/view/cell_layer.h"
 #include "games/mines/view/gesture.h"
@@ -13,27 +12,35 @@
 
 namespace parlor::mines {
 
-/// The cells. It shows a session and reports what the player means; it changes no game itself.
+/// In pixels.
+constexpr int largestCell = 112;
+
+/// The cells. It shows its source and reports what the player means; it changes no game itself.
 class Field : public QAbstractScrollArea {
 public:
     struct Listener {
         std::function<void(Intent, Cell)> act;
-        std::function<void()> resume;
-        /// `pressing` has changed.
-        std::function<void()> pressed;
         std::function<bool()> leftClickChords;
-        /// For a mouse with one button: its click flags, or chords on a number.
-        std::function<bool()> clickFlags;
-        std::function<void(QPointF inCells, Qt::MouseButtons)> pointed;
         std::function<std::optional<Key>(const QKeyEvent&)> keyFor;
         std::function<bool()> keysActAtPointer;
+        std::function<void()> resume = [] {};
+        /// `pressing` has changed.
+        std::function<void()> pressed = [] {};
+        /// For a mouse with one button: its click flags, or chords on a number.
+        std::function<bool()> clickFlags = [] { return false; };
+        std::function<void(QPointF inCells, Qt::MouseButtons)> pointed = [](QPointF, Qt::MouseButtons) {};
+        /// Any other key, with the cell at the cursor if that shows, or else at the pointer. True if it is
+        /// taken.
+        std::function<bool(int key, Cell)> typed = [](int, Cell) { return false; };
     };
 
-    Field(QWidget* parent, const Session<Game>& session, const ui::Clock& clock, Listener listener);
+    Field(QWidget* parent, std::unique_ptr<FieldSource> source, const ui::Clock& clock, Listener listener);
 
     /// The size to have in `room`: all the cells, as large as fits, or a window on them at their smallest.
     QSize fit(QSize room) const;
     void setZoom(double zoom);
+    /// In pixels, or 0 for as large as fits.
+    void setFixedSide(int side);
     void cancelPress();
     /// In device pixels.
     int cellSide() const { return cellSideIn(size()); }
@@ -46,6 +53,8 @@ public:
     void showGame();
     /// The game has been paused or resumed.
     void showPause();
+    /// Cells have been set, and the board may have another size.
+    void showEdit();
     /// Catches up with the game, rippling outward from `origin`.
     void showMove(Cell origin);
     /// Puts the cursor on the next cell that the coach has marked.
@@ -73,7 +82,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    const Game& game() const { return session_.game(); }
+    /// Where to start, while that is still to be done.
+    std::optional<Cell> markedStart() const { return source_->started() ? std::nullopt : source_->first(); }
     int cellSideIn(QSize room) const;
     QPoint scrolled() const;
     std::optional<Cell> cellAt(QPointF position) const;
@@ -88,7 +98,7 @@ private:
     CellLayer::Pointer pointer() const;
     void paintMarkers(QPainter& painter, int side);
 
-    const Session<Game>& session_;
+    std::unique_ptr<FieldSource> source_;
     Listener listener_;
     Overlay overlay_;
     Gesture gesture_;
@@ -97,6 +107,7 @@ private:
     std::optional<TrackPoint> ghost_;
     CellLayer cells_;
     double zoom_ = 1;
+    int fixedSide_ = 0;
     QTimer longTouch_;
     ui::SpokenBoard spoken_;
 };

@@ -4,7 +4,6 @@
 #include "games/mines/formats/mbf.h"
 #include "games/mines/formats/position_file.h"
 #include "games/mines/formats/rawvf.h"
-#include "games/mines/view/position_dialog.h"
 #include "ui/widgets/dialog.h"
 
 #include <QClipboard>
@@ -15,25 +14,21 @@ namespace parlor::mines {
 
 using namespace ui;
 
-FileActions::FileActions(GamePage& page, const std::function<void(const RawFile&)>& open)
+FileActions::FileActions(GamePage& page, const Handler& analyse)
     : page_(page), play_(page.controller().play<MinesPlay>()) {
     const auto position = [this] { return positionText(positionOf(play_.game())); };
-    onPosition_ = {
-        makePositionAction(qsay("&Type a Position…"), {},
-                           [=, this] {
-                               askForPosition(&page_, qtext(position()), [open](const std::string& text) {
-                                   open({say("The position"), text});
-                               });
-                           }),
-        makePositionAction(qsay("&Copy Position"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-                           [=] { QGuiApplication::clipboard()->setText(qtext(position())); }),
-        makePositionAction(qsay("Save &Position…"), {}, [=, this] {
-            saveAs(qsay("Save Position"), qsay("Minesweeper positions (*.mine)"), "position.mine", position);
-        })};
+    onPosition_ = {makePositionAction(qsay("Analysis &Board"), {Qt::CTRL | Qt::Key_B}, analyse),
+                   makePositionAction(qsay("&Copy Position"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                                      [=] { QGuiApplication::clipboard()->setText(qtext(position())); }),
+                   makePositionAction(qsay("Save &Position…"), {}, [=, this] {
+                       page_.services().saveAs(&page_, qsay("Save Position"),
+                                               qsay("Minesweeper positions (*.mine)"), "position.mine",
+                                               position);
+                   })};
     saveBoard_ = makeAction(this, qsay("Save &Board as MBF…"), {}, [this] {
         page_.withHelp(qsay("Save Board"), [this] {
-            saveAs(qsay("Save Board"), qsay("Minesweeper boards (*.mbf)"), "board.mbf",
-                   [this] { return mbfBytes(layMines(play_.game().deal())); });
+            page_.services().saveAs(&page_, qsay("Save Board"), qsay("Minesweeper boards (*.mbf)"),
+                                    "board.mbf", [this] { return mbfBytes(layMines(play_.game().deal())); });
         });
     });
     copyLink_ = makeAction(this, qsay("Copy Board as a &ZiNi Link"), {}, [this] {
@@ -43,12 +38,12 @@ FileActions::FileActions(GamePage& page, const std::function<void(const RawFile&
         });
     });
     saveReplay_ = makeAction(this, qsay("Save &Replay as RAWVF…"), {}, [this] {
-        saveAs(qsay("Save Replay"), qsay("RAW videos (*.rawvf)"), "replay.rawvf",
-               [this] { return rawvfText(page_.controller().record()); });
+        page_.services().saveAs(&page_, qsay("Save Replay"), qsay("RAW videos (*.rawvf)"), "replay.rawvf",
+                                [this] { return rawvfText(page_.controller().record()); });
     });
     auto* menu = new QMenu(qsay("Boards and Files"), &page);
-    menu->addActions({onPosition_[0], onPosition_[1], copyLink_, makeSeparator(this), onPosition_[2],
-                      saveBoard_, saveReplay_});
+    menu->addActions(
+        {onPosition_[1], copyLink_, makeSeparator(this), onPosition_[2], saveBoard_, saveReplay_});
     menu_ = menu->menuAction();
 }
 
@@ -57,20 +52,6 @@ QAction* FileActions::makePositionAction(const QString& text, const QList<QKeySe
                                          const Handler& use) {
     return makeAction(this, text, keys,
                       [this, use] { play_.game().started() ? page_.withHelp(qsay("Go On"), use) : use(); });
-}
-
-void FileActions::saveAs(const QString& title, const QString& filter, const QString& name,
-                         const std::function<std::string()>& content) {
-    const Services& services = page_.services();
-    services.reportErrors([&] {
-        chooseFile(&page_, FileUse::Save, title, filter, name,
-                   [&services, bytes = content()](const std::string& path) {
-                       services.reportErrors([&] {
-                           writeTextFile(path, bytes);
-                           services.notify(qsay("Wrote {}.", path), Tone::Accent);
-                       });
-                   });
-    });
 }
 
 void FileActions::updateActions() {

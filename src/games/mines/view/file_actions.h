@@ -8,16 +8,15 @@ namespace parlor::mines {
 /// The menu that takes positions, boards and replays to other programs.
 class FileActions : public QObject {
 public:
-    /// `open` gets a typed position, and throws InputError.
-    FileActions(ui::GamePage& page, const std::function<void(const RawFile&)>& open);
+    /// `analyse` takes the position to the analysis board.
+    FileActions(ui::GamePage& page, const ui::Handler& analyse);
 
     QAction* menuAction() const { return menu_; }
+    QAction* analyseAction() const { return onPosition_.first(); }
     void updateActions();
 
 private:
     QAction* makePositionAction(const QString& text, const QList<QKeySequence>& keys, const ui::Handler& use);
-    void saveAs(const QString& title, const QString& filter, const QString& name,
-                const std::function<std::string()>& content);
 
     ui::GamePage& page_;
     const MinesPlay& play_;

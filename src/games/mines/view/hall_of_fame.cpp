@@ -53,25 +53,42 @@ QBoxLayout* rowFor(int place, const store::Entry* entry) {
     return row;
 }
 
-QString textOf(const store::Store& store, Level level, bool noGuess) {
-    std::string text = kind().variantName(variantOf(boardOf(level), noGuess));
+/// The kinds of board: plain, any no-guess board, and then each grade.
+constexpr int firstGrade = 2;
+
+std::string variantAt(int level, int boards) {
+    return variantOf(boardOf(allLevels.at(level)), boards > 0,
+                     boards >= firstGrade ? std::optional(allMethods.at(boards - firstGrade)) : std::nullopt);
+}
+
+std::vector<store::Entry> bestOf(const store::Store& store, const std::string& variant) {
+    return store.best(rankingOf(variant), hallPlaces);
+}
+
+QString textOf(const store::Store& store, const std::string& variant) {
+    std::string text = kind().variantName(variant);
     int place = 0;
-    for (const store::Entry& entry : store.best(rankingOf(level, noGuess), hallPlaces))
+    for (const store::Entry& entry : bestOf(store, variant))
         text += fmt::format("\n{}. {}, {}", ++place, entry.name, secondsText(Milliseconds(entry.value), 3));
     return qtext(text);
 }
 
 } // namespace
 
-Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first, bool noGuess) {
+Dialog* makeHallOfFame(QWidget* parent, store::Store& store, const Deal& shown) {
     auto* dialog = new Dialog(parent, qsay("Hall of Fame"));
     auto* tabs = new QTabBar;
     for (const Level level : allLevels)
         tabs->addTab(qtext(levelName(level)));
-    tabs->setCurrentIndex(static_cast<int>(first));
+    tabs->setCurrentIndex(static_cast<int>(levelOf(shown.board).value_or(Level::Beginner)));
     QBoxLayout* rows = makeColumn(isCompact() ? gap : 2 * gap);
-    auto* boards = new Choices({qsay("Plain boards"), qsay("No-guess boards")}, 2);
-    boards->choose(noGuess ? 1 : 0);
+    QStringList kinds{qsay("Plain boards"), qsay("No-guess boards")};
+    for (const Method method : allMethods)
+        kinds += qtext(gradeName(method));
+    auto* boards = new Choices(kinds, 2);
+    boards->choose(shown.logic ? firstGrade + static_cast<int>(*shown.logic)
+                               : static_cast<int>(shown.noGuess));
+    boards->foldIntoMenu();
     dialog->addFixedRow(tabs);
     dialog->body()->addLayout(rows);
     dialog->body()->addStretch();
@@ -80,7 +97,7 @@ Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first, bool n
     const auto refill = [&store, tabs, boards, rows] {
         clearLayout(rows);
         const std::vector<store::Entry> best =
-            store.best(rankingOf(allLevels.at(tabs->currentIndex()), boards->chosen() == 1), hallPlaces);
+            bestOf(store, variantAt(tabs->currentIndex(), boards->chosen()));
         for (int place = 0; place < hallPlaces; ++place)
             rows->addLayout(rowFor(place, place < std::ssize(best) ? &best[place] : nullptr));
     };
@@ -90,23 +107,21 @@ Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first, bool n
 
     dialog->addAction(makeAction(dialog, qsay("Copy"), {QKeySequence::Copy}, [&store, tabs, boards] {
         QGuiApplication::clipboard()->setText(
-            textOf(store, allLevels.at(tabs->currentIndex()), boards->chosen() == 1));
+            textOf(store, variantAt(tabs->currentIndex(), boards->chosen())));
     }));
 
-    const auto reset = [&store, boards, refill] {
+    const auto reset = [&store, refill] {
         store::Changes changes;
-        for (const Level level : allLevels)
-            changes.emplace_back(store::ClearRanking{rankingOf(level, boards->chosen() == 1)});
+        for (const std::string& variant : rankedVariants())
+            changes.emplace_back(store::ClearRanking{rankingOf(variant)});
         store.change(changes);
         refill();
     };
-    dialog->addSideButton(qsay("Reset scores"), [dialog, boards, reset] {
+    dialog->addSideButton(qsay("Reset scores"), [dialog, reset] {
         ask(dialog,
             {.title = qsay("Reset scores?"),
-             .text =
-                 boards->chosen() == 1
-                     ? qsay("This removes the best no-guess times of all three levels, and cannot be undone.")
-                     : qsay("This removes the best plain times of all three levels, and cannot be undone."),
+             .text = qsay(
+                 "This removes the best times of every level, plain and no-guess, and cannot be undone."),
              .verb = qsay("Reset")},
             reset);
     });

@@ -5,6 +5,7 @@
 
 namespace parlor::mines {
 
-ui::Dialog* makeHallOfFame(QWidget* parent, store::Store& store, Level first, bool noGuess);
+/// It opens at the level and the kind of board of the deal that is showing.
+ui::Dialog* makeHallOfFame(QWidget* parent, store::Store& store, const Deal& shown);
 
 } // namespace parlor::mines

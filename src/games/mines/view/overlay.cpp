@@ -1,6 +1,7 @@
 #include "games/mines/view/overlay.h"
 
 #include "games/mines/view/cell_art.h"
+#include "games/mines/view/group_art.h"
 #include "games/mines/words/percent.h"
 #include "ui/coach/grades.h"
 
@@ -89,48 +90,77 @@ void paintReading(QPainter& painter, const QRectF& rect, const Reading& reading,
               faded(inkOn(ground), reading.remote ? 0.72 : 1));
 }
 
-void paintSignPicture(QPainter& painter, const QRectF& rect, Sign sign, Sight sight, const Look& look) {
-    const double line = std::max(rect.width() * 0.075, 1.5);
-    const double radius = look.finish == Finish::Bevel ? 0 : rect.width() * 0.17;
-    if (sign == Sign::Lit) {
-        Look lit = look;
-        lit.well = mixed(look.well, look.pieces[2], look.finish == Finish::Outline ? 0 : 0.22);
-        paintCell(painter, rect, sight, lit);
-        strokeRounded(painter, rect, radius, look.pieces[look.finish == Finish::Soft ? 5 : 2], line);
-    } else if (sign == Sign::Safe || sign == Sign::Mine) {
-        (sign == Sign::Safe ? paintSafe : paintMine)(painter, rect, sight == Sight::Flag, look);
-    } else if (sign == Sign::CountedMine) {
-        paintMine(painter, rect, sight == Sight::Flag, look);
-        painter.fillRect(rect, faded(look.card, 0.5));
-    } else if (sign == Sign::Star) {
-        const QRectF face = paintTinted(painter, rect, look.pieces[2], look);
-        paintStar(painter, scaled(face, 0.66), inkOn(look.pieces[2]));
-    } else {
-        const QRectF face = paintTinted(painter, rect, look.tile, look);
-        const QColor ink = inkOn(look.tile);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(ink, line * 0.6, Qt::DotLine, Qt::RoundCap));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(scaled(face, 0.8));
-        if (sign == Sign::SupposedSafe)
-            paintTick(painter, scaled(face, 0.36), ink);
-        else
-            paintSvg(painter, scaled(face, 0.52), "art/mine", ink);
-    }
+double lineFor(const QRectF& rect) {
+    return std::max(rect.width() * 0.075, 1.5);
+}
+
+/// The cell on a ground with a hint of the colour, in a frame of it. `roundness` is a share of its side.
+void paintFramed(QPainter& painter, const QRectF& rect, Sight sight, const QColor& tint, const QColor& frame,
+                 double roundness, const Look& look) {
+    Look lit = look;
+    lit.well = mixed(look.well, tint, look.finish == Finish::Outline ? 0 : 0.22);
+    paintCell(painter, rect, sight, lit);
+    strokeRounded(painter, rect, rect.width() * roundness, frame, lineFor(rect));
+}
+
+void paintSupposed(QPainter& painter, const QRectF& rect, bool isMine, const Look& look) {
+    const QRectF face = paintTinted(painter, rect, look.tile, look);
+    const QColor ink = inkOn(look.tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(ink, lineFor(rect) * 0.6, Qt::DotLine, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(scaled(face, 0.8));
+    if (isMine)
+        paintSvg(painter, scaled(face, 0.52), "art/mine", ink);
+    else
+        paintTick(painter, scaled(face, 0.36), ink);
 }
 
 QRectF squareOf(Cell cell, int side) {
     return QRect(cell.x * side, cell.y * side, side, side);
 }
 
-void paintLabel(QPainter& painter, const QRectF& cell, const std::string& label, const Look& look) {
-    const double radius = std::max(cell.width() * 0.19, 5.0);
-    const QPointF centre = cell.topLeft() + QPointF(radius, radius) * 0.9;
-    fillCircle(painter, centre, radius, look.ink);
-    paintText(painter, {centre, centre}, qtext(label), font(radius * 1.6, Weight::Bold), look.card);
-}
-
 } // namespace
+
+void paintSignPicture(QPainter& painter, const QRectF& rect, Sign sign, Sight sight, const Look& look) {
+    const double roundness = look.finish == Finish::Bevel ? 0 : 0.17;
+    const bool flagged = sight == Sight::Flag || sight == Sight::WrongFlag;
+    switch (sign) {
+    case Sign::None: break;
+    case Sign::Lit:
+        paintFramed(painter, rect, sight, look.pieces[2], look.pieces[look.finish == Finish::Soft ? 5 : 2],
+                    roundness, look);
+        break;
+    case Sign::Mine: paintMine(painter, rect, flagged, look); break;
+    case Sign::CountedMine:
+        paintMine(painter, rect, flagged, look);
+        painter.fillRect(rect, faded(look.card, 0.35));
+        break;
+    case Sign::Safe: paintSafe(painter, rect, flagged, look); break;
+    case Sign::SupposedMine:
+    case Sign::SupposedSafe: paintSupposed(painter, rect, sign == Sign::SupposedMine, look); break;
+    case Sign::Star:
+        paintStar(painter, scaled(paintTinted(painter, rect, look.pieces[2], look), 0.66),
+                  inkOn(look.pieces[2]));
+        break;
+    case Sign::WrongFlag:
+        paintFramed(painter, rect, Sight::WrongFlag, look.danger, look.danger, roundness, look);
+        break;
+    case Sign::Conflict:
+    case Sign::WastedClick:
+        paintFramed(painter, rect, sight, look.danger, look.danger, roundness, look);
+        painter.setPen(roundPen(faded(look.danger, 0.55), lineFor(rect)));
+        painter.drawLine(scaled(rect, 0.76).bottomLeft(), scaled(rect, 0.76).topRight());
+        break;
+    case Sign::UnusedFlag:
+        paintSvg(painter, scaled(paintTinted(painter, rect, look.pieces[2], look), 0.8), "art/flag",
+                 inkOn(look.pieces[2]));
+        break;
+    case Sign::MissedChord:
+        paintFramed(painter, rect, sight, safeColour(look), safeColour(look), 0.5, look);
+        break;
+    }
+}
 
 void Overlay::paintChance(QPainter& painter, const Grid<Sight>& sights, Cell cell, int side) {
     Reading reading{wholePercent(analysis_->chances[cell]),
@@ -177,24 +207,27 @@ void Overlay::paint(QPainter& painter, const Grid<Sight>& sights, Cell first, Ce
                 paintSign(painter, sights[cell], cell, sign->second, side);
                 continue;
             }
-            // The words speak of "the ticked cell", so the chances' own ticks must stand back.
             const bool showsChance = analysis_ && !isNumber(sights[cell]) && !markings_.spotlight;
             if (showsChance)
                 paintChance(painter, sights, cell, side);
-            if (markings_.spotlight ? !isInSpotlight(sights, cell) : showsChance && !markings_.signs.empty())
+            if (markings_.spotlight ? !isInSpotlight(sights, cell)
+                                    : showsChance && markings_.dimsChances && !markings_.signs.empty())
                 painter.fillRect(squareOf(cell, side), faded(look.card, 0.6));
         }
     }
     const QSize board = QSize(sights.size().width, sights.size().height) * side;
 
+    paintGroups(painter, markings_.groups, side, look);
     if (markings_.ringed) {
         const double line = std::max(side * 0.1, 2.0);
         const QRectF ring = inset(squareOf(*markings_.ringed, side), -line) & QRectF({0, 0}, board);
         const QColor colour = markings_.ringTone == Tone::Danger ? look.danger : look.ink;
         strokeRounded(painter, ring, look.finish == Finish::Bevel ? 0 : side * 0.25, colour, line);
     }
+    // On a cell's corner, where it hides no digit.
     for (const auto& [cell, label] : markings_.labels)
-        paintLabel(painter, squareOf(cell, side), label, look);
+        paintBadge(painter, squareOf(cell, side).topLeft() + QPointF(side, side) * 0.05,
+                   std::max(side * 0.36, 10.0), qtext(label), look.ink, QRectF(QPointF(), board));
 }
 
 } // namespace parlor::mines

@@ -5,6 +5,9 @@
 
 namespace parlor::mines {
 
+/// A cell with the sign, in place of the plain cell.
+void paintSignPicture(QPainter& painter, const QRectF& rect, Sign sign, Sight sight, const ui::Look& look);
+
 /// Paints the coach's chances and markings over the cells, in device pixels.
 class Overlay {
 public:

@@ -1,7 +1,7 @@
 #include "games/mines/view/settings_actions.h"
 
 #include "games/mines/play/mines_play.h"
-#include "games/mines/view/custom_dialog.h"
+#include "games/mines/view/size_dialogs.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -28,9 +28,11 @@ SettingsActions::SettingsActions(GamePage& page, Listener listener)
     noGuess_->setToolTip(qsay("Deal only boards that logic alone can win"));
     makeLevels();
     auto* controls = new QMenu(qsay("Controls"), &page);
-    controls->addActions({flagMode_, marks_, leftChords_, atPointer_,
-                          makeAction(this, qsay("&Keys…"), {}, listener_.editKeys)});
-    menu_ = levels_ + QList{noGuess_, makeSeparator(this), makeFirstClickMenu(), controls->menuAction()};
+    controls->addActions(
+        {flagMode_, leftChords_, atPointer_, makeAction(this, qsay("&Keys…"), {}, listener_.editKeys)});
+    gradeMenu_ = makeGradeMenu();
+    menu_ = levels_ + QList{noGuess_, gradeMenu_,           makeSeparator(this),
+                            marks_,   makeFirstClickMenu(), controls->menuAction()};
 }
 
 void SettingsActions::makeLevels() {
@@ -41,7 +43,7 @@ void SettingsActions::makeLevels() {
     }
     levels_.append(makeAction(this, qsay("&Custom…"), {Qt::CTRL | Qt::Key_4}, [this] {
         page_.updateActions(); // The tick moves only once there is a custom board.
-        askForCustomBoard(&page_, shown_, listener_.deal);
+        askForBoard(&page_, qsay("Custom board"), qsay("Play"), shown_, listener_.deal);
     }));
     for (QAction* level : levels_)
         level->setCheckable(true);
@@ -65,12 +67,35 @@ QAction* SettingsActions::makeFirstClickMenu() {
     return menu->menuAction();
 }
 
+QAction* SettingsActions::makeGradeMenu() {
+    const auto offer = [this](const QString& text, const std::string& key) {
+        grades_ += makeAction(this, text, {}, [this, key] {
+            page_.services().store.change({noGuessSetting.to(true), logicSetting.to(key)});
+            listener_.deal(Board(shown_));
+        });
+        grades_.last()->setCheckable(true);
+    };
+    offer(qsay("Any logic"), "");
+    for (const Method method : allMethods)
+        offer(qtext(gradeName(method)), std::string(keyOf(method)));
+    auto* menu = new QMenu(qsay("No-Guess Grade"), &page_);
+    menu->addActions(grades_);
+    return menu->menuAction();
+}
+
+QPushButton* SettingsActions::makeLevelButton() {
+    return levelButton_ = makeMenuButton(levels_ + QList{makeSeparator(this), gradeMenu_});
+}
+
 void SettingsActions::showDeal(const Deal& deal) {
     const std::optional<Level> level = levelOf(deal.board);
     for (int index = 0; index < levels_.size(); ++index)
         levels_[index]->setChecked(level ? index == static_cast<int>(*level)
                                          : levels_[index] == levels_.last());
     noGuess_->setChecked(deal.noGuess);
+    const QAction* grade = grades_[deal.logic ? static_cast<int>(*deal.logic) + 1 : 0];
+    for (QAction* each : grades_)
+        each->setChecked(deal.noGuess && each == grade);
     if (std::exchange(shown_, deal.board) == deal.board)
         return;
     levelButton_->setText(level ? qtext(levelName(*level)) : qsay("Custom"));

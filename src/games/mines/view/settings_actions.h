@@ -16,7 +16,8 @@ public:
     SettingsActions(ui::GamePage& page, Listener listener);
 
     QList<QAction*> menuActions() const { return menu_; }
-    QPushButton* makeLevelButton() { return levelButton_ = ui::makeMenuButton(levels_); }
+    /// Its menu has the grades too.
+    QPushButton* makeLevelButton();
     /// The ticks follow the game that is showing.
     void showDeal(const Deal& deal);
 
@@ -29,6 +30,7 @@ public:
 private:
     void makeLevels();
     QAction* makeFirstClickMenu();
+    QAction* makeGradeMenu();
 
     ui::GamePage& page_;
     Listener listener_;
@@ -39,6 +41,9 @@ private:
     QAction* leftChords_;
     QAction* atPointer_;
     QList<QAction*> levels_;
+    /// For any no-guess board, and then for each method.
+    QList<QAction*> grades_;
+    QAction* gradeMenu_ = nullptr;
     QList<QAction*> menu_;
     QPushButton* levelButton_ = nullptr;
 };

@@ -27,7 +27,12 @@ QString nameOf(Sign sign) {
                                toSay("ticked as safe"),
                                toSay("would be a mine"),
                                toSay("would be safe"),
-                               toSay("starred")};
+                               toSay("starred"),
+                               toSay("wrong flag"),
+                               toSay("cannot be met"),
+                               toSay("A wasted click"),
+                               toSay("A flag that was never used"),
+                               toSay("a chord")};
     return sign == Sign::None ? QString() : qsay(names.at(static_cast<std::size_t>(sign) - 1));
 }
 
@@ -40,6 +45,9 @@ QString spokenCell(const Grid<Sight>& sights, const Overlay& overlay, Cell cell)
         words += nameOf(markings.signs.at(cell));
     if (markings.labels.contains(cell))
         words += qsay("called {}", markings.labels.at(cell));
+    for (const Group& group : markings.groups)
+        if (std::ranges::count(group.cells, cell) > 0)
+            words += qsay("outlined");
     if (markings.ringed == cell)
         words += qsay("ringed");
     if (const std::optional<Analysis>& analysis = overlay.chances(); analysis && !isNumber(sights[cell]))

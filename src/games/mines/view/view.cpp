@@ -1,8 +1,11 @@
 #include "games/mines/view/view.h"
 
 #include "games/mines/coach/no_guess.h"
+#include "games/mines/view/analysis_page.h"
+#include "games/mines/view/exercise_view.h"
 #include "games/mines/view/hall_of_fame.h"
-#include "games/mines/view/position_dialog.h"
+#include "games/mines/view/mine_count_dialog.h"
+#include "games/mines/view/size_dialogs.h"
 #include "games/mines/view/spoken.h"
 #include "games/mines/words/hints.h"
 #include "ui/access/speech.h"
@@ -25,19 +28,16 @@ View::View(GamePage& page)
     : GameView(page), play_(controller().play<MinesPlay>()),
       settings_(page, {.deal = [this](const Board& board) { deal(board); },
                        .editKeys = [this] { makeKeysDialog(&this->page(), keys_)->open(); }}),
-      board_(new BoardView(play_.session(), page.services().now, settings_.flagMode(), makeFieldListener())),
+      board_(new BoardView(play_.session(), page.services().now, play_.store(), settings_.flagMode(),
+                           makeFieldListener())),
       coach_(page, board_->field(), [this](const Game::Move& move) { makeMove(move); }),
-      files_(page, [this](const RawFile& file) { openFile(file); }),
+      files_(page, [this] { showAnalysis(); }),
       keys_(makeKeyMap(play_.store(), {page.actions().newGame, page.actions().pause, page.actions().hint,
                                        coach_.chancesAction()})),
-      hallOfFame_(withIcon(makeAction(this, qsay("Hall of &Fame"), {Qt::CTRL | Qt::Key_H},
-                                      [this] {
-                                          showDialog(makeHallOfFame(
-                                              &this->page(), play_.store(),
-                                              levelOf(game().deal().board).value_or(Level::Beginner),
-                                              game().deal().noGuess));
-                                      }),
-                           "trophy")),
+      hallOfFame_(withIcon(
+          makeAction(this, qsay("Hall of &Fame"), {Qt::CTRL | Qt::Key_H},
+                     [this] { showDialog(makeHallOfFame(&this->page(), play_.store(), game().deal())); }),
+          "trophy")),
       cancelSearch_(makeAction(
           this, qsay("Cancel"), {},
           [this] {
@@ -47,17 +47,18 @@ View::View(GamePage& page)
                    .headline = qsay("Search cancelled"),
                    .paragraphs = {qsay("No board was dealt. Try fewer mines, or turn No Guess off.")}});
           })),
+      learn_(withIcon(
+          makeAction(this, qsay("Course and &Drills"), {Qt::CTRL | Qt::Key_L}, [this] { showCourse(); }),
+          "mortarboard")),
       boardSearch_(play_.environment().runner) {
+    learn_->setIconText(qsay("Learn"));
+    learn_->setToolTip(qsay("Course and drills"));
+    coach_.addToMenu({learn_, files_.analyseAction()});
     connect(&board_->smiley(), &QAbstractButton::clicked, page.actions().newGame, &QAction::trigger);
 }
 
-Field::Listener View::makeFieldListener() {
-    return {.act = [this](Intent intent, Cell cell) { act(intent, cell); },
-            .resume = [this] { controller().setPaused(false); },
-            .pressed = [this] { board_->refresh(); },
-            .leftClickChords = [this] { return settings_.leftClickChords(); },
-            .clickFlags = [this] { return settings_.flagMode()->isChecked(); },
-            .pointed = [this](QPointF inCells, Qt::MouseButtons buttons) { notePointer(inCells, buttons); },
+Field::Listener View::makeControls() {
+    return {.leftClickChords = [this] { return settings_.leftClickChords(); },
             .keyFor =
                 [this](const QKeyEvent& event) {
                     const std::optional<std::size_t> purpose = keys_.purposeOf(event);
@@ -68,24 +69,67 @@ Field::Listener View::makeFieldListener() {
             .keysActAtPointer = [this] { return settings_.keysActAtPointer(); }};
 }
 
+Field::Listener View::makeFieldListener() {
+    Field::Listener listener = makeControls();
+    listener.act = [this](Intent intent, Cell cell) { act(intent, cell); };
+    listener.resume = [this] { controller().setPaused(false); };
+    listener.pressed = [this] { board_->refresh(); };
+    listener.clickFlags = [this] { return settings_.flagMode()->isChecked(); };
+    listener.pointed = [this](QPointF inCells, Qt::MouseButtons buttons) { notePointer(inCells, buttons); };
+    return listener;
+}
+
+void View::showCourse() {
+    if (course_ == nullptr)
+        course_ = new CoursePage(
+            page().services(), std::string(gameKey), std::make_unique<MinesTutor>(Medium::Window),
+            [this](ExercisePage& exercises) {
+                return std::make_unique<mines::ExerciseView>(exercises, makeControls());
+            },
+            [this] { page().services().showPage(page()); });
+    page().services().showPage(*course_);
+}
+
+/// An untouched board has nothing to analyse, so the position that was set up before stays.
+void View::showAnalysis() {
+    const bool isNew = analysis_ == nullptr;
+    const auto playFrom = [this](const Position& position) {
+        open(dealFor(position, say("The position"), page().services().newSeed()));
+    };
+    if (isNew)
+        analysis_ = new AnalysisPage(page().services(), makeControls(),
+                                     {[this] { page().services().showPage(page()); }, playFrom});
+    Game shown = game();
+    if (shown.outcome() == Outcome::Lost && play_.session().canUndo()) {
+        Session<Game> before = play_.session();
+        before.undo({});
+        shown = before.game();
+    }
+    analysis_->load(isNew || shown.started() ? positionOf(shown) : analysis_->position());
+}
+
 GameControls View::controls() {
     const GameActions& actions = page().actions();
     return {.header = {{makeIconButton(actions.undo)},
-                       {makeIconButton(actions.redo), Fold::WhenCompact},
                        {makeToggle(coach_.chancesAction(), Role::Quiet, Face::Icon)},
                        {makeIconButton(actions.hint), Fold::Never},
                        {makeIconButton(actions.pause), Fold::Never},
+                       {makeButton(learn_, Role::Quiet, Face::IconAndText), Fold::WhenCompact},
                        {settings_.makeLevelButton(), Fold::WhenCompact},
                        {makeToggle(settings_.noGuess()), Fold::WhenCompact},
                        {makeIconButton(actions.newGame, Role::Normal), Fold::Never}},
             .gameMenu = QList{actions.newGame, actions.pause, actions.undo, actions.redo, actions.retry,
                               makeSeparator(this)} +
                         settings_.menuActions() + QList{hallOfFame_, files_.menuAction()},
-            .replayMenu = {actions.newGame, files_.menuAction()}};
+            .replayMenu = {actions.newGame, files_.menuAction()},
+            .zoomMenu = {makeAction(this, qsay("&Cell Size…"), {}, [this] {
+                askForCellSize(&page(), board_->cellSize(), [this](int side) { board_->setCellSize(side); });
+            })}};
 }
 
 void View::updateActions() {
     settings_.showDeal(game().deal());
+    settings_.noGuess()->setVisible(!controller().watching()); // A replay's title needs its room.
     files_.updateActions();
     hallOfFame_->setEnabled(form_ == nullptr);
 }
@@ -96,13 +140,18 @@ QString View::tip() const {
                     "click or a long touch flags.");
     return qsay("Open every cell that has no mine. A number counts the mines that touch it.\n"
                 "Left click opens, right click flags, and a click on a number opens around its flags. "
-                "The light bulb gives a hint.");
+                "The light bulb gives a hint, and Learn has lessons.");
 }
 
 QString View::subtitle(const QString& status) const {
     if (const std::optional<Analysis>& chances = board_->field().overlay().chances();
         chances && !chances->exact)
         return qsay("Too tangled to count: the chances are estimates");
+    if (coach_.playingFewestClicks())
+        return qsay("The fewest clicks");
+    if (const std::optional<Method> logic = game().deal().logic;
+        logic && status.isEmpty() && (game().started() || !game().deal().first))
+        return qsay("{}: {}", say("No guess"), gradeName(*logic));
     if (controller().watching() || !game().deal().first || game().started())
         return status;
     return controller().day() && controller().ranks()
@@ -120,6 +169,12 @@ void View::deal(const Board& board) {
 }
 
 void View::openFile(const RawFile& file) {
+    if (std::optional<Position> position = analysis_ != nullptr && analysis_->isVisible()
+                                               ? positionIn(file, analysis_->position().mines)
+                                               : std::nullopt) {
+        analysis_->load(std::move(*position));
+        return;
+    }
     const FileContent content = contentOf(file, page().services().newSeed());
     if (const auto* position = std::get_if<UncountedPosition>(&content))
         askForMineCount(page().window(), *position, [this, file](int mines) {
@@ -167,7 +222,7 @@ void View::makeMove(const Game::Move& move) {
         findBoard(*wanted);
     } else if (const std::optional<Refusal> refusal = game().refusal(move)) {
         if (play_.session().underWay())
-            play_.note(Note::WastedClick);
+            play_.note(Note::WastedClick, move.cell);
         if (screenReaderListens())
             announce(qtext(refusalText(*refusal, game())));
     } else {
@@ -279,6 +334,12 @@ std::optional<PanelContent> View::result() {
         content.figures.push_back({qtext(name), qtext(value)});
     if (!won)
         content.figures[1].value = qsay("{} of {}", *summary.figures["solved"], *summary.figures["bbbv"]);
+    if (const std::optional<Milliseconds> headed =
+            won ? std::nullopt
+                : timeHeadedFor(Milliseconds(summary.score), static_cast<int>(*summary.figures["solved"]),
+                                static_cast<int>(*summary.figures["bbbv"])))
+        content.figures.insert(content.figures.begin() + 1,
+                               {qsay("Heading for"), qtext(secondsText(*headed, 1))});
     if (const std::optional<int> place = controller().award().place)
         content.highlight = placeText(*place, summary.variant);
     if (!won || levelOf(game().deal().board))

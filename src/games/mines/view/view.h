@@ -5,9 +5,12 @@
 #include "games/mines/view/file_actions.h"
 #include "games/mines/view/name_form.h"
 #include "games/mines/view/settings_actions.h"
+#include "ui/course/course_page.h"
 #include "ui/game_page.h"
 
 namespace parlor::mines {
+
+class AnalysisPage;
 
 class View : public ui::GameView {
 public:
@@ -27,7 +30,11 @@ public:
 
 private:
     const Game& game() const { return play_.game(); }
+    /// The player's keys and buttons, for any field.
+    Field::Listener makeControls();
     Field::Listener makeFieldListener();
+    void showCourse();
+    void showAnalysis();
     void deal(const Board& board);
     void act(Intent intent, Cell cell);
     void makeMove(const Game::Move& move);
@@ -46,6 +53,10 @@ private:
     ui::KeyMap keys_;
     QAction* hallOfFame_;
     QAction* cancelSearch_;
+    QAction* learn_;
+    /// The window owns these two.
+    ui::CoursePage* course_ = nullptr;
+    AnalysisPage* analysis_ = nullptr;
     /// While the result asks for a name.
     NameForm* form_ = nullptr;
     /// Of the replay that is being watched.

@@ -24,18 +24,20 @@ std::string moveText(const Hint& hint, Medium medium) {
 }
 
 std::vector<HintStep> deductionSteps(const Hint& hint, Medium medium) {
-    const Deduction& deduction = *hint.deduction;
-    const std::string pattern = patternName(deduction.pattern);
-    HintStep reason{pattern.empty() ? say("The reason") : pattern, reasonTexts(deduction, medium)};
-    reason.paragraphs.push_back(moveText(hint, medium));
-    return {hint.kind == Hint::Kind::WrongFlag
-                ? HintStep{say("One of your flags is wrong"),
-                           {say("The numbers prove that a flagged cell is safe.")}}
-                : HintStep{say("There is a safe cell"),
-                           {sayCount("No need to guess: {} cell can be proved safe.",
-                                     "No need to guess: {} cells can be proved safe.", hint.safeCount)}},
-            {say("Where to look"), {lookText(deduction, medium)}},
-            reason};
+    const Deduction& deduction = hint.deduction.value();
+    std::vector<HintStep> steps{
+        hint.kind == Hint::Kind::WrongFlag
+            ? HintStep{say("One of your flags is wrong"),
+                       {say("The numbers prove that a flagged cell is safe.")}}
+            : HintStep{say("There is a safe cell"),
+                       {sayCount("No need to guess: {} cell can be proved safe.",
+                                 "No need to guess: {} cells can be proved safe.", hint.safeCount)}},
+        {say("Where to look"), {lookText(deduction, medium)}}};
+    for (const std::span<const Inference> page :
+         medium == Medium::Window ? pagesOf(deduction) : std::vector{std::span(deduction.steps)})
+        steps.push_back({patternName(deduction), reasonTexts(deduction, page, medium)});
+    steps.back().paragraphs.push_back(moveText(hint, medium));
+    return steps;
 }
 
 std::string motiveText(const Advice& advice, bool exact) {
@@ -112,29 +114,60 @@ std::vector<HintStep> hintSteps(const Hint& hint, Medium medium) {
     return {{say("Nothing is left to open"), {say("Every covered cell is a mine.")}}};
 }
 
+std::vector<HintStep> reasonSteps(const Hint& hint, Medium medium) {
+    std::vector<HintStep> steps = hintSteps(hint, medium);
+    steps.erase(steps.begin(), hint.deduction ? steps.begin() + stepsBeforeTheReason : steps.end() - 1);
+    if (hint.kind != Hint::Kind::TooManyFlags && hint.kind != Hint::Kind::Finished)
+        steps.back().paragraphs.pop_back();
+    return steps;
+}
+
+std::vector<std::string> explanationSteps(const Hint& hint) {
+    const std::vector<HintStep> steps = hintSteps(hint, Medium::Text);
+    if (hint.deduction)
+        return steps.back().paragraphs;
+    std::vector<std::string> lines;
+    std::ranges::transform(steps, std::back_inserter(lines), lineOf);
+    return lines;
+}
+
 std::string explanationOf(const Hint& hint) {
-    std::vector<HintStep> steps = hintSteps(hint, Medium::Text);
-    if (!hint.deduction)
-        return steps.size() == 1 ? lineOf(steps.front()) : lineOf(steps.front()) + ' ' + lineOf(steps.back());
-    const Rule last = hint.deduction->steps.back().rule;
-    std::vector<std::string>& paragraphs = steps.back().paragraphs;
-    // These reasons do not name their numbers, so the sentence that does is put first.
-    if (!hint.deduction->numbers.empty() && last >= Rule::EveryCase)
-        paragraphs.insert(paragraphs.begin(), steps[1].paragraphs.front());
-    return hint.deduction->pattern == Pattern::None ? joined(paragraphs, " ") : lineOf(steps.back());
+    const bool named = hint.deduction && hint.deduction->pattern != Pattern::Counting;
+    return named ? lineOf(hintSteps(hint, Medium::Text).back()) : joined(explanationSteps(hint), " ");
+}
+
+std::string conflictText(const Conflict& conflict, const Position& position, Medium medium) {
+    if (conflict.numbers.empty()) {
+        const std::string cause = sayCount(
+            "This position is impossible: its numbers cannot be met with exactly {} mine.",
+            "This position is impossible: its numbers cannot be met with exactly {} mines.", position.mines);
+        return conflict.fittingMines
+                   ? cause + ' ' + say("The nearest count that fits is {}.", *conflict.fittingMines)
+                   : cause;
+    }
+    if (medium == Medium::Window)
+        return sayCount("The cells around the lit number cannot give it exactly its mines.",
+                        "The {} lit numbers cannot all be met. Changing any one of them may mend it.",
+                        std::ssize(conflict.numbers));
+    std::vector<std::string> numbers;
+    numbers.reserve(conflict.numbers.size());
+    for (const Cell cell : conflict.numbers)
+        numbers.push_back(say("the {} at {}", static_cast<int>(position.sights[cell]), cellText(cell)));
+    return sayCount("This position is impossible: {1} cannot be met.",
+                    "This position is impossible: {1} cannot be met together.", std::ssize(numbers),
+                    listText(numbers));
 }
 
 std::string impossibleText(const Impossible& impossible, const Position& position) {
-    if (!impossible.number)
-        return sayCount("This position is impossible: its numbers cannot be met with exactly {} mine.",
-                        "This position is impossible: its numbers cannot be met with exactly {} mines.",
-                        position.mines);
-    return say("This position is impossible: the {} at {} cannot be met together with the numbers around it.",
-               static_cast<int>(position.sights[*impossible.number]), cellText(*impossible.number));
+    return conflictText(conflictIn(position, impossible.number), position, Medium::Text);
 }
 
 std::string noFairBoardText(const Deal& wanted) {
     const auto [size, mines] = wanted.board;
+    if (wanted.logic)
+        return say(
+            "No board of the grade “{}” was found for {}. Try another grade, or another count of mines.",
+            gradeName(*wanted.logic), boardName(wanted.board));
     if (!noGuessIsImpossible(wanted))
         return say("No board that needs no guess was found in time for {}. It is probably too dense: try "
                    "fewer mines.",

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "games/mines/words/percent.h"
 #include "games/mines/words/reasons.h"
+#include "games/mines/words/review_parts.h"
 
 namespace parlor::mines {
 namespace {
@@ -32,16 +33,75 @@ bool isGuess(Play play) {
     return play >= Play::BestGuess && play <= Play::NeedlessGuess;
 }
 
+/// Both chances to win, and what makes the difference.
+std::string comparisonText(const Comparison& guesses, bool exact, Medium medium) {
+    const auto& [own, best, worth] = guesses;
+    const bool marked = medium == Medium::Window;
+    const std::string cell = cellText(best.cell);
+    std::string chances =
+        marked ? say("The starred cell was better.") : say("The cell at {} was better.", cell);
+    if (best.motive != Motive::Safest) {
+        const bool counted = best.motive == Motive::Endgame;
+        const std::string ownChance = percentText(own.winChance, counted);
+        const std::string bestChance = percentText(best.winChance, counted);
+        chances = marked ? say("That cell wins {} of games from here, and the starred one {}.", ownChance,
+                               bestChance)
+                         : say("That cell wins {} of games from here, and the one at {} wins {}.", ownChance,
+                               cell, bestChance);
+    }
+    // The risk alone explains a gap if it makes half of it.
+    const std::string risk = percentText(best.risk, exact);
+    if (1 - (1 - own.risk) / (1 - best.risk) >= (1 - worth) / 2)
+        return chances + ' ' + say("The better cell was safer, with a risk of {}.", risk);
+    if (best.goesOn > own.goesOn + 0.05)
+        return chances + ' ' +
+               say("The better cell had a risk of {}, but its number shows a next safe cell {} of the time, "
+                   "against {}.",
+                   risk, percentText(best.goesOn), percentText(own.goesOn));
+    return chances + ' ' +
+           say("The better cell had a risk of {}, but its number tells more about the cells that are left.",
+               risk);
+}
+
 std::string betterText(const Judgement& judgement, Medium medium) {
     if (!judgement.better)
         return {};
+    if (judgement.guesses)
+        return comparisonText(*judgement.guesses, judgement.exact, medium);
     const std::string cell = cellText(*judgement.better);
     if (judgement.betterRisk == 0)
         return medium == Medium::Window ? say("The ticked cell was safe.")
                                         : say("The cell at {} was safe.", cell);
     const std::string risk = percentText(judgement.betterRisk, judgement.exact);
-    return medium == Medium::Window ? say("The starred cell, at {}, gave the best chance to win.", risk)
-                                    : say("The cell at {}, at {}, gave the best chance to win.", cell, risk);
+    return medium == Medium::Window
+               ? say("The starred cell, with a risk of {}, gave the best chance to win.", risk)
+               : say("The cell at {}, with a risk of {}, gave the best chance to win.", cell, risk);
+}
+
+std::string wrongFlagsText(const Judgement& judgement, Medium medium) {
+    std::vector<std::string> cells;
+    std::ranges::transform(judgement.wrongFlags, std::back_inserter(cells), cellText);
+    if (cells.empty())
+        return {};
+    return medium == Medium::Window
+               ? sayCount("The crossed-out flag was wrong, so your chord opened a mine.",
+                          "The crossed-out flags were wrong, so your chord opened a mine.", std::ssize(cells))
+               : sayCount("The flag at {1} was wrong, so your chord opened a mine.",
+                          "The flags at {1} were wrong, so your chord opened a mine.", std::ssize(cells),
+                          listText(cells));
+}
+
+std::string proofText(const Judgement& judgement, Medium medium) {
+    if (!judgement.proof)
+        return {};
+    const Deduction& proof = *judgement.proof;
+    return isProofTold(judgement) ? joined(reasonTexts(proof, proof.steps, medium), " ")
+                                  : lineOf({patternName(proof), {lookText(proof, medium)}});
+}
+
+std::string sentencesOf(std::vector<std::string> texts, std::string_view separator = " ") {
+    std::erase(texts, "");
+    return joined(texts, separator);
 }
 
 std::string decisionText(const Judgement& judgement) {
@@ -78,45 +138,75 @@ std::string summaryText(const Record& record, std::span<const Judgement> judgeme
 
 } // namespace
 
+bool isProofTold(const Judgement& judgement) {
+    return judgement.proof && pagesOf(*judgement.proof).size() == 1;
+}
+
 Verdict verdictOf(const Judgement& judgement, Medium medium) {
     const Meaning& meaning = meanings.at(static_cast<std::size_t>(judgement.play));
-    const std::string better = betterText(judgement, medium);
-    Verdict verdict{.step = judgement.step,
-                    .grade = meaning.grade,
-                    .key = meaning.key,
-                    .title = judgement.play == Play::Note && judgement.risk > 0 ? say("Unproved flag")
-                                                                                : say(meaning.title),
-                    .text = decisionText(judgement) + (better.empty() ? "" : ' ' + better),
-                    .notable = judgement.play >= Play::BestGuess};
+    const bool provesBetter = judgement.play == Play::NeedlessGuess;
+    Verdict verdict{
+        .step = judgement.step,
+        .grade = meaning.grade,
+        .key = meaning.key,
+        .title =
+            judgement.play == Play::Note && judgement.risk > 0 ? say("Unproved flag") : say(meaning.title),
+        .text = sentencesOf({sentencesOf({wrongFlagsText(judgement, medium), decisionText(judgement),
+                                          provesBetter ? betterText(judgement, medium) : ""}),
+                             proofText(judgement, medium), provesBetter ? "" : betterText(judgement, medium)},
+                            medium == Medium::Window ? "\n" : " "),
+        .notable = judgement.play >= Play::BestGuess};
     if (isGuess(judgement.play) || judgement.play == Play::CertainMine)
         verdict.figures["risk"] = judgement.risk;
+    if (judgement.guesses && judgement.guesses->best.motive != Motive::Safest) {
+        verdict.figures["win_chance"] = judgement.guesses->own.winChance;
+        verdict.figures["best_win_chance"] = judgement.guesses->best.winChance;
+    }
     return verdict;
 }
 
 std::string lossText(const Judgement& judgement, Medium medium) {
     const std::string risk = percentText(judgement.risk, judgement.exact);
-    const std::string better = cellText(judgement.better.value_or(Cell{}));
     const bool marked = medium == Medium::Window;
+    const std::string flags = wrongFlagsText(judgement, medium);
     switch (judgement.play) {
     case Play::CertainMine:
-        if (judgement.betterRisk > 0)
-            return say("Avoidable: the numbers proved that cell a mine.");
-        return marked
-                   ? say("Avoidable: the numbers proved that cell a mine, and the ticked one safe.")
-                   : say("Avoidable: the numbers proved that cell a mine, and the one at {} safe.", better);
+        return sentencesOf({flags,
+                            marked && !keyNumbersOf(judgement.proof.value()).empty()
+                                ? say("Avoidable: the lit numbers proved that cell a mine.")
+                                : say("Avoidable: the numbers proved that cell a mine."),
+                            judgement.betterRisk == 0 ? betterText(judgement, medium) : ""});
     case Play::NeedlessGuess:
-        return marked ? say("A needless guess at {}: the ticked cell was safe.", risk)
-                      : say("A needless guess at {}: the cell at {} was safe.", risk, better);
+        return sentencesOf({flags, marked ? say("A needless guess at {}: the ticked cell was safe.", risk)
+                                          : say("A needless guess at {}: the cell at {} was safe.", risk,
+                                                cellText(judgement.better.value()))});
     case Play::PoorGuess:
-        return marked
-                   ? say("You had to guess, but took a risk of {} where the starred cell was better.", risk)
-                   : say("You had to guess, but took a risk of {} where the cell at {} was better.", risk,
-                         better);
-    default: return say("Plain bad luck: you had to guess, and the risk was {}.", risk);
+        return sentencesOf({flags, say("You had to guess, but chose poorly, at a risk of {}.", risk),
+                            betterText(judgement, medium)});
+    default: return sentencesOf({flags, say("Plain bad luck: you had to guess, and the risk was {}.", risk)});
     }
 }
 
-Review reviewOf(const Record& record, std::span<const Judgement> judgements, Medium medium) {
+std::string attemptText(const Judgement& tried, Medium medium) {
+    const std::string risk = percentText(tried.risk, tried.exact);
+    switch (tried.play) {
+    case Play::Proved: return say("The numbers prove that safe.");
+    case Play::BestGuess:
+        return say("A guess cannot be avoided, and at a risk of {} that is a good one.", risk);
+    case Play::FairGuess:
+        return say("A guess cannot be avoided, and at a risk of {} that is a good one.", risk) + ' ' +
+               betterText(tried, medium);
+    case Play::PoorGuess:
+        return say("No cell is safe, but there is a better guess than that one, at {}.", risk);
+    case Play::NeedlessGuess: return say("That has a risk of {}, and there is a cell with none.", risk);
+    case Play::WrongFlag: return say("The numbers prove that safe, so it takes no flag.");
+    case Play::Note: return say("Nothing proves that a mine yet.");
+    default: return say("The numbers prove that a mine.");
+    }
+}
+
+Review reviewOf(const Record& record, const Study& study, Medium medium) {
+    const std::vector<Judgement>& judgements = study.judgements;
     Review review{summaryText(record, judgements, medium)};
     double survives = 1;
     bool exact = true;
@@ -131,6 +221,10 @@ Review reviewOf(const Record& record, std::span<const Judgement> judgements, Med
         {sayAs("risks taken", "Guesses"), groupedNumber(guesses)}};
     if (guesses > 0)
         review.figures.push_back({say("Odds to survive"), percentText(survives, exact)});
+    if (study.pace && !record.asText)
+        addTimePart(review, record, *study.pace, medium);
+    if (study.pace && study.clicks)
+        addClicksPart(review, record, *study.pace, *study.clicks, medium);
     return review;
 }
 

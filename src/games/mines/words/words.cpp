@@ -22,6 +22,12 @@ std::string boardName(const Board& board) {
                     board.size.height);
 }
 
+std::string gradeName(Method method) {
+    constexpr std::array names{toSay("Single numbers"), toSay("Pairs"), toSay("Chains"),
+                               toSay("The mine count")};
+    return say(names.at(static_cast<std::size_t>(method)));
+}
+
 std::string refusalText(Refusal refusal, const Game& game) {
     switch (refusal) {
     case Refusal::GameOver: return say("The game is over.");

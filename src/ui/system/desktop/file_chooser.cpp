@@ -7,10 +7,12 @@ namespace parlor::ui {
 
 void chooseFile(QWidget* parent, FileUse use, const QString& title, const QString& filter,
                 const QString& suggestion, std::function<void(const std::string& path)> chosen) {
-    auto* dialog = new QFileDialog(parent, title, {}, filter + ";;" + qsay("All files (*)"));
+    auto* dialog = new QFileDialog(
+        parent, title, {}, use == FileUse::OpenFolder ? QString() : filter + ";;" + qsay("All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(use == FileUse::Open ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
-    dialog->setFileMode(use == FileUse::Open ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    dialog->setAcceptMode(use == FileUse::Save ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    constexpr std::array modes{QFileDialog::ExistingFile, QFileDialog::AnyFile, QFileDialog::Directory};
+    dialog->setFileMode(modes.at(static_cast<std::size_t>(use)));
     dialog->selectFile(suggestion);
     if (isCompact()) {
         dialog->setViewMode(QFileDialog::List);

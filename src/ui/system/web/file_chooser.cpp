@@ -21,9 +21,9 @@ QStringList endingsIn(const QString& filter) {
 /// The page copies a picked file into the working folder, and a file that is written there is downloaded.
 void chooseFile(QWidget* parent, FileUse use, const QString& title, const QString& filter,
                 const QString& suggestion, std::function<void(const std::string& path)> chosen) {
-    if (use == FileUse::Open) {
+    if (use != FileUse::Save) {
         onPageEvent(parent, "picked", std::move(chosen));
-        host().call<void>("pickFiles");
+        host().call<void>(use == FileUse::Open ? "pickFiles" : "pickFolder");
         return;
     }
     const auto saveAs = [suggestion, chosen = std::move(chosen)](const QString& kind) {

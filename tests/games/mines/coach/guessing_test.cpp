@@ -65,7 +65,8 @@ TEST(MinesGuessing, EveryExactMotiveWinsAsManyLayoutsAsExhaustiveSearch) {
         ASSERT_DOUBLE_EQ(advice.winChance, 1.0 * truth.wins() / truth.count());
         forEachCell(size, [&](Cell cell) {
             if (solver.knowledge().unknown(solver.knowledge().spotOf(cell))) {
-                ASSERT_DOUBLE_EQ(solver.worthOf(cell), 1.0 * truth.winsAfter(cell) / truth.wins()) << round;
+                ASSERT_DOUBLE_EQ(solver.compare(cell).worth, 1.0 * truth.winsAfter(cell) / truth.wins())
+                    << round;
             }
         });
     }

@@ -27,7 +27,7 @@ Record recordOf(const std::vector<std::string>& moves) {
 TEST(MinesJudgement, ALossIsAvoidableNeedlessOrBadLuck) {
     const Position wall = drawn(4, {"HHHHHHH", "HHHHHHH", "H11211H"});
     EXPECT_EQ(lossText(judged(wall, "open 2 1"), Medium::Text),
-              "Avoidable: the numbers proved that cell a mine, and the one at 1,1 safe.");
+              "Avoidable: the numbers proved that cell a mine. The cell at 1,1 was safe.");
     EXPECT_EQ(lossText(judged(wall, "open 3 0"), Medium::Text),
               "A needless guess at 29%: the cell at 3,1 was safe.");
     EXPECT_EQ(lossText(judged(drawn(1, {"HH", "11", "00"}), "open 1 0"), Medium::Text),
@@ -50,6 +50,27 @@ TEST(MinesJudgement, AGuessIsGradedByWhatItGaveUp) {
     EXPECT_NEAR(poor.betterRisk, 97.0 / 476, 1e-12);
 }
 
+TEST(MinesJudgement, APoorGuessGivesBothChancesToWinAndWhyTheyDiffer) {
+    Position expert{Grid<Sight>({30, 16}, Sight::Covered), 99};
+    expert.sights[{0, 0}] = static_cast<Sight>(2);
+    const Judgement poor = judged(expert, "open 1 1");
+    EXPECT_LT(poor.guesses.value().own.winChance, 0.5 * poor.guesses.value().best.winChance);
+    EXPECT_THAT(lossText(poor, Medium::Window),
+                testing::AllOf(HasSubstr("That cell wins about"), HasSubstr("and the starred one about"),
+                               HasSubstr("safer, with a risk of 20%")));
+}
+
+TEST(MinesJudgement, ALostGameSaysWhatTimeItWasHeadingFor) {
+    const Record record = recordOf(
+        {"open 4 4", "open 4 0", "open 5 0", "open 6 0", "open 5 1", "open 6 2", "open 8 1", "open 4 1"});
+    ASSERT_EQ(record.summary.outcome, Outcome::Lost);
+    const ReviewPart time = reviewOf(record, studyGame(record, {}), Medium::Text).parts.at(0);
+    EXPECT_EQ(time.numbers.at("heading_for_ms"),
+              record.summary.score * 21 / record.summary.figures["solved"].value());
+    EXPECT_EQ(time.numbers.at("left"), 8);
+    EXPECT_EQ(time.numbers.at("left_ms"), 7000);
+}
+
 TEST(MinesJudgement, AChordIsAsRiskyAsItsRiskiestCell) {
     const Judgement chord = judged(drawn(4, {"HHHHHHH", "HFHHHHH", "H11211H"}), "chord 2 2");
     EXPECT_EQ(chord.play, Play::CertainMine);
@@ -59,7 +80,7 @@ TEST(MinesJudgement, AChordIsAsRiskyAsItsRiskiestCell) {
 TEST(MinesJudgement, AReviewGradesEachMoveAndFollowsUndo) {
     const Record record = recordOf({"open 4 4", "flag 2 5", "flag 4 0", "flag 4 0", "open 4 0", "open 4 1",
                                     "undo", "open 8 0", "open 4 1"});
-    const Review review = reviewOf(record, judgeGame(record, {}), Medium::Text);
+    const Review review = reviewOf(record, studyGame(record, {}), Medium::Text);
     std::vector<std::string> keys;
     std::ranges::transform(review.verdicts, std::back_inserter(keys), &Verdict::key);
     EXPECT_THAT(keys, ElementsAre("first", "right_flag", "wrong_flag", "note", "safe", "certain_mine",

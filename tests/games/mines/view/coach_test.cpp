@@ -6,7 +6,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QPlainTextEdit>
 
 namespace parlor::mines {
 namespace {
@@ -301,7 +300,7 @@ TEST_F(MinesCoach, OpensReplaysAndBoardsWhichNeverRank) {
                 HasSubstr("cut.mbf"));
 }
 
-TEST_F(MinesCoach, APastedOrTypedPositionIsSetUpWithItsChancesAndCanBePlayedOn) {
+TEST_F(MinesCoach, APastedPositionIsSetUpWithItsChancesAndCanBePlayedOn) {
     const QString position = "7x3x4\nHHHHHHH\nHHFHHHH\nH11211H\n";
     window->showHome();
     QGuiApplication::clipboard()->setText(position);
@@ -316,14 +315,6 @@ TEST_F(MinesCoach, APastedOrTypedPositionIsSetUpWithItsChancesAndCanBePlayedOn) 
     press(Qt::Key_P);
     EXPECT_TRUE(isNumber(game().sight({3, 1})));
     EXPECT_EQ(game().sight({2, 1}), Sight::Flag);
-
-    chooseInMenu("Type a Position…");
-    shown<QPlainTextEdit>()->setPlainText("2x2x1\n3H\nHH");
-    clickButton("Open");
-    EXPECT_THAT(shownText(), HasSubstr("impossible"));
-    shown<QPlainTextEdit>()->setPlainText("2x2x1\n1H\nHH");
-    clickButton("Open");
-    EXPECT_EQ(game().size(), (Size{2, 2}));
 }
 
 } // namespace

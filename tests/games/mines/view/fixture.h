@@ -46,7 +46,7 @@ protected:
     }
     std::vector<std::string> ranked() const {
         std::vector<std::string> names;
-        std::ranges::transform(store->best(rankingOf(Level::Beginner), 3), std::back_inserter(names),
+        std::ranges::transform(store->best(rankingOf("beginner"), 3), std::back_inserter(names),
                                &store::Entry::name);
         return names;
     }

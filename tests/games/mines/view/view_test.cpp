@@ -288,7 +288,7 @@ TEST_F(MinesView, TheLastNameIsFilledInAndCancelLeavesTheTimeOut) {
     EXPECT_EQ(shown<QLineEdit>()->text(), "Дарья 李");
     clickButton("Cancel");
     EXPECT_THAT(ranked(), ElementsAre("Дарья 李"));
-    EXPECT_EQ(store->best(rankingOf(Level::Beginner), 1).at(0).value, 3000);
+    EXPECT_EQ(store->best(rankingOf("beginner"), 1).at(0).value, 3000);
 }
 
 TEST_F(MinesView, ATimeWhoseNameWasStillBeingTypedIsNotLost) {
@@ -317,7 +317,7 @@ TEST_F(MinesView, NeitherALossNorADealOpenedByIdRanks) {
 
 TEST_F(MinesView, AnOpenHallOfFameTakesInANewTime) {
     winIn(3000);
-    QDialog* hall = makeHallOfFame(&minesPage.page(), *store, Level::Beginner, false);
+    QDialog* hall = makeHallOfFame(&minesPage.page(), *store, game().deal());
     type("Late");
     press(Qt::Key_Return);
     hall->show();

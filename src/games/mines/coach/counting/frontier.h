@@ -2,22 +2,25 @@
 
 #include "games/mines/coach/counting/knowledge.h"
 
+#include <algorithm>
+
 namespace parlor::mines {
 
-/// A vector of up to eight items that never allocates.
-template <class Item>
+/// A vector of a few items that never allocates.
+template <class Item, std::size_t capacity = 8>
 class SmallVector {
 public:
     void add(Item item) { items_[size_++] = item; }
     int size() const { return size_; }
     bool empty() const { return size_ == 0; }
+    bool contains(Item item) const { return std::find(begin(), end(), item) != end(); }
     Item operator[](int index) const { return items_[index]; }
     const Item* begin() const { return items_.data(); }
     const Item* end() const { return items_.data() + size_; }
     friend bool operator==(const SmallVector&, const SmallVector&) = default;
 
 private:
-    std::array<Item, 8> items_{};
+    std::array<Item, capacity> items_{};
     int size_ = 0;
 };
 

@@ -32,6 +32,8 @@ Knowledge::Knowledge(const Position& position) : Knowledge(position.size(), posi
     forEachCell(size_, [&](Cell cell) {
         if (isNumber(position.sights[cell]))
             learnNumber(spotOf(cell), static_cast<int>(position.sights[cell]));
+        else if (position.sights[cell] == Sight::Mine)
+            learnMine(spotOf(cell));
     });
 }
 

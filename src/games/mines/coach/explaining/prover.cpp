@@ -8,8 +8,11 @@ Prover::Prover(const Position& position)
     : size_(position.size()), numberAt_(size_.area(), -1), around_(size_.area()),
       facts_(size_.area(), Fact::Unknown) {
     forEachCell(size_, [&](Cell cell) {
+        if (position.sights[cell] == Sight::Mine)
+            facts_[size_.indexOf(cell)] = Fact::Mine;
         if (!isNumber(position.sights[cell]))
             return;
+        facts_[size_.indexOf(cell)] = Fact::Number;
         Number number{cell, static_cast<int>(position.sights[cell])};
         forEachNeighbour(size_, cell, [&](Cell next) {
             if (!isNumber(position.sights[next]))
@@ -45,6 +48,18 @@ Prover::Numbers Prover::numbersNear(Cell cell, std::size_t most) const {
     return near;
 }
 
+Prover::Numbers Prover::numbersLinkedTo(int number, std::size_t most) const {
+    Numbers linked{number};
+    for (std::size_t next = 0; next < linked.size() && linked.size() < most; ++next)
+        for (const int covered : numbers_[linked[next]].covered)
+            forEachNeighbour(size_, size_.cellAt(covered), [&](Cell cell) {
+                if (const std::optional<int> other = numberAt(cell);
+                    other && std::ranges::find(linked, *other) == linked.end())
+                    linked.push_back(*other);
+            });
+    return linked;
+}
+
 void Prover::set(int cell, Fact fact) {
     facts_[cell] = fact;
     trail_.push_back(cell);
@@ -73,7 +88,7 @@ bool Prover::meet(const Number& number) {
 
 bool Prover::fillIn(std::span<const int> numbers) {
     for (std::size_t known = SIZE_MAX; std::exchange(known, trail_.size()) != trail_.size();) {
-        work_ += std::ssize(numbers);
+        workLeft_ -= std::ssize(numbers);
         if (!std::ranges::all_of(numbers, [this](int index) { return meet(numbers_[index]); }))
             return false;
     }
@@ -83,7 +98,7 @@ bool Prover::fillIn(std::span<const int> numbers) {
 bool Prover::fits(std::span<const int> numbers) {
     if (!fillIn(numbers))
         return false;
-    if (work_ > workLimit_)
+    if (workLeft_ < 0)
         return true;
     for (const int index : numbers) {
         const SmallVector<int>& covered = numbers_[index].covered;
@@ -100,13 +115,17 @@ bool Prover::fits(std::span<const int> numbers) {
     return true;
 }
 
-bool Prover::proves(std::span<const int> numbers, Cell cell, Fact fact) {
+bool Prover::canMeet(std::span<const int> numbers) {
     constexpr std::int64_t mostWork = 30'000;
-    workLimit_ = work_ + mostWork;
-    set(size_.indexOf(cell), fact == Fact::Safe ? Fact::Mine : Fact::Safe);
-    const bool couldBeOtherwise = fits(numbers);
+    workLeft_ = mostWork;
+    const bool met = fits(numbers);
     takeBackTo(0);
-    return !couldBeOtherwise;
+    return met;
+}
+
+bool Prover::proves(std::span<const int> numbers, Cell cell, Fact fact) {
+    set(size_.indexOf(cell), fact == Fact::Safe ? Fact::Mine : Fact::Safe);
+    return !canMeet(numbers);
 }
 
 } // namespace parlor::mines

@@ -18,6 +18,7 @@ public:
 
     explicit Prover(const Position& position);
 
+    int numberCount() const { return static_cast<int>(numbers_.size()); }
     const Number& number(int index) const { return numbers_[index]; }
     std::optional<int> numberAt(Cell cell) const;
     /// The numbers around a covered cell, without any that only repeats another.
@@ -25,10 +26,16 @@ public:
     /// The numbers that are linked to a covered cell through shared cells, nearest first.
     Numbers numbersNear(Cell cell, std::size_t most) const;
 
+    /// Likewise from a number, and with those that only repeat another.
+    Numbers numbersLinkedTo(int number, std::size_t most) const;
+
+    Fact fact(int cell) const { return facts_[cell]; }
+    /// Takes a fact as given from now on, or with Unknown no longer.
+    void know(int cell, Fact fact) { facts_[cell] = fact; }
+    /// Also true if the work limit is reached.
+    bool canMeet(std::span<const int> numbers);
     /// Whether the numbers prove this fact about the cell. Also false if the work limit is reached.
     bool proves(std::span<const int> numbers, Cell cell, Fact fact);
-    /// Grows with the work done so far.
-    std::int64_t work() const { return work_; }
 
 private:
     bool fits(std::span<const int> numbers);
@@ -43,8 +50,7 @@ private:
     std::vector<SmallVector<int>> around_;
     std::vector<Fact> facts_;
     std::vector<int> trail_;
-    std::int64_t work_ = 0;
-    std::int64_t workLimit_ = 0;
+    std::int64_t workLeft_ = 0;
 };
 
 } // namespace parlor::mines

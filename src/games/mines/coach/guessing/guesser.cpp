@@ -168,21 +168,24 @@ bool Guesser::isForced(const Knowledge& knowledge, const Census& census, Spot sp
     return best && endgame_.winsAfter(spot, effort_.endgameWork) == best->wins;
 }
 
-double Guesser::worthOf(const Knowledge& knowledge, const Census& census, Spot spot) {
+GuessPair Guesser::compare(const Knowledge& knowledge, const Census& census, Spot spot) {
     if (endgame_.listBoard(knowledge, census, effort_.mostLayouts)) {
         const std::optional<Endgame::Choice> best = endgame_.best(effort_.endgameWork);
         if (const std::optional<int> wins = endgame_.winsAfter(spot, effort_.endgameWork); best && wins)
-            return 1.0 * *wins / best->wins;
+            return {{spot, Motive::Endgame, 0, 1.0 * *wins / endgame_.layoutCount()},
+                    {best->spot, Motive::Endgame, 0, 1.0 * best->wins / endgame_.layoutCount()},
+                    1.0 * *wins / best->wins};
     }
     const Guess best = chooseByWinChance(knowledge, census);
-    const double safetyKept = std::min((1 - census.chance(spot)) / (1 - census.chance(best.spot)), 1.0);
+    const double safety = 1 - census.chance(spot);
     if (best.motive != Motive::BestWinChance)
-        return safetyKept;
+        return {{spot}, best, std::min(safety / (1 - census.chance(best.spot)), 1.0)};
     lookahead_.begin(knowledge, census);
     FeatureExtractor extractor(knowledge, census, lookahead_);
-    const std::optional<Guess> own = weigh(extractor, spot);
     // A cell that tells nothing leaves the best guess still to be made.
-    return own ? std::min(own->winChance / best.winChance, 1.0) : 1 - census.chance(spot);
+    const Guess own =
+        weigh(extractor, spot).value_or(Guess{spot, Motive::BestWinChance, 0, safety * best.winChance});
+    return {own, best, std::min(own.winChance / best.winChance, 1.0)};
 }
 
 } // namespace parlor::mines

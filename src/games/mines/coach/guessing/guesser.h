@@ -29,6 +29,14 @@ struct Guess {
     double winChance = 0;
 };
 
+/// A guess beside the best one. Their chances to win are set unless the best one's motive is Safest.
+struct GuessPair {
+    Guess own;
+    Guess best;
+    /// The share of the best guess's chance to win that the own one keeps.
+    double worth = 1;
+};
+
 /// The guesser's limits, which trade time for better guesses.
 struct Effort {
     int mostLayouts = 4000;
@@ -49,8 +57,7 @@ public:
         : network_(network), effort_(effort) {}
 
     Guess choose(const Knowledge& knowledge, const Census& census);
-    /// The share of the best guess's chance to win that a guess at `spot` keeps.
-    double worthOf(const Knowledge& knowledge, const Census& census, Spot spot);
+    GuessPair compare(const Knowledge& knowledge, const Census& census, Spot spot);
     /// Whether `spot` is a best choice in a forced guess, which no later number can resolve.
     bool isForced(const Knowledge& knowledge, const Census& census, Spot spot);
 
