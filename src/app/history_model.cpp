@@ -81,7 +81,9 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case Game: return ui::qtext(kind->title);
     case Board: return ui::qtext(dealName(*kind, record));
     case Outcome: return ui::qtext(outcomeText(*kind, summary));
-    case Result: return ui::qtext(resultText(*kind, summary));
+    case Result:
+        return ui::qtext(kind->scoreIsTime ? secondsText(Milliseconds(summary.score), 3)
+                                           : resultText(*kind, summary));
     case Note: return ui::qtext(noteOn(record, *kind));
     default: break;
     }

@@ -152,7 +152,7 @@ void HistoryPage::arrangeColumns() {
     header->moveSection(header->visualIndex(Column::Note), model_->columnCount() - 1);
     for (const auto& [column, width] : {std::pair{Column::Played, 18 * gap},
                                         {Column::Outcome, (isCompact() ? 18 : 13) * gap},
-                                        {Column::Result, (measured ? 11 : 14) * gap}}) {
+                                        {Column::Result, (measured ? 12 : 14) * gap}}) {
         header->setSectionResizeMode(column, QHeaderView::Fixed);
         header->resizeSection(column, width);
     }

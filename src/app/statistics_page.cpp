@@ -114,7 +114,8 @@ void StatisticsPage::reloadRecords() {
         const store::History history(services().store);
         const bool anyImported = !history.list({.game = kind().key, .imported = true}, 0, 1).empty();
         source_->setVisible(anyImported);
-        source_->choose(anyImported ? source_->chosen() : 0);
+        if (!anyImported || history.list({.game = kind().key, .withAbandoned = true}, 0, 1).empty())
+            source_->choose(anyImported ? 1 : 0);
         std::vector<Result>* ofLatest = nullptr;
         const auto start = [&] {
             results_.clear();
@@ -136,7 +137,10 @@ void StatisticsPage::reloadRecords() {
                                                variantNames_[variant] + '\t' + countText(std::ssize(games)),
                                                {}, [this, chosen = variant] { showVariant(chosen); }));
     variant_->setVisible(!results_.empty());
-    showVariant(latest);
+    // Imported games come in no order that means anything to the player.
+    const auto most =
+        std::ranges::max_element(results_, {}, [](const auto& each) { return each.second.size(); });
+    showVariant(filter().imported && most != results_.end() ? most->first : latest);
 }
 
 /// An own level goes by its title. Its code stays, since each edit makes another level of that title.

@@ -82,7 +82,7 @@ void showExercise(const Trainer& trainer, const TextCourse& course, const Consol
     std::string text = '\n' + console.inked(trainer.caption(), Ink::Bold);
     if (trainer.activity() == Trainer::Activity::Drill) {
         object.add("time_left_ms", trainer.timeLeft().count());
-        text += ", " + say("{} left", secondsText(trainer.timeLeft(), 0));
+        text += ", " + say("{} left", secondsText(trainer.timeLeft(), 1));
     }
     if (!finished)
         text += '\n' + course.describe(trainer, object, console);

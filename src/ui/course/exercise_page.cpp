@@ -65,6 +65,7 @@ ExercisePage::~ExercisePage() {
 
 void ExercisePage::begin() {
     shownPosition_ = 0;
+    area_->hideResult(); // It stops the last activity's confetti.
     services().showPage(*this);
     showState();
 }

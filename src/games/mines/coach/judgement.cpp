@@ -110,10 +110,13 @@ Play gradeOfGuess(double worth) {
     return worth >= fair ? Play::FairGuess : Play::PoorGuess;
 }
 
+std::vector<Cell> cellsOpenedBy(const Game::Move& move, const Position& position) {
+    return cellsOpenedBy(move, position.size(), [&](Cell cell) { return position.sights[cell]; });
+}
+
 Judgement judgeMove(const Position& position, const Game::Move& move, Solver& solver) {
     const Analysis& analysis = solver.analyze(position);
-    const std::vector<Cell> opened =
-        cellsOpenedBy(move, position.size(), [&](Cell cell) { return position.sights[cell]; });
+    const std::vector<Cell> opened = cellsOpenedBy(move, position);
     const auto riskOf = [&](Cell cell) { return analysis.chances[cell]; };
     const Cell cell = opened.empty() ? move.cell : std::ranges::max(opened, {}, riskOf);
     Judgement judgement{.cell = cell, .risk = riskOf(cell), .exact = analysis.exact};
@@ -132,10 +135,12 @@ Judgement judgeMove(const Position& position, const Game::Move& move, Solver& so
     }
 
     const auto guesses = std::ranges::count_if(opened, [&](Cell each) { return riskOf(each) > 0; });
-    if (judgement.risk < 1 && guesses == 1 && solver.mustBeGuessed(cell)) {
+    const bool certain = judgement.risk == 1;
+    judgement.risk = guesses > 1 ? solver.riskOf(opened) : judgement.risk;
+    if (!certain && guesses == 1 && solver.mustBeGuessed(cell)) {
         judgement.play = Play::BestGuess;
-    } else if (!analysis.safe.empty() || judgement.risk == 1) {
-        judgement.play = judgement.risk == 1 ? Play::CertainMine : Play::NeedlessGuess;
+    } else if (!analysis.safe.empty() || certain) {
+        judgement.play = certain ? Play::CertainMine : Play::NeedlessGuess;
         explainMistake(judgement, position, analysis);
         if (!judgement.better && solver.anyUncertain()) {
             const Advice advice = solver.advise();
@@ -143,7 +148,12 @@ Judgement judgeMove(const Position& position, const Game::Move& move, Solver& so
             judgement.betterRisk = advice.risk;
         }
     } else {
-        const Comparison comparison = solver.compare(cell);
+        Comparison comparison = solver.compare(cell);
+        // A chord must survive its other cells too.
+        const double survives = (1 - judgement.risk) / (1 - comparison.own.risk);
+        comparison.worth *= survives;
+        comparison.own.winChance *= survives;
+        comparison.own.risk = judgement.risk;
         judgement.play = gradeOfGuess(comparison.worth);
         judgement.guesses = comparison;
         judgement.skill = Skill::Guessing;

@@ -30,6 +30,7 @@ struct Judgement {
     Play play = Play::Note;
     /// The move's cell, or for a chord the riskiest cell that it opened.
     Cell cell;
+    /// Of the whole move.
     double risk = 0;
     bool exact = true;
     /// A safe cell, or the best guess.
@@ -46,6 +47,9 @@ struct Judgement {
     /// What the move took, or missed.
     std::optional<Skill> skill;
 };
+
+/// The covered cells that the move opens by itself.
+std::vector<Cell> cellsOpenedBy(const Game::Move& move, const Position& position);
 
 /// Judges a move that the rules allow in this position.
 Judgement judgeMove(const Position& position, const Game::Move& move, Solver& solver);

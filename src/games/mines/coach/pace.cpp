@@ -1,6 +1,7 @@
 #include "games/mines/coach/pace.h"
 
 #include "games/mines/coach/hint.h"
+#include "games/mines/coach/judgement.h"
 #include "games/mines/rules/bbbv.h"
 
 namespace parlor::mines {
@@ -30,22 +31,35 @@ std::vector<Hesitation> longestWaits(const StandingMoves& game, const Record& re
     return waits;
 }
 
+void explain(Hesitation& hesitation, const Position& position, const Game::Move& move,
+             std::optional<Cell> last) {
+    Solver solver;
+    const Analysis& analysis = solver.analyze(position);
+    const std::vector<Cell> flags = provedFlags(position, analysis);
+    if (!analysis.safe.empty())
+        hesitation.waiting = easiestDeduction(position, analysis.safe, flags, last);
+    const bool flagging = move.action == Action::Flag && position.sights[move.cell] == Sight::Covered;
+    const std::vector<Cell> cells = flagging ? std::vector{move.cell} : cellsOpenedBy(move, position);
+    if (cells.empty() ||
+        std::ranges::any_of(cells, [&](Cell cell) { return analysis.chances[cell] != (flagging ? 1 : 0); }))
+        return;
+    Deduction played = easiestDeduction(position, cells, flags);
+    if (hesitation.waiting && hesitation.waiting->method < played.method)
+        hesitation.easier = hesitation.waiting;
+    hesitation.waiting = std::move(played);
+}
+
 } // namespace
 
 Pace paceOf(const StandingMoves& game, const Record& record) {
     Game board = game.start;
     BbbvTracker bbbv(board);
     Pace pace{.bbbv = bbbv.progress().whole, .hesitations = longestWaits(game, record)};
-    Solver solver;
     std::optional<Cell> last;
     for (const auto& [move, step] : game.moves) {
         if (const auto wait = std::ranges::find(pace.hesitations, step, &Hesitation::step);
             wait != pace.hesitations.end()) {
-            const Position position = positionOf(board);
-            const Analysis& analysis = solver.analyze(position);
-            if (!analysis.safe.empty())
-                wait->waiting =
-                    easiestDeduction(position, analysis.safe, provedFlags(position, analysis), last);
+            explain(*wait, positionOf(board), move, last);
         }
         Pace::Share& share = move.action == Action::Open
                                  ? pace.left

@@ -9,8 +9,11 @@ namespace parlor::mines {
 struct Hesitation {
     std::size_t step = 0;
     Milliseconds wait{};
-    /// The easiest move that was there. Nothing if a guess was needed.
+    /// What proved the move that followed, or else the easiest move that was there. Nothing if a guess was
+    /// needed.
     std::optional<Deduction> waiting;
+    /// A move by an easier method that was there as well.
+    std::optional<Deduction> easier;
 };
 
 /// Where a game's time went.

@@ -4,6 +4,8 @@
 #include "games/mines/coach/explaining/prover.h"
 #include "games/mines/coach/guessing/forced.h"
 
+#include <cmath>
+
 namespace parlor::mines {
 
 Cell firstMoveOn(Size size, FirstClick rule) {
@@ -86,16 +88,32 @@ Advice Solver::advise(FirstClick rule) {
         {safestOf(knowledge_, [this](Spot spot) { return analysis_.chances[knowledge_.cellOf(spot)]; })});
 }
 
+double Solver::riskOf(std::span<const Cell> cells) const {
+    Knowledge spared = knowledge_;
+    double safety = 1;
+    int uncertain = 0;
+    for (const Cell cell : cells) {
+        safety *= 1 - analysis_.chances[cell];
+        uncertain += analysis_.chances[cell] > 0 ? 1 : 0;
+        spared.learnSafe(spared.spotOf(cell));
+    }
+    if (uncertain <= 1 || safety == 0 || !analysis_.exact)
+        return 1 - safety;
+    Census census;
+    const Counted counted = census.take(spared);
+    if (counted == Counted::TooHard)
+        return 1 - safety;
+    return counted == Counted::Impossible ? 1 : 1 - std::exp2(census.log2Layouts() - census_.log2Layouts());
+}
+
 Comparison Solver::compare(Cell cell) {
     const Spot spot = knowledge_.spotOf(cell);
-    if (mustBeGuessed(cell))
-        return {adviceOn({spot}), adviceOn({spot})};
     if (!analysis_.exact) {
         const Advice best = advise();
         return {adviceOn({spot}), best, (1 - analysis_.chances[cell]) / (1 - best.risk)};
     }
     const GuessPair pair = guesser_.compare(knowledge_, census_, spot);
-    return {adviceOn(pair.own), adviceOn(pair.best), pair.worth};
+    return {adviceOn(pair.own), adviceOn(pair.best), mustBeGuessed(cell) ? 1 : pair.worth};
 }
 
 bool Solver::mustBeGuessed(Cell cell) {

@@ -52,6 +52,8 @@ public:
 
     /// The best guess. Call it only if there is no safe cell and at least one uncertain cell.
     Advice advise(FirstClick rule = FirstClick::Safe);
+    /// The chance that any of these covered cells holds a mine.
+    double riskOf(std::span<const Cell> cells) const;
     /// Of an uncertain cell.
     Comparison compare(Cell cell);
     /// Whether an uncertain cell is a best choice in a forced guess, which no later number can resolve.

@@ -104,6 +104,10 @@ Review reviewWithFigures(const Record& record, const Study& study, Medium medium
     judged.summary = summaryOf(record);
     Review review = reviewOf(judged, study, medium);
     std::ranges::move(measureTexts(kind(), judged.summary), std::back_inserter(review.figures));
+    const Figures& figures = judged.summary.figures;
+    if (const auto bbbv = std::ranges::find(review.figures, say("3BV"), &NamedText::name);
+        bbbv != review.figures.end() && judged.summary.outcome == Outcome::Lost)
+        bbbv->value = say("{} of {}", figures["solved"].value(), figures["bbbv"].value());
     return review;
 }
 

@@ -184,8 +184,17 @@ Review MinesPlay::review(const Record& record) const {
 Record MinesPlay::fewestClicksReplay(const Record& studied) const {
     constexpr Milliseconds beat(400);
     Record replay{.game = studied.game, .id = studied.id, .assisted = true};
-    for (const Game::Move& move : study_.clicks.value().fewest.moves)
-        replay.steps.push_back({beat * std::ssize(replay.steps), Game::moveText(move)});
+    Track pointer;
+    for (const Game::Move& move : study_.clicks.value().fewest.moves) {
+        constexpr std::array buttons{1, 2, 4};
+        const Milliseconds at = beat * std::ssize(replay.steps);
+        replay.steps.push_back({at, Game::moveText(move)});
+        const auto middleOf = [](int index) { return index * TrackPoint::perCell + TrackPoint::perCell / 2; };
+        pointer.add({at, middleOf(move.cell.x), middleOf(move.cell.y),
+                     buttons.at(static_cast<std::size_t>(move.action))});
+        pointer.add({at + beat / 2, middleOf(move.cell.x), middleOf(move.cell.y), 0});
+    }
+    replay.track = pointer.text();
     replay.summary = summaryOf(replay);
     replay.time = Milliseconds(replay.summary.score);
     return replay;

@@ -54,12 +54,14 @@ void MinesTutor::set(const std::string& topic, const play::Exercise& exercise) {
         throw InputError(say("The game is over."));
     session_ = Session<Game>(std::move(dealt));
     tried_.reset();
+    keyNumbers_.clear();
     if (skillNamed(topic) == Skill::Chording) {
         goal_ = Goal::FewClicks;
         left_ = fewestClicks(game()).clicks();
         return;
     }
     const std::optional<Deduction> deduction = hintOn(game()).deduction;
+    keyNumbers_ = deduction ? keyNumbersOf(*deduction) : keyNumbers_;
     goal_ = deduction ? Goal::SafeCells : Goal::Guess;
     // A lesson's own board asks for all that its pattern gives.
     left_ =

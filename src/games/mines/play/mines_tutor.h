@@ -23,6 +23,8 @@ public:
     const Session<Game>& session() const { return session_; }
     /// Whether the task is to clear the board in few clicks, for which the player is shown the mines.
     bool showsMines() const { return goal_ == Goal::FewClicks; }
+    /// The numbers that the easiest way on starts from. None where there is no safe cell.
+    const std::vector<Cell>& keyNumbers() const { return keyNumbers_; }
     /// The last move, if it was judged and not made.
     const std::optional<Judgement>& tried() const { return tried_; }
     /// After `solve`, one of these two.
@@ -41,6 +43,7 @@ private:
     Goal goal_ = Goal::SafeCells;
     /// The cells still to open, or the clicks still allowed.
     int left_ = 0;
+    std::vector<Cell> keyNumbers_;
     std::optional<Judgement> tried_;
     Hint solution_;
     ClickLine line_;

@@ -26,6 +26,10 @@ Markings ExerciseView::markings() const {
     Markings markings = explaining ? markingsOf(tutor_.line()) : Markings();
     if (const std::optional<Judgement>& tried = tutor_.tried())
         markings = markingsOfAttempt(*tried);
+    // A lesson's first board shows which numbers its words are about.
+    if (page_.trainer().activity() == play::Trainer::Activity::Lesson && page_.trainer().asked() == 1)
+        for (const Cell cell : tutor_.keyNumbers())
+            markings.signs.emplace(cell, Sign::Lit);
     forEachCell(game.size(), [&](Cell cell) {
         if (tutor_.showsMines() && game.layout()[cell] == mine && game.sight(cell) == Sight::Covered)
             markings.signs.emplace(cell, Sign::CountedMine);

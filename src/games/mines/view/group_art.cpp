@@ -43,6 +43,22 @@ QPointF badgePlaceOf(const Group& group, int side) {
     return cellRect(group.cells.front(), side).center();
 }
 
+/// From `from` to the nearest cell of each part of the group that does not hang together with it.
+QList<QLineF> linksOf(const Group& group, QPointF from, int side) {
+    std::vector<Cell> cells = group.cells;
+    std::ranges::sort(cells, {},
+                      [&](Cell cell) { return QLineF(from, cellRect(cell, side).center()).length(); });
+    QList<QLineF> links;
+    for (Group reached; const Cell cell : cells) {
+        const auto [x, y] = cell;
+        if (!reached.cells.empty() && !holds(reached, x - 1, y) && !holds(reached, x + 1, y) &&
+            !holds(reached, x, y - 1) && !holds(reached, x, y + 1))
+            links += QLineF(from, cellRect(cell, side).center());
+        reached.cells.push_back(cell);
+    }
+    return links;
+}
+
 QString boundText(const Group& group) {
     constexpr std::array signs{"≥", "≤", ""};
     return signs.at(static_cast<std::size_t>(group.bound)) + QString::number(group.mines);
@@ -66,15 +82,18 @@ void paintGroups(QPainter& painter, std::span<const Group> groups, int side, con
     constexpr std::array colours{1, 4, 6, 7};
     const double line = std::max(side * 0.075, 1.5);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t index = 0; index < groups.size(); ++index) {
-        const Group& group = groups[index];
-        const QColor& colour = look.pieces.at(colours.at(index % colours.size()));
+    for (const Group& group : groups) {
+        // A number keeps its colour from step to step, and no two that touch share one.
+        const QColor& colour =
+            look.pieces.at(colours.at((group.number.x + 2 * group.number.y) % colours.size()));
         const QPainterPath outline = outlineOf(group, side, line);
         painter.fillPath(outline, faded(colour, 0.22));
         painter.strokePath(outline, roundPen(colour, line));
         strokeRounded(painter, cellRect(group.number, side), look.finish == Finish::Bevel ? 0 : side * 0.17,
                       colour, line);
         const QPointF place = badgePlaceOf(group, side);
+        painter.setPen(QPen(faded(colour, 0.7), line * 0.7, Qt::DotLine, Qt::RoundCap));
+        painter.drawLines(linksOf(group, place, side));
         paintBadge(painter, place, std::max(side * 0.46, 12.0), boundText(group), colour,
                    centredIn({place, place}, {2.0 * side, 2.0 * side}));
     }

@@ -113,6 +113,8 @@ Markings markingsOfLoss(const Judgement& judgement) {
     if (judgement.play == Play::CertainMine)
         mark(markings, keyNumbersOf(judgement.proof.value()), Sign::Lit);
     markVerdict(markings, judgement);
+    if (judgement.better && !isMistake(judgement.play))
+        markings.signs.erase(*judgement.better);
     return markings;
 }
 

@@ -224,10 +224,12 @@ void Overlay::paint(QPainter& painter, const Grid<Sight>& sights, Cell first, Ce
         const QColor colour = markings_.ringTone == Tone::Danger ? look.danger : look.ink;
         strokeRounded(painter, ring, look.finish == Finish::Bevel ? 0 : side * 0.25, colour, line);
     }
-    // On a cell's corner, where it hides no digit.
+    // In a cell's corner, and as far out of a small cell as it takes to hide no digit.
+    const double height = std::max(side * 0.33, 10.0);
+    const double offset = side * 0.35 - height / 2;
     for (const auto& [cell, label] : markings_.labels)
-        paintBadge(painter, squareOf(cell, side).topLeft() + QPointF(side, side) * 0.05,
-                   std::max(side * 0.36, 10.0), qtext(label), look.ink, QRectF(QPointF(), board));
+        paintBadge(painter, squareOf(cell, side).topLeft() + QPointF(offset, offset), height, qtext(label),
+                   look.ink, QRectF(QPointF(), board));
 }
 
 } // namespace parlor::mines

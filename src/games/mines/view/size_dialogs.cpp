@@ -36,7 +36,7 @@ void askForBoard(QWidget* parent, const QString& title, const QString& verb, con
 void askForCellSize(QWidget* parent, int current, std::function<void(int)> chosen) {
     auto* dialog = new Dialog(parent, qsay("Cell size"));
     dialog->body()->addWidget(makeParagraph(
-        qsay("Cells keep this size on every board and in any window. Ctrl with the wheel changes it too.")));
+        qsay("Cells keep this size in every game and in any window. Ctrl with the wheel changes it too.")));
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(2 * gap);
     dialog->body()->addLayout(grid);

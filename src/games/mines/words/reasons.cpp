@@ -193,16 +193,27 @@ private:
         return text;
     }
 
+    std::string filledSources(const Inference& step) const {
+        std::string text;
+        for (const Group& group : step.groups)
+            if (!group.fromEarlierStep && group.bound == Group::Bound::AtMost)
+                text +=
+                    ' ' + say("The shared cells then give {0} all it needs, so the rest around {0} is safe.",
+                              placeOf(group.number));
+        return text;
+    }
+
     /// What the groups leave for the other cells of the step's first number.
     std::string rest(const Inference& step) const {
         const Number& number = step.numbers[0];
         const std::string place = placeOf(number.cell);
-        if (!step.safe.empty())
-            return say("That fills the {} at {}, so the rest around it is safe.", number.value, place);
         if (!step.mines.empty())
             return sayCount("That is too few for the {1} at {2}, so its one other cell is a mine.",
                             "That is too few for the {1} at {2}, so its {0} other cells are mines.",
-                            std::ssize(step.mines), number.value, place);
+                            std::ssize(step.mines), number.value, place) +
+                   filledSources(step);
+        if (!step.safe.empty())
+            return say("That fills the {} at {}, so the rest around it is safe.", number.value, place);
         const Group& group = step.yields.value();
         const std::string name = inWindow_ ? say("its {} other cells", group.cells.size()) : nameOf(group);
         return group.bound == Group::Bound::AtLeast

@@ -21,9 +21,11 @@ void noteWait(Verdict& verdict, const Hesitation& hesitation, Medium medium) {
     }
     const Deduction& waiting = *hesitation.waiting;
     verdict.title = say("A wait of {}", wait);
-    verdict.text = say("The easiest move that was waiting: {}.", patternName(waiting)) + separator +
+    verdict.text = say("What was waiting: {}.", patternName(waiting)) + separator +
                    (pagesOf(waiting).size() == 1 ? joined(reasonTexts(waiting, waiting.steps, medium), " ")
                                                  : lookText(waiting, medium));
+    if (hesitation.easier)
+        verdict.text += separator + say("An easier move was there too: {}.", patternName(*hesitation.easier));
 }
 
 std::int64_t sumOf(const std::map<Cell, int>& counts) {
@@ -74,8 +76,9 @@ void addTimePart(Review& review, const Record& record, const Pace& pace, Medium 
     Milliseconds waited{};
     for (const Hesitation& hesitation : pace.hesitations) {
         waited += hesitation.wait;
-        part.moments.push_back(
-            {say("{}: {}", secondsText(hesitation.wait, 1), waitingName(hesitation)), hesitation.step});
+        part.moments.push_back({say("Move {}, {}: {}", hesitation.step + 1, secondsText(hesitation.wait, 1),
+                                    waitingName(hesitation)),
+                                hesitation.step});
         if (const auto verdict = std::ranges::find(review.verdicts, hesitation.step, &Verdict::step);
             verdict != review.verdicts.end())
             noteWait(*verdict, hesitation, medium);
@@ -89,7 +92,7 @@ void addTimePart(Review& review, const Record& record, const Pace& pace, Medium 
         part.gist = part.paragraphs.back();
     }
     for (const ReviewPart::Moment& moment : medium == Medium::Text ? part.moments : decltype(part.moments)())
-        part.paragraphs.push_back(say("Before move {}, {}", moment.step + 1, moment.name));
+        part.paragraphs.push_back(moment.name);
     for (const auto& [key, name, share] : {std::tuple{"left", say("Left clicks"), pace.left},
                                            {"right", say("Right clicks"), pace.right},
                                            {"chords", say("Chords"), pace.chords}}) {
@@ -98,6 +101,9 @@ void addTimePart(Review& review, const Record& record, const Pace& pace, Medium 
         part.numbers[key] = share.moves;
         part.numbers[std::string(key) + "_ms"] = share.time.count();
     }
+    const std::int64_t moves = pace.left.moves + pace.right.moves + pace.chords.moves;
+    if (const std::int64_t idle = record.summary.figures["clicks"].value_or(moves) - moves; idle > 0)
+        part.figures.push_back({say("Changed nothing"), groupedNumber(idle)});
     part.numbers["waits_ms"] = waited.count();
     review.parts.push_back(std::move(part));
 }
@@ -146,6 +152,9 @@ void addClicksPart(Review& review, const Record& record, const Pace& pace, const
                                "More chords would have saved {1} clicks, their flags counted.", saving,
                                groupedNumber(saving)),
                       keysOf(audit.missedChords), medium));
+    if (record.summary.outcome == Outcome::Won &&
+        used - wasted - saving - std::ssize(audit.unusedFlags) > audit.fewest.clicks())
+        part.paragraphs.push_back(say("Saving the rest takes other chords, in another order."));
     review.parts.push_back(std::move(part));
 }
 

@@ -44,10 +44,15 @@ std::string comparisonText(const Comparison& guesses, bool exact, Medium medium)
         const bool counted = best.motive == Motive::Endgame;
         const std::string ownChance = percentText(own.winChance, counted);
         const std::string bestChance = percentText(best.winChance, counted);
-        chances = marked ? say("That cell wins {} of games from here, and the starred one {}.", ownChance,
-                               bestChance)
-                         : say("That cell wins {} of games from here, and the one at {} wins {}.", ownChance,
-                               cell, bestChance);
+        if (ownChance == bestChance)
+            chances += ' ' + say("Both win {} of games from here, but yours keeps only {} of its chance.",
+                                 bestChance, percentText(worth, counted));
+        else if (marked)
+            chances =
+                say("Your move wins {} of games from here, and the starred cell {}.", ownChance, bestChance);
+        else
+            chances = say("Your move wins {} of games from here, and the cell at {} wins {}.", ownChance,
+                          cell, bestChance);
     }
     // The risk alone explains a gap if it makes half of it.
     const std::string risk = percentText(best.risk, exact);

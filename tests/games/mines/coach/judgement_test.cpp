@@ -56,7 +56,7 @@ TEST(MinesJudgement, APoorGuessGivesBothChancesToWinAndWhyTheyDiffer) {
     const Judgement poor = judged(expert, "open 1 1");
     EXPECT_LT(poor.guesses.value().own.winChance, 0.5 * poor.guesses.value().best.winChance);
     EXPECT_THAT(lossText(poor, Medium::Window),
-                testing::AllOf(HasSubstr("That cell wins about"), HasSubstr("and the starred one about"),
+                testing::AllOf(HasSubstr("Your move wins about"), HasSubstr("and the starred cell about"),
                                HasSubstr("safer, with a risk of 20%")));
 }
 
@@ -71,7 +71,30 @@ TEST(MinesJudgement, ALostGameSaysWhatTimeItWasHeadingFor) {
     EXPECT_EQ(time.numbers.at("left_ms"), 7000);
 }
 
-TEST(MinesJudgement, AChordIsAsRiskyAsItsRiskiestCell) {
+TEST(MinesJudgement, AChordRisksAllItsCellsAtOnce) {
+    // It survives only if the flag is right, and each of three cells is as likely to be the mine.
+    EXPECT_NEAR(judged(drawn(2, {"1FH", "HHH", "HHH"}), "chord 0 0").risk, 2.0 / 3, 1e-12);
+    Random random(1);
+    for (int compared = 0; compared < 300;) {
+        const Position position = smallPosition(random);
+        std::vector<Cell> cells;
+        forEachCell(position.size(), [&](Cell cell) {
+            if (!isNumber(position.sights[cell]) && random.below(3) == 0)
+                cells.push_back(cell);
+        });
+        const std::vector<Layout> layouts = allLayoutsOf(position);
+        const auto hits = std::ranges::count_if(layouts, [&](const Layout& layout) {
+            return std::ranges::any_of(cells, [&](Cell cell) { return layout[cell] == mine; });
+        });
+        Solver solver;
+        solver.analyze(position);
+        ASSERT_NEAR(solver.riskOf(cells), static_cast<double>(hits) / static_cast<double>(layouts.size()),
+                    1e-9);
+        compared += cells.size() > 1 ? 1 : 0;
+    }
+}
+
+TEST(MinesJudgement, AChordIsJudgedByItsRiskiestCell) {
     const Judgement chord = judged(drawn(4, {"HHHHHHH", "HFHHHHH", "H11211H"}), "chord 2 2");
     EXPECT_EQ(chord.play, Play::CertainMine);
     EXPECT_EQ(chord.cell, (Cell{2, 1}));

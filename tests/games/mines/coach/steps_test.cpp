@@ -62,8 +62,10 @@ private:
                                                        &Known::value_type::second));
         }
         const bool byGroups = step.rule == Rule::Groups || step.rule == Rule::Count;
+        const bool fillsSources = !step.mines.empty() && !step.safe.empty();
         std::vector<Bound> premises = numbers;
-        premises.resize(byGroups ? static_cast<std::size_t>(step.rule == Rule::Groups) : numbers.size());
+        premises.resize(byGroups && !fillsSources ? static_cast<std::size_t>(step.rule == Rule::Groups)
+                                                  : numbers.size());
         for (const Group& group : step.groups) {
             std::vector<Bound> source =
                 byGroups ? std::vector{plain::boundOf(position_, group.number)} : numbers;

@@ -92,7 +92,7 @@ TEST_F(MinesStudy, TheReviewShowsWhereTheTimeAndTheClicksWentAndPlaysTheFewest) 
     EXPECT_THAT(shownText(),
                 AllOf(HasSubstr("Your longest wait took 4.0 s"), HasSubstr("With hindsight, the fewest is")));
     clickButton("Time");
-    clickButton("4.0 s: Counting");
+    clickButton("Move 3, 4.0 s: Counting");
     EXPECT_THAT(shownText(), HasSubstr("A wait of 4.0 s"));
     EXPECT_FALSE(marked(Sign::Safe).empty());
     EXPECT_THAT(shown<ui::FigureStrip>()->accessibleName().toStdString(),
@@ -250,16 +250,16 @@ TEST_F(MinesStudy, AFolderOfReplaysIsImportedWithAListOfWhatWasSkippedAndHistory
               QPointF(header->sectionViewportPosition(result) + 20, 10));
     };
     clickResult();
-    EXPECT_THAT(column(result), ElementsAre("3.0 s", "5.0 s", "7.0 s"));
+    EXPECT_THAT(column(result), ElementsAre("3.000 s", "5.000 s", "7.000 s"));
     clickResult();
-    EXPECT_THAT(column(result), ElementsAre("7.0 s", "5.0 s", "3.0 s"));
+    EXPECT_THAT(column(result), ElementsAre("7.000 s", "5.000 s", "3.000 s"));
     press(Qt::Key_F, Qt::ControlModifier);
     shown<QLineEdit>()->setText("soon");
     clickButton("OK");
     EXPECT_THAT(shownText(), HasSubstr("\"soon\" is not a number"));
     shown<QLineEdit>()->setText("4,5 s");
     clickButton("OK");
-    EXPECT_THAT(column(result), ElementsAre("7.0 s", "5.0 s"));
+    EXPECT_THAT(column(result), ElementsAre("7.000 s", "5.000 s"));
     EXPECT_EQ(store::History(*store).list({}).size(), 3U);
 }
 

@@ -158,6 +158,14 @@ int GroupSearch::note(int bound) {
         step.yields = groupOf(shown, shown.quota);
     else
         (shown.kind == Fact::Mine ? step.mines : step.safe) = notebook_.cellsOf(shown.quota.cells);
+    // The groups then hold the most that they can, which fills the numbers that they come from.
+    for (const Part& part : step.mines.empty() ? std::vector<Part>() : shown.parts) {
+        const Bound& source = bounds_[part.bound];
+        for (const int index : source.parts.empty() ? source.quota.cells : SmallVector<int>())
+            if (const Cell cell = notebook_.size().cellAt(index);
+                !part.quota.cells.contains(index) && std::ranges::find(step.safe, cell) == step.safe.end())
+                step.safe.push_back(cell);
+    }
     return stepOf_[bound] = notebook_.add(std::move(step), std::move(after));
 }
 
