@@ -35,7 +35,7 @@ target_link_libraries(parlor-bench-mines PRIVATE parlor_mines_play parlor_bench_
 add_executable(parlor-bench-mice mice.cpp)
 target_link_libraries(parlor-bench-mice PRIVATE parlor_mice_words)
 add_executable(parlor-bench-code code.cpp)
-target_link_libraries(parlor-bench-code PRIVATE parlor_code_coach)
+target_link_libraries(parlor-bench-code PRIVATE parlor_code_play)
 
 add_executable(parlor-bench-bubbles bubbles.cpp)
 target_link_libraries(parlor-bench-bubbles PRIVATE parlor_bubbles_words)
@@ -44,6 +44,8 @@ target_link_libraries(parlor-train-bubbles PRIVATE parlor_bubbles_coach)
 target_compile_options(parlor-train-bubbles PRIVATE -O3 -ffast-math)
 add_executable(parlor-make-puzzles bubbles_puzzles.cpp)
 target_link_libraries(parlor-make-puzzles PRIVATE parlor_bubbles_coach)
+add_executable(parlor-make-code-puzzles code_puzzles.cpp)
+target_link_libraries(parlor-make-code-puzzles PRIVATE parlor_code_coach)
 
 add_executable(parlor-bench-random-input random_input.cpp)
 target_link_libraries(parlor-bench-random-input PRIVATE parlor_app X11::X11 X11::Xtst)

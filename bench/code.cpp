@@ -1,8 +1,10 @@
 // Code Master's solver and hints. Times are CPU seconds, summed over all cores.
 
 #include "core/text.h"
-#include "games/code/coach/advice.h"
+#include "games/code/coach/dealer.h"
 #include "games/code/coach/search/strategy.h"
+#include "games/code/play/code_play.h"
+#include "games/code/words/steps.h"
 
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -46,9 +48,8 @@ void timeHints(const Settings& settings, int games) {
         for (Game game(settings, random.next()); game.outcome() == Outcome::Playing;) {
             Advice advice;
             times.push_back(secondsFor([&] {
-                Adviser adviser(settings);
-                adviser.possibilitiesIn(situationOf(game));
-                advice = adviser.adviseOn(situationOf(game), {.threads = coreCount()});
+                advice = analyse(situationOf(game), Knowledge::atFirst(settings), {.threads = coreCount()})
+                             .advice.value();
             }));
             proved += advice.best.cost ? 1 : 0;
             game.play(game.guessesMade() < round % 3 ? secretFor(settings, random.next())
@@ -64,9 +65,37 @@ void timeHints(const Settings& settings, int games) {
         times.size(), proved, usage.ru_maxrss / 1024);
 }
 
+/// The whole chain from the given rows to the code, with its words.
+void timeSteps(const Settings& wanted, int games) {
+    Settings settings = wanted;
+    settings.mode = Mode::Deduce;
+    std::vector<double> times;
+    int steps = 0;
+    int onFewRows = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        const Game game = dealGame(settings, seed);
+        const StepWording words({settings.range, Notation::Letters}, game.rows());
+        times.push_back(secondsFor([&] {
+            for (const ReasoningStep& step :
+                 analyse(situationOf(game), Knowledge::atFirst(settings), {}).steps) {
+                words.of(step);
+                ++steps;
+                onFewRows += rowsIn(step.rows()).size() <= 2 ? 1 : 0;
+            }
+        }));
+    }
+    std::ranges::sort(times);
+    fmt::print("A Deduce hint on {}x{}: median {:.1f} ms, worst {:.1f} ms, of {}; {:.1f}% of {} steps cite "
+               "at most two rows\n",
+               settings.length, settings.range.count, 1000 * times[times.size() / 2], 1000 * times.back(),
+               games, 100.0 * onFewRows / steps, steps);
+}
+
 } // namespace
 
 int main() {
+    timeSteps(settingsOf(4, 6), 1000);
+    timeSteps(settingsOf(6, 10), 100);
     timeHints(settingsOf(4, 6), 1000);
     timeHints(settingsOf(6, 10), 24);
     timeTree("knuth", settingsOf(4, 6), Heuristic::Knuth);

@@ -40,6 +40,7 @@ target_compile_options(parlor_mice_rules PRIVATE -O3 -fno-semantic-interposition
 target_compile_options(parlor_code_coach PRIVATE -O3 -fno-semantic-interposition)
 parlor_use_instructions(games/code/coach/scoring)
 parlor_embed_text(parlor_code_coach "${PROJECT_SOURCE_DIR}/assets/coach/code-openings.txt")
+parlor_embed_text(parlor_code_coach "${PROJECT_SOURCE_DIR}/assets/coach/code-puzzles.txt")
 
 target_compile_options(parlor_bubbles_coach PRIVATE -O3 -fno-semantic-interposition)
 parlor_use_instructions(games/bubbles/coach/bitboard)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/game_entry.h"
+#include "ui/services.h"
 #include "ui/sound.h"
 #include "ui/widgets/dialog.h"
 
@@ -11,5 +12,8 @@ namespace parlor::app {
 ui::Dialog* makeHelpDialog(QWidget* parent, const std::vector<ui::GameEntry>& games, std::size_t first);
 ui::Dialog* makeAboutDialog(QWidget* parent);
 ui::Dialog* makeVolumeDialog(QWidget* parent, ui::Sound& sound);
+
+/// Each day's results, from which a past day's deal can be played.
+ui::Dialog* makeCalendar(QWidget* parent, const ui::Services& services);
 
 } // namespace parlor::app

@@ -12,6 +12,12 @@ using namespace ui;
 
 constexpr QSize pictureSize(25 * gap, 15 * gap);
 
+Drawing centred(const char* art) {
+    return [drawing = svgDrawing(art)](QPainter& painter, const QRectF& rect, const Look& look) {
+        drawing(painter, scaled(fittedIn(rect, QSizeF(1, 1)), 0.7), look);
+    };
+}
+
 QBoxLayout* topicRow(const HelpTopic& topic) {
     QBoxLayout* words = makeColumn(gap / 2);
     words->addStretch();
@@ -53,6 +59,17 @@ QWidget* helpPage(const Help& help) {
     page->setLayout(column);
     for (const HelpTopic& topic : help.topics)
         column->addLayout(topicRow(topic));
+    column->addLayout(topicRow({qsay("Today's deals"),
+                                qsay("Home has one deal of each game for the day, the same for everyone. "
+                                     "Finish one at the first try, "
+                                     "with no help, to keep your streak. The calendar has the past days."),
+                                centred("art/medal")}));
+    column->addLayout(topicRow(
+        {qsay("IDs and challenges"),
+         qsay("Every deal has an ID: Ctrl+C copies it, and Ctrl+V plays one. After a game, Share copies your "
+              "result with a challenge. A friend who pastes that gets the same deal, and your result to "
+              "beat."),
+         centred("art/trophy")}));
     column->addSpacing(gap);
     column->addWidget(makeLabel(qsay("Controls"), 16, Weight::Strong));
     column->addLayout(controlTable(help.controls));

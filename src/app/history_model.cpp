@@ -11,21 +11,24 @@ constexpr int batch = 200;
 constexpr std::array headings{toSay("Played"),  toSay("Game"),   toSay("Board"),
                               toSay("Outcome"), toSay("Result"), toSay("Note")};
 
-std::string noteOn(const Record& record, const GameKind& kind) {
-    if (record.assisted && !record.imported)
-        return say("Assisted");
-    if (record.asText && !record.imported)
-        return say("Played as text");
-    std::vector<std::string> notes = notableSides(kind, record.summary.figures);
-    if (!record.player.empty())
-        notes.insert(notes.begin(), record.player);
+std::string noteOn(const Record& record, const GameKind& kind, const play::DailyMarks& dailies) {
+    std::vector<std::string> notes{record.isChallenge() ? say("Challenge") : dailies.textOf(record)};
+    if (record.assisted && !record.imported) {
+        notes.push_back(say("Assisted"));
+    } else if (record.asText && !record.imported) {
+        notes.push_back(say("Played as text"));
+    } else {
+        notes.push_back(record.player);
+        std::ranges::copy(notableSides(kind, record.summary.figures), std::back_inserter(notes));
+    }
+    std::erase(notes, "");
     return joined(notes, ", ");
 }
 
 } // namespace
 
-HistoryModel::HistoryModel(QObject* parent, std::vector<GameKind> kinds)
-    : QAbstractTableModel(parent), kinds_(std::move(kinds)) {}
+HistoryModel::HistoryModel(QObject* parent, const store::Store& store, std::vector<GameKind> kinds)
+    : QAbstractTableModel(parent), store_(store), kinds_(std::move(kinds)) {}
 
 std::optional<std::string> HistoryModel::sortKeyOf(int column) const {
     if (column == Played || column == Board)
@@ -48,6 +51,7 @@ QString HistoryModel::measuresText(int row) const {
 void HistoryModel::restart(Fetch fetch, const GameKind* only) {
     beginResetModel();
     only_ = only;
+    dailies_ = play::DailyMarks(store_);
     fetch_ = std::move(fetch);
     games_ = fetch_(0, batch);
     complete_ = games_.size() < batch;
@@ -84,7 +88,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case Result:
         return ui::qtext(kind->scoreIsTime ? secondsText(Milliseconds(summary.score), 3)
                                            : resultText(*kind, summary));
-    case Note: return ui::qtext(noteOn(record, *kind));
+    case Note: return ui::qtext(noteOn(record, *kind, dailies_));
     default: break;
     }
     const Measure& measure = kind->measures.at(index.column() - FirstMeasure);

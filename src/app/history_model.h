@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/daily.h"
 #include "store/history.h"
 
 #include <QAbstractTableModel>
@@ -13,7 +14,7 @@ public:
     enum Column { Played, Game, Board, Outcome, Result, Note, FirstMeasure };
     using Fetch = std::function<std::vector<store::Listing>(int offset, int count)>;
 
-    HistoryModel(QObject* parent, std::vector<GameKind> kinds);
+    HistoryModel(QObject* parent, const store::Store& store, std::vector<GameKind> kinds);
 
     /// `only` is the kind of all the games, if they are of one.
     void restart(Fetch fetch, const GameKind* only);
@@ -32,6 +33,8 @@ public:
     void fetchMore(const QModelIndex& parent) override;
 
 private:
+    const store::Store& store_;
+    play::DailyMarks dailies_;
     std::vector<GameKind> kinds_;
     Fetch fetch_;
     const GameKind* only_ = nullptr;

@@ -72,9 +72,9 @@ public:
 } // namespace
 
 HistoryPage::HistoryPage(Services& services, std::vector<GameKind> kinds, const Listener& listener)
-    : Page(services, qsay("History")), kinds_(std::move(kinds)), model_(new HistoryModel(this, kinds_)),
-      table_(new QTableView), empty_(makeParagraph({})),
-      filters_(new HistoryFilters(services, kinds_, [this] { reloadRecords(); })) {
+    : Page(services, qsay("History")), kinds_(std::move(kinds)),
+      model_(new HistoryModel(this, services.store, kinds_)), table_(new QTableView),
+      empty_(makeParagraph({})), filters_(new HistoryFilters(services, kinds_, [this] { reloadRecords(); })) {
     makeActions(listener);
     header().add(filters_->games());
     setUpTable();

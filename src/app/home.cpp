@@ -15,13 +15,11 @@ Home::Home(const Services& services, const std::vector<GameEntry>& games, Listen
       logo_(new Picture(svgDrawing("art/parlor"))), title_(makeLabel(qsay("Parlor"), 32, Weight::Bold)),
       motto_(makeLabel(qsay("Four games for a quiet hour."), 15, Weight::Regular, Tone::Muted)),
       grid_(new QGridLayout) {
-    std::vector<GameKind> kinds;
     for (std::size_t game = 0; game < games.size(); ++game) {
-        kinds.push_back(games[game].kind);
         cards_.push_back(new GameCard(
             games[game], [this, game](const std::string& choice) { listener_.start(game, choice); }));
     }
-    today_ = new TodayStrip(services.store, std::move(kinds), services.today, listener_.playDaily);
+    today_ = new TodayStrip(services);
 
     QBoxLayout* name = makeColumn(0);
     name->addWidget(title_);

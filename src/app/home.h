@@ -14,7 +14,6 @@ public:
     struct Listener {
         std::function<void(std::size_t game, const std::string& choice)> start;
         std::function<void(std::size_t game, const store::PackedGame&)> resume;
-        std::function<void(std::size_t game)> playDaily;
     };
 
     /// `actions` stand beside the title where there is room.

@@ -82,6 +82,7 @@ void Menus::makeActions(const std::vector<GameEntry>& games) {
                                  [this, game] { listener_.play(game); }));
     }
     open_ = makeAction(this, qsay("&Open…"), {Qt::CTRL | Qt::Key_O}, listener_.chooseFile);
+    race_ = makeAction(this, qsay("Race a Replay…"), {}, listener_.race);
     copyId_ = makeAction(this, qsay("Copy Game &ID"), {Qt::CTRL | Qt::Key_C}, [this] { copyId(false); });
     copyLink_ = makeAction(this, qsay("Copy Link to This Deal"), {}, [this] { copyId(true); });
     copyLink_->setVisible(runsInBrowser());
@@ -208,7 +209,7 @@ void Menus::fill(const Page* page) {
     gameMenu_->addActions(page != nullptr ? page->menuActions() : games_);
     gameMenu_->addSeparator();
     gameMenu_->addMenu(recordsMenu_);
-    gameMenu_->addAction(open_);
+    gameMenu_->addActions({open_, race_});
     if (inGame)
         gameMenu_->addActions({copyId_, copyLink_});
     gameMenu_->addAction(paste_);

@@ -23,6 +23,7 @@ public:
         ui::Handler restore;
         ui::Handler import;
         ui::Handler chooseFile;
+        ui::Handler race;
         ui::Handler paste;
         /// Of the deal that is showing.
         std::function<std::optional<GameId>()> dealId;
@@ -55,6 +56,7 @@ private:
     QMenu* coachMenu_;
     QMenu* recordsMenu_;
     QList<QAction*> games_;
+    QAction* race_ = nullptr;
     QAction* open_ = nullptr;
     QAction* copyId_ = nullptr;
     QAction* copyLink_ = nullptr;

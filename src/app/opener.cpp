@@ -23,14 +23,16 @@ bool isNamedAsReplay(const std::string& path) {
 } // namespace
 
 void Opener::open(const std::string& word) {
+    const bool isChallenge = play::hasResultToBeat(word);
     if (const std::optional<std::size_t> game = games_.indexOf(lowerCase(trimmed(word)))) {
         games_.play(*game);
     } else if (QFileInfo::exists(qtext(word)) || word == "-") {
         openFile(word);
-    } else if (GameId::resembles(word) || word.find_first_of(" ?:./") != std::string::npos) {
+    } else if (GameId::resembles(word) || word.find_first_of(" ?:./") != std::string::npos || isChallenge) {
         // A link, or a message with an ID in it. Otherwise it is a path, whose reader says that it is
         // missing.
-        const bool mayHoldMore = GameId::resembles(word) || word.find_first_of(" ?:") != std::string::npos;
+        const bool mayHoldMore =
+            isChallenge || GameId::resembles(word) || word.find_first_of(" ?:") != std::string::npos;
         if (!mayHoldMore || !openContent({quotedText(word), word}))
             openFile(word);
     } else {
@@ -41,12 +43,20 @@ void Opener::open(const std::string& word) {
     }
 }
 
-void Opener::openId(const GameId& id) {
+void Opener::openId(const GameId& id, std::string_view message) {
     const std::optional<std::size_t> game = games_.indexOf(id.game());
     if (!game)
         throw InputError(
             say("The game ID {} belongs to a game that this Parlor does not have.", quotedText(id.text())));
-    games_.page(*game).controller().openId(id);
+    if (const std::optional<play::Challenge> challenge = play::challengeIn(message, id))
+        games_.page(*game).accept(*challenge);
+    else
+        games_.page(*game).controller().openId(id);
+}
+
+void Opener::race(const std::string& path) {
+    const Record record = replayIn(readRawFile(path), games_.kinds());
+    games_.pageFor(record).accept(play::raceAgainst(record));
 }
 
 void Opener::askWhichGame(const RawFile& file, const std::vector<std::size_t>& games) {
@@ -71,7 +81,7 @@ bool Opener::openContent(const RawFile& file) {
     }
     const play::Destination found = play::destinationOf(file, games_.kinds(), onScreen_());
     if (found.id)
-        openId(*found.id);
+        openId(*found.id, text.value().text);
     else if (found.games.size() > 1)
         askWhichGame(file, found.games);
     else if (!found.games.empty())

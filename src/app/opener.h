@@ -22,6 +22,8 @@ public:
     /// A game's key, a game ID or a file's path.
     void open(const std::string& word);
     void openFile(const std::string& path);
+    /// Plays the deal of a replay, without showing it.
+    void race(const std::string& path);
     /// What is pasted or dropped: a text, a link or a file.
     void paste(const QMimeData& data);
     /// `source` names the record in the message if it does not verify.
@@ -32,7 +34,8 @@ public:
     QStringList filePatterns() const;
 
 private:
-    void openId(const GameId& id);
+    /// `message` is the text that it stood in, which may make it a challenge.
+    void openId(const GameId& id, std::string_view message);
     /// False if it is nothing that Parlor knows.
     bool openContent(const RawFile& file);
     void askWhichGame(const RawFile& file, const std::vector<std::size_t>& games);

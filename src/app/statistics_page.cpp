@@ -10,7 +10,6 @@
 
 #include <QMenu>
 
-#include <cmath>
 #include <ranges>
 
 namespace parlor::app {
@@ -19,17 +18,14 @@ namespace {
 using namespace ui;
 
 QWidget* makeTile(const QString& name, const QString& value, const QString& aside = {}) {
-    auto* tile = new Card;
     QBoxLayout* column = makeColumn(0);
-    column->setContentsMargins(2 * gap, gap + gap / 2, gap, gap + gap / 2);
     column->addWidget(makeLabel(name, 13, Weight::Strong, Tone::Muted));
     QBoxLayout* row = makeRow(gap);
     row->addWidget(makeLabel(value, 22, Weight::Bold));
     if (!aside.isEmpty())
         row->addWidget(makeLabel(aside, 13, Weight::Regular, Tone::Muted), 1);
     column->addLayout(row);
-    tile->setLayout(column);
-    return tile;
+    return cardAround(column);
 }
 
 int lastPlayed(const Services& services, const std::vector<GameKind>& kinds) {
@@ -47,20 +43,22 @@ QString countText(std::int64_t count) {
 
 } // namespace
 
-StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
-    : Page(services, qsay("Statistics")), kinds_(std::move(kinds)), source_(makeSourcePicker()),
+StatisticsPage::StatisticsPage(Services& services, GamePages& games)
+    : Page(services, qsay("Statistics")), games_(games), kinds_(games.kinds()), source_(makeSourcePicker()),
       variant_(makeButton(QString(), Role::Normal, {})),
+      period_(new Picker(
+          {qsay("All time"), qsay("The last 7 days"), qsay("The last 30 days"), qsay("The last year")})),
       tiles_(new WrapLayout(gap, WrapLayout::Spare::Shared)),
       controls_(new WrapLayout(gap, WrapLayout::Spare::AtEnd)),
       averages_(new WrapLayout(gap, WrapLayout::Spare::Shared)),
-      note_(makeParagraph(qsay("Only games without help count toward streaks, bests and charts."))),
-      progress_(new Chart(Chart::Shape::Line, qsay("Progress"))),
+      note_(makeParagraph(qsay("Games with help are in no streak, best or chart. Text games set no best."))),
+      advice_(makeColumn(0)), topTen_(makeColumn(0)), trend_(new TrendView),
       spread_(new Chart(Chart::Shape::Bars, qsay("Spread of results"))),
       export_(makeAction(this, qsay("&Export CSV…"), {Qt::CTRL | Qt::Key_S}, [this] { exportCsv(); })) {
-    QStringList games;
+    QStringList titles;
     for (const GameKind& each : kinds_)
-        games.append(qtext(each.title));
-    game_ = new Choices(games, static_cast<int>(games.size()));
+        titles.append(qtext(each.title));
+    game_ = new Choices(titles, static_cast<int>(titles.size()));
     game_->choose(lastPlayed(services, kinds_));
     game_->onChange([this] { reloadRecords(); });
     game_->foldIntoMenu();
@@ -71,19 +69,23 @@ StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
     source_->onChange([this] { reloadRecords(); });
     controls_->addWidget(source_);
     controls_->addWidget(variant_);
+    period_->onChange([this] { showVariant(shownVariant_); });
+    controls_->addWidget(period_);
     QBoxLayout* top = makeRow(gap);
     top->addLayout(controls_);
     top->addWidget(note_, 1);
     QPushButton* exportButton = makeButton(export_);
     top->addWidget(exportButton, 0, Qt::AlignTop | Qt::AlignRight);
     QBoxLayout* charts = makeRow(2 * gap);
-    charts->addWidget(progress_, 3);
+    charts->addWidget(trend_, 3);
     charts->addWidget(spread_, 2);
     QBoxLayout* column = makeColumn(2 * gap);
     column->addLayout(top);
     column->addLayout(tiles_);
     column->addLayout(averages_);
+    column->addLayout(advice_);
     column->addLayout(charts, 1);
+    column->addLayout(topTen_);
     auto* content = new ScrollBox(column);
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setContent(content);
@@ -95,8 +97,7 @@ StatisticsPage::StatisticsPage(Services& services, std::vector<GameKind> kinds)
             each->setSpacing(margin);
         for (QBoxLayout* each : {top, charts})
             each->setDirection(isNarrow() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-        for (Chart* chart : {progress_, spread_})
-            chart->setMinimumHeight((isCompact() ? 28 : 20) * gap);
+        spread_->setMinimumHeight((isCompact() ? 28 : 20) * gap);
     });
 }
 
@@ -131,6 +132,7 @@ void StatisticsPage::reloadRecords() {
         nameVariants(history);
     });
     makeFilters();
+    showAdvice();
     variant_->menu()->clear();
     for (const auto& [variant, games] : results_)
         variant_->menu()->addAction(makeAction(variant_->menu(),
@@ -163,17 +165,59 @@ void StatisticsPage::showVariant(const std::string& variant) {
     std::span<const Result> results;
     if (const auto played = results_.find(variant); played != results_.end())
         results = played->second;
-    std::vector<Result> filtered;
+    if (constexpr std::array daysOfPeriods{0, 7, 30, 365}; period_->chosen() > 0)
+        results = resultsSince(results, services().today() -
+                                            std::chrono::days(daysOfPeriods.at(period_->chosen()) - 1));
+    filtered_.clear();
     if (!sides_.empty()) {
-        std::ranges::copy_if(results, std::back_inserter(filtered),
+        std::ranges::copy_if(results, std::back_inserter(filtered_),
                              [&](const Result& result) { return isOn(sides_, result.summary); });
-        results = filtered;
+        results = filtered_;
     }
     shownVariant_ = variant;
     variant_->setText(variantNames_[variant]);
     showTotals(totalsOf(results, kind()));
     showAverages(results);
-    showCharts(results);
+    trend_->showResults(kind(), results);
+    showSpread(results);
+    showTopTen(results);
+}
+
+void StatisticsPage::showAdvice() {
+    clearLayout(advice_);
+    const GameEntry& entry = games_.entries().at(game_->chosen());
+    PracticeAdvice advice;
+    if (!entry.advise || services().reportErrors([&] {
+            advice = entry.advise({.store = services().store, .today = services().today});
+        }))
+        return;
+    QBoxLayout* row = makeRow(gap);
+    row->addWidget(makeParagraph(advice.text, Tone::Plain), 1);
+    row->addWidget(makeButton(qsay("Practise"), Role::Primary, [this, start = advice.start] {
+        services().reportErrors([&] { start(games_.page(game_->chosen())); });
+    }));
+    advice_->addWidget(cardAround(row));
+}
+
+void StatisticsPage::showTopTen(std::span<const Result> results) {
+    constexpr std::size_t places = 10;
+    clearLayout(topTen_);
+    std::vector<LabelledValue> lines;
+    for (const Result& result : topResults(results, kind(), places)) {
+        std::vector<std::string> about{dateText(result.playedAt)};
+        for (const Measure& measure : kind().measures)
+            if (const std::optional<double> value = measure.of(result.summary); value && measure.hasBest)
+                about.push_back(say("{} {}", measure.name, measure.text(*value)));
+        std::erase(about, "");
+        lines.push_back({qtext(fmt::format("{}.  {}", lines.size() + 1, joined(about, " · "))),
+                         qtext(kind().scoreText(result.summary.score))});
+    }
+    if (lines.empty())
+        return;
+    QBoxLayout* column = makeColumn(gap);
+    column->addWidget(makeLabel(qsay("Top ten"), 15, Weight::Strong));
+    column->addLayout(tableOf(lines));
+    topTen_->addWidget(cardAround(column));
 }
 
 void StatisticsPage::makeFilters() {
@@ -200,10 +244,16 @@ void StatisticsPage::makeFilters() {
 
 void StatisticsPage::showAverages(std::span<const Result> results) {
     clearLayout(averages_);
+    const auto nameOfMean = [this](const std::string& name) {
+        return kind().canBeWon ? qsay("{} in a win", name) : qsay("{} on average", name);
+    };
+    const Series score = seriesOf(kind()).front();
+    const std::optional<double> mean = meanOf(results, score);
+    averages_->addWidget(makeTile(nameOfMean(score.name), mean ? qtext(score.text(*mean)) : "–"));
     for (const Measure& measure : kind().measures) {
         const std::optional<Average> average = averageOf(results, measure);
         averages_->addWidget(
-            makeTile(qsay("{} in a win", measure.name), average ? qtext(measure.text(average->mean)) : "–",
+            makeTile(nameOfMean(measure.name), average ? qtext(measure.text(average->mean)) : "–",
                      average && measure.hasBest ? qsay("best {}", measure.text(average->best)) : QString()));
     }
 }
@@ -224,17 +274,8 @@ void StatisticsPage::showTotals(const Totals& totals) {
     tiles_->addWidget(makeTile(qsay("Given up"), countText(totals.abandoned)));
 }
 
-void StatisticsPage::showCharts(std::span<const Result> results) {
+void StatisticsPage::showSpread(std::span<const Result> results) {
     const auto scoreText = kind().scoreText;
-    std::vector<ChartPoint> progress;
-    for (const Bucket& games : progressOf(results, 100)) {
-        const std::string score = scoreText(std::llround(games.value));
-        progress.push_back({games.value, countText(games.from),
-                            games.from == games.to
-                                ? qsay("Game {}: {}", groupedNumber(games.from), score)
-                                : qsay("Games {} to {}: about {}", groupedNumber(games.from),
-                                       groupedNumber(games.to), score)});
-    }
     std::vector<ChartPoint> spread;
     for (const Bucket& band : spreadOf(results, 16)) {
         const auto count = static_cast<std::int64_t>(band.value);
@@ -246,8 +287,6 @@ void StatisticsPage::showCharts(std::span<const Result> results) {
     }
     const QString empty =
         kind().canBeWon ? qsay("Win a game without help to see this.") : qsay("Finish a game to see this.");
-    progress_->showPoints(
-        std::move(progress), [scoreText](std::int64_t score) { return qtext(scoreText(score)); }, empty);
     spread_->showPoints(std::move(spread), countText, empty);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/statistics.h"
+#include "app/game_pages.h"
+#include "app/trend_view.h"
 #include "store/history.h"
 #include "ui/page.h"
 #include "ui/widgets/chart.h"
@@ -12,7 +13,7 @@ namespace parlor::app {
 /// One game's totals and charts, for one variant at a time, since only those scores compare.
 class StatisticsPage : public ui::Page {
 public:
-    StatisticsPage(ui::Services& services, std::vector<GameKind> kinds);
+    StatisticsPage(ui::Services& services, GamePages& games);
 
     void reloadRecords() override;
     void showGame(std::size_t game);
@@ -26,23 +27,31 @@ private:
     void makeFilters();
     void showAverages(std::span<const Result> results);
     void showTotals(const Totals& totals);
-    void showCharts(std::span<const Result> results);
+    void showSpread(std::span<const Result> results);
+    void showTopTen(std::span<const Result> results);
+    void showAdvice();
     void exportCsv();
 
+    GamePages& games_;
     std::vector<GameKind> kinds_;
     std::map<std::string, std::vector<Result>> results_; ///< By variant.
     std::map<std::string, QString> variantNames_;
     std::string shownVariant_;
+    /// The shown results, where the filters leave only some.
+    std::vector<Result> filtered_;
     Sides sides_;
     ui::Choices* game_ = nullptr;
     ui::Picker* source_;
     QPushButton* variant_;
+    ui::Picker* period_;
     QLayout* tiles_;
     QLayout* controls_;
     QList<QWidget*> filters_;
     QLayout* averages_;
     QLabel* note_;
-    ui::Chart* progress_;
+    QBoxLayout* advice_;
+    QBoxLayout* topTen_;
+    TrendView* trend_;
     ui::Chart* spread_;
     QAction* export_;
 };

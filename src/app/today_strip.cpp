@@ -1,7 +1,7 @@
 #include "app/today_strip.h"
 
+#include "app/dialogs.h"
 #include "play/daily.h"
-#include "ui/coach/grades.h"
 
 #include <QClipboard>
 #include <QGridLayout>
@@ -11,50 +11,8 @@ namespace parlor::app {
 
 using namespace ui;
 
-class TodayStrip::DealButton : public QPushButton {
-public:
-    explicit DealButton(const std::string& title) : title_(qtext(title)) {
-        setAccessibleName(qsay("Today's deal of {}", title));
-        setAutoDefault(true);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setFixedHeight(6 * gap);
-    }
-
-    void showStatus(const QString& status, std::optional<Grade> grade) {
-        setAccessibleDescription(status);
-        grade_ = grade;
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        QPushButton::paintEvent(event);
-        const Look& look = currentLook();
-        QPainter painter(this);
-        QRectF words = QRectF(rect()).adjusted(1.5 * gap, 0, -gap, 0);
-        if (grade_) {
-            constexpr int side = 18;
-            gradeEmblem (*grade_)(
-                painter, QRectF(words.right() - side, words.center().y() - side / 2.0, side, side), look);
-            words.setRight(words.right() - side);
-        }
-        const auto write = [&](const QString& text, int drop, const QFont& type) {
-            paintFitted(painter, centredIn(words, {words.width(), 2 * gap}).translated(0, drop), text, type,
-                        look.ink, Qt::AlignLeft);
-        };
-        write(title_, -8, ui::font(13, Weight::Strong));
-        write(accessibleDescription(), 9, ui::font(12));
-    }
-
-private:
-    QString title_;
-    std::optional<Grade> grade_;
-};
-
-TodayStrip::TodayStrip(const store::Store& store, std::vector<GameKind> kinds, std::function<Day()> today,
-                       const std::function<void(std::size_t)>& play)
-    : store_(store), kinds_(std::move(kinds)), today_(std::move(today)),
-      streak_(makeLabel({}, 13, Weight::Regular, Tone::Muted)),
+TodayStrip::TodayStrip(const Services& services)
+    : services_(services), streak_(makeLabel({}, 13, Weight::Regular, Tone::Muted)),
       copy_(withIcon(makeAction(this, qsay("Copy Today's Result"), {}, [this] { copyResult(); }),
                      "clipboard")) {
     QBoxLayout* heading = makeColumn(0);
@@ -65,23 +23,30 @@ TodayStrip::TodayStrip(const store::Store& store, std::vector<GameKind> kinds, s
     streak_->setMinimumWidth(20 * gap);
     auto* names = new QWidget;
     names->setLayout(heading);
-    for (std::size_t game = 0; game < kinds_.size(); ++game) {
-        buttons_.push_back(new DealButton(kinds_[game].title));
-        connect(buttons_.back(), &QPushButton::clicked, this, [play, game] { play(game); });
+    for (const GameKind& kind : services.kinds()) {
+        buttons_.push_back(new DealButton(kind));
+        connect(buttons_.back(), &QPushButton::clicked, this,
+                [&services, game = kind.key] { services.playDaily(game, services.today()); });
         setFocusProxy(buttons_.front());
     }
-    followWindowSize(this, [this, names, copy = makeIconButton(copy_)] { arrange(names, copy); });
+    auto* tools = new QWidget;
+    tools->setLayout(makeRow(0));
+    tools->layout()->addWidget(makeIconButton(withIcon(
+        makeAction(this, qsay("Calendar"), {}, [this] { makeCalendar(window(), services_)->open(); }),
+        "calendar3")));
+    tools->layout()->addWidget(makeIconButton(copy_));
+    followWindowSize(this, [this, names, tools] { arrange(names, tools); });
 
     // A timer set for midnight would be late after the machine has slept.
     calendar_.setTimerType(Qt::VeryCoarseTimer);
     calendar_.callOnTimeout([this] {
-        if (today_() != shown_)
+        if (services_.today() != shown_)
             refresh();
     });
     calendar_.start(std::chrono::minutes(1));
 }
 
-void TodayStrip::arrange(QWidget* heading, QWidget* copy) {
+void TodayStrip::arrange(QWidget* heading, QWidget* tools) {
     delete layout();
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -96,32 +61,22 @@ void TodayStrip::arrange(QWidget* heading, QWidget* copy) {
         grid->addWidget(buttons_[game], top + game / columns, 1 - top + game % columns);
         grid->setColumnStretch(1 - top + game % columns, 1);
     }
-    grid->addWidget(copy, 0, isCompact() ? columns - 1 : count + 1, Qt::AlignRight);
+    grid->addWidget(tools, 0, isCompact() ? columns - 1 : count + 1, Qt::AlignRight);
 }
 
 void TodayStrip::refresh() {
-    shown_ = today_();
-    for (std::size_t game = 0; game < kinds_.size(); ++game) {
-        const std::optional<store::DailyTry> tried = store_.dailyTry(shown_, kinds_[game].key);
-        std::optional<Grade> grade;
-        if (tried && tried->ended())
-            grade = tried->counts() ? Grade::Best
-                                    : (tried->outcome == Outcome::Lost ? Grade::Mistake : Grade::Unjudged);
-        else if (tried && !tried->open)
-            grade = Grade::Unjudged;
-        buttons_[game]->showStatus(
-            qtext(tried ? play::dailyResultText(*tried, kinds_[game]) : kinds_[game].daily.name), grade);
-        buttons_[game]->setToolTip(tried ? qsay("Only the first try counts.")
-                                         : qsay("The same for everyone today. Finish it at the first try, "
-                                                "with no help, for your streak."));
-    }
-    const int streak = play::dailyStreak(store_, shown_, kinds_);
+    shown_ = services_.today();
+    for (std::size_t game = 0; game < buttons_.size(); ++game)
+        buttons_[game]->showTry(services_.store.dailyTry(shown_, services_.kinds()[game].key), shown_,
+                                shown_);
+    const int streak = play::dailyStreak(services_.store, shown_, services_.kinds());
     streak_->setText(streak > 0 ? qtext(play::streakText(streak)) : qsay("The same for everyone"));
-    copy_->setEnabled(play::dailyLine(store_, shown_, kinds_).has_value());
+    copy_->setEnabled(play::dailyLine(services_.store, shown_, services_.kinds()).has_value());
 }
 
 void TodayStrip::copyResult() {
-    QGuiApplication::clipboard()->setText(qtext(play::dailyLine(store_, shown_, kinds_).value_or("")));
+    QGuiApplication::clipboard()->setText(
+        qtext(play::dailyLine(services_.store, shown_, services_.kinds()).value_or("")));
     streak_->setText(qsay("The result is copied"));
     QTimer::singleShot(std::chrono::seconds(2), this, [this] { refresh(); });
 }

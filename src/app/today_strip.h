@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/day.h"
-#include "ui/widgets/basics.h"
+#include "app/deal_button.h"
+#include "ui/services.h"
 
 #include <QTimer>
 
@@ -10,20 +10,15 @@ namespace parlor::app {
 /// Today's four deals on Home, with the streak and what has come of each.
 class TodayStrip : public QWidget {
 public:
-    TodayStrip(const store::Store& store, std::vector<GameKind> kinds, std::function<Day()> today,
-               const std::function<void(std::size_t game)>& play);
+    explicit TodayStrip(const ui::Services& services);
 
     void refresh();
 
 private:
-    class DealButton;
-
-    void arrange(QWidget* heading, QWidget* copy);
+    void arrange(QWidget* heading, QWidget* tools);
     void copyResult();
 
-    const store::Store& store_;
-    std::vector<GameKind> kinds_;
-    std::function<Day()> today_;
+    const ui::Services& services_;
     Day shown_;
     QLabel* streak_;
     std::vector<DealButton*> buttons_;

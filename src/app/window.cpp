@@ -27,22 +27,25 @@ const store::Setting<std::string> placeSetting{"window.place"};
 
 Window::Window(store::Store& store, const WindowEnvironment& environment)
     : store_(store), startAgain_(environment.startAgain), appearance_(store),
-      sound_(store, environment.output), services_{.store = store,
-                                                   .sound = sound_,
-                                                   .now = environment.now,
-                                                   .newSeed = environment.newSeed,
-                                                   .today = environment.today,
-                                                   .notify =
-                                                       [this](const QString& message, Tone tone) {
-                                                           messages_->addMessage(message, tone);
-                                                       },
-                                                   .menuChanged = [this] { menus_.fill(currentPage()); },
-                                                   .showPage = [this](Page& page) { showPage(page); },
-                                                   .lookForGamepads =
-                                                       [this, output = environment.output] {
-                                                           if (output == Output::Speakers)
-                                                               gamepads_.start();
-                                                       }},
+      sound_(store, environment.output),
+      services_{.store = store,
+                .sound = sound_,
+                .now = environment.now,
+                .newSeed = environment.newSeed,
+                .today = environment.today,
+                .notify = [this](const QString& message, Tone tone) { messages_->addMessage(message, tone); },
+                .menuChanged = [this] { menus_.fill(currentPage()); },
+                .showPage = [this](Page& page) { showPage(page); },
+                .lookForGamepads =
+                    [this, output = environment.output] {
+                        if (output == Output::Speakers)
+                            gamepads_.start();
+                    },
+                .kinds = [this] { return std::span(games_.kinds()); },
+                .playDaily =
+                    [this](const std::string& game, Day day) {
+                        tryToOpen([&] { games_.page(games_.indexOf(game).value()).playDaily(day); });
+                    }},
       pages_(new QStackedWidget), messages_(new MessageOverlay(this)),
       games_(services_, [this](Page& page) { pages_->addWidget(&page); }),
       menus_(*this, services_, appearance_, games_.entries(), makeMenuListener()),
@@ -111,6 +114,12 @@ Menus::Listener Window::makeMenuListener() {
                            qsay("Parlor's files ({})", opener_.filePatterns().join(' ').toStdString()), {},
                            [this](const std::string& path) { tryToOpen([&] { opener_.openFile(path); }); });
             },
+        .race =
+            [this] {
+                chooseFile(this, FileUse::Open, qsay("Race a Replay"),
+                           qsay("Parlor's files ({})", "*.parlor"), {},
+                           [this](const std::string& path) { tryToOpen([&] { opener_.race(path); }); });
+            },
         .paste =
             [this] {
                 readClipboard(
@@ -132,10 +141,6 @@ Home::Listener Window::makeHomeListener() {
             .resume =
                 [this](std::size_t game, const store::PackedGame& stored) {
                     tryToOpen([&] { games_.page(game).resume(store::unpacked(stored)); });
-                },
-            .playDaily =
-                [this](std::size_t game) {
-                    tryToOpen([&] { games_.page(game).controller().playDaily(services_.today()); });
                 }};
 }
 
@@ -257,7 +262,7 @@ void Window::showHistory() {
 void Window::showStatistics() {
     const std::optional<std::size_t> game = currentGame();
     if (statistics_ == nullptr)
-        statistics_ = new StatisticsPage(services_, games_.kinds());
+        statistics_ = new StatisticsPage(services_, games_);
     showRecords(*statistics_);
     game ? statistics_->showGame(*game) : statistics_->reloadRecords();
 }

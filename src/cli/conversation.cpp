@@ -1,5 +1,6 @@
 #include "cli/conversation.h"
 
+#include "play/daily.h"
 #include "terminal/prompt.h"
 
 #include <utility>
@@ -22,19 +23,30 @@ bool isQuit(const std::string& word) {
     return word == "quit" || word == "exit";
 }
 
-Conversation::Conversation(store::Store& store, const GameCommands& commands, const Console& console,
-                           const Arguments& arguments)
-    : Conversation(commands.textGame({.store = store, .medium = Medium::Text}, arguments), console,
-                   arguments) {}
+Conversation::Conversation(store::Store& store, const GameCommands& commands, std::vector<GameKind> kinds,
+                           const Console& console, const Arguments& arguments)
+    : Conversation(commands.textGame({.store = store, .medium = Medium::Text}, arguments), std::move(kinds),
+                   console, arguments) {}
 
-Conversation::Conversation(TextGame game, const Console& console, const Arguments& arguments)
-    : controller_(std::move(game.play)), view_(std::move(game.view)), console_(console),
-      seeds_(arguments.seed()),
+Conversation::Conversation(TextGame game, std::vector<GameKind> kinds, const Console& console,
+                           const Arguments& arguments)
+    : controller_(std::move(game.play)), view_(std::move(game.view)), kinds_(std::move(kinds)),
+      console_(console), seeds_(arguments.seed()),
       originOfNewGames_(arguments.has("--seed") ? play::Origin::Chosen : play::Origin::Random) {}
 
 void Conversation::open(const GameId& id, play::Origin origin) {
     controller_.open({id.text()}, origin);
     controller_.setPaused(false); // Today's deal may have been under way.
+}
+
+void Conversation::accept(const play::Challenge& challenge) {
+    controller_.accept(challenge);
+    controller_.setPaused(false);
+}
+
+void Conversation::playDaily(Day day) {
+    controller_.playDaily(day);
+    controller_.setPaused(false);
 }
 
 void Conversation::resume(store::StoredGame stored) {
@@ -59,6 +71,12 @@ void Conversation::run() {
             try {
                 if (word == "hint") {
                     giveHint();
+                    continue;
+                }
+                if (word == "share") {
+                    if (!controller_.canShare())
+                        throw InputError(say("There is no result to share."));
+                    answer(controller_.share(kinds_), "share");
                     continue;
                 }
                 act(word, trimmed(*line));
@@ -115,8 +133,39 @@ std::string Conversation::helpText() const {
                       "After undo or retry, the game is marked as assisted in your history."));
 }
 
-std::string Conversation::picture() const {
+std::string Conversation::challengeText() const {
+    const play::Challenge& challenge = *controller_.challenge();
+    const GameKind& kind = controller_.play().kind();
+    if (!controller_.session().over())
+        return play::toBeatText(challenge, kind);
+    const play::Showing own = play::showingOf(controller_.record());
+    std::vector<std::string> lines;
+    if (challenge.game) {
+        play::Comparison moves = play::compareMoves(controller_.record(), *challenge.game, kind);
+        const std::size_t count = std::max(moves.own.size(), moves.other.size());
+        moves.own.resize(count);
+        moves.other.resize(count);
+        lines.push_back(fmt::format("{:4}  {:<44} {}", "", say("You"), say("Your friend")));
+        for (std::size_t move = 0; move < count; ++move)
+            lines.emplace_back(fmt::format("{:>4}  {:<44} {}", move + 1, moves.own[move], moves.other[move]));
+        lines.push_back(moves.summary());
+    }
+    for (const auto& [name, value] : play::sideBySide(own, challenge, kind))
+        lines.push_back(say("{}: {}", name, value));
+    lines.push_back(play::standingText(own, challenge, kind));
+    return joined(lines, "\n");
+}
+
+std::string Conversation::picture() {
     std::string text = '\n' + view_->picture(console_);
+    controller_.addFigures(controller_.play().summary().figures); // The picture may have worked out par.
+    if (controller_.challenge() != nullptr)
+        text += '\n' + challengeText();
+    if (controller_.day() && controller_.session().over())
+        text += '\n' + play::streaksText(controller_.play().store(), controller_.play().environment().today(),
+                                         kinds_);
+    if (controller_.canShare())
+        text += '\n' + say(R"("share" gives your result as a challenge for a friend.)");
     if (controller_.session().over())
         text += '\n' + say(R"(This was game {}. Type "new", "retry", "undo" or "quit".)",
                            controller_.session().id().text());
@@ -137,6 +186,11 @@ void Conversation::answer(const std::string& text, const char* key, JsonLine obj
         .add("outcome", keyOf(controller_.session().outcome()));
     view_->describe(object);
     object.addFlag("assisted", controller_.record().assisted);
+    if (const play::Challenge* challenge = controller_.challenge())
+        object.add("to_beat", JsonLine()
+                                  .add("outcome", keyOf(challenge->toBeat.outcome))
+                                  .add("score", challenge->toBeat.score)
+                                  .add("time_ms", challenge->toBeat.time.count()));
     if (key != nullptr)
         object.add(key, text);
     if (answers_.empty())

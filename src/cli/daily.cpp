@@ -23,12 +23,15 @@ void listDeals(const Arguments& arguments, const Console& console, const std::ve
         if (const std::optional<store::DailyTry> tried = store->dailyTry(*day, kind.key))
             object.add("outcome", keyOf(tried->outcome))
                 .addFlag("assisted", tried->assisted)
+                .addFlag("late", tried->late)
                 .add("score", tried->score)
                 .add("time_ms", tried->time.count());
         console.report(object, fmt::format("{:<16} {}", kind.title, id));
     }
     if (const std::optional<std::string> line = play::dailyLine(*store, *day, kinds); line && !console.json())
         console.print('\n' + *line);
+    if (play::bestDailyStreak(*store) > 0 && !console.json())
+        console.print(play::streaksText(*store, localToday(), kinds));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/say.h"
 #include "core/text.h"
+#include "play/daily.h"
 #include "store/history_query.h"
 
 #include <cmath>
@@ -63,9 +64,13 @@ store::Query queryFrom(const Arguments& arguments, const Kinds& kinds) {
 }
 
 /// An imported game's ID lists its mines, and is too long for a line.
-std::string detailsOf(const Record& record, const GameKind& kind, const store::Query& query) {
+std::string detailsOf(const Record& record, const GameKind& kind, const store::Query& query,
+                      const play::DailyMarks& dailies) {
     std::vector<std::string> notes =
         record.assisted ? std::vector{say("assisted")} : notableSides(kind, record.summary.figures);
+    if (const std::string mark = record.isChallenge() ? say("Challenge") : dailies.textOf(record);
+        !mark.empty())
+        notes.insert(notes.begin(), mark);
     if (record.imported || !query.isPlain())
         for (const auto& [name, value] : measureTexts(kind, record.summary))
             notes.push_back(say("{} {}", name, value));
@@ -74,7 +79,9 @@ std::string detailsOf(const Record& record, const GameKind& kind, const store::Q
 
 void listHistory(const Arguments& arguments, const Console& console, const Kinds& kinds) {
     const store::Query query = queryFrom(arguments, kinds);
-    const std::vector<store::Listing> games = store::select(store::History(*openStore()), query, kinds);
+    const std::unique_ptr<store::Store> store = openStore();
+    const std::vector<store::Listing> games = store::select(store::History(*store), query, kinds);
+    const play::DailyMarks dailies(*store);
     if (games.empty() && !console.json())
         console.print(query.filter.variant.empty() && query.ranges.empty() ? say("No finished games yet.")
                                                                            : say("No game fits the filter."));
@@ -97,11 +104,12 @@ void listHistory(const Arguments& arguments, const Console& console, const Kinds
                            .add("played_at", record.playedAt)
                            .add("figures", summary.figures)
                            .addFlag("imported", record.imported)
+                           .addFlag("daily", dailies.tryOf(record) != nullptr)
                            .add("player", record.player),
-                       trimmed(fmt::format("#{:<5} {:<16}  {:<15} {:<22} {:<9} {:>10}  {}", number,
-                                           dateText(record.playedAt), kind.title,
-                                           kind.variantName(summary.variant), outcomeText(kind, summary),
-                                           resultText(kind, summary), detailsOf(record, kind, query))));
+                       trimmed(fmt::format(
+                           "#{:<5} {:<16}  {:<15} {:<22} {:<9} {:>10}  {}", number, dateText(record.playedAt),
+                           kind.title, kind.variantName(summary.variant), outcomeText(kind, summary),
+                           resultText(kind, summary), detailsOf(record, kind, query, dailies))));
     }
 }
 

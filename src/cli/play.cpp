@@ -2,6 +2,7 @@
 
 #include "cli/conversation.h"
 #include "cli/records.h"
+#include "core/replay_file.h"
 #include "play/routing.h"
 #include "terminal/prompt.h"
 
@@ -17,8 +18,16 @@ constexpr const char* gameOperand = "GAME";
 
 struct Choice {
     GameId id;
-    play::Origin origin;
+    play::Origin origin = play::Origin::Chosen;
+    std::optional<play::Challenge> challenge;
+    std::optional<Day> day;
 };
+
+std::vector<GameKind> kindsOf(const Games& games) {
+    std::vector<GameKind> kinds;
+    std::ranges::transform(games, std::back_inserter(kinds), &GameCommands::kind);
+    return kinds;
+}
 
 const GameCommands& gameNamed(const Games& games, std::string_view key) {
     std::vector<std::string> playable;
@@ -44,16 +53,32 @@ void refuseOtherSettings(const Games& games, const Arguments& arguments,
                 throw InputError(say("{} does not go with {}.", setting.name, subject));
 }
 
+/// For a choice that names the whole deal.
+void refuseAnySettings(const Games& games, const Arguments& arguments, const std::string& subject) {
+    refuseOtherSettings(games, arguments, {}, subject);
+    for (const char* flag : {"--seed", "--daily", "--race"})
+        if (arguments.has(flag) && subject != flag)
+            throw InputError(say("{} does not go with {}.", flag, subject));
+}
+
 Choice choiceIn(const Games& games, std::string_view word, const Arguments& arguments, Seed seed) {
-    std::vector<GameKind> kinds;
-    std::ranges::transform(games, std::back_inserter(kinds), &GameCommands::kind);
+    const std::vector<GameKind> kinds = kindsOf(games);
+    if (arguments.has("--race")) {
+        refuseAnySettings(games, arguments, "--race");
+        const play::Challenge race = play::raceAgainst(replayIn(readRawFile(std::string(word)), kinds));
+        return {.id = race.id, .challenge = race};
+    }
     if (const std::optional<GameId> id =
             GameId::resembles(word) ? GameId::parse(word) : play::gameIdIn(word, kinds)) {
-        const std::string subject = say("a game ID, which already names the whole deal");
-        refuseOtherSettings(games, arguments, {}, subject);
-        if (arguments.has("--seed"))
-            throw InputError(say("{} does not go with {}.", "--seed", subject));
-        return {*id, play::Origin::Chosen};
+        refuseAnySettings(games, arguments, say("a game ID, which already names the whole deal"));
+        return {.id = *id, .challenge = play::challengeIn(word, *id)};
+    }
+    if (const std::optional<std::string> date = arguments.text("--daily")) {
+        refuseAnySettings(games, arguments, "--daily");
+        const std::optional<Day> day = lowerCase(trimmed(*date)) == "today" ? localToday() : parseDay(*date);
+        if (!day)
+            arguments.refuse("--daily", say(R"("today", or a date such as 2026-03-01)"));
+        return {.id = gameNamed(games, lowerCase(trimmed(word))).kind.daily.deal(*day), .day = day};
     }
     const GameCommands& game = gameNamed(games, lowerCase(trimmed(word)));
     refuseOtherSettings(games, arguments, game.settings, game.kind.title);
@@ -90,9 +115,7 @@ bool askForGame(const Games& games, const Console& console,
 }
 
 void resume(const Games& games, const Arguments& arguments, const Console& console) {
-    refuseOtherSettings(games, arguments, {}, "--resume");
-    if (arguments.has("--seed"))
-        throw InputError(say("{} does not go with {}.", "--seed", "--resume"));
+    refuseAnySettings(games, arguments, "--resume");
     const std::optional<std::string> word = arguments.text(gameOperand);
     const GameCommands* named = word ? &gameNamed(games, lowerCase(trimmed(*word))) : nullptr;
     const std::unique_ptr<store::Store> store = openStore();
@@ -108,7 +131,7 @@ void resume(const Games& games, const Arguments& arguments, const Console& conso
     if (!latest)
         throw InputError(say("There is no unfinished game to resume."));
     const GameCommands& game = gameNamed(games, latest->record.game);
-    Conversation conversation(*store, game, console, arguments);
+    Conversation conversation(*store, game, kindsOf(games), console, arguments);
     conversation.resume(*latest);
     conversation.run();
 }
@@ -122,8 +145,13 @@ void playAsText(const Games& games, const Arguments& arguments, const Console& c
     std::optional<Conversation> conversation;
     const auto open = [&](std::string_view word) {
         const Choice choice = choiceIn(games, word, arguments, arguments.seed());
-        conversation.emplace(*store, gameNamed(games, choice.id.game()), console, arguments)
-            .open(choice.id, choice.origin);
+        conversation.emplace(*store, gameNamed(games, choice.id.game()), kindsOf(games), console, arguments);
+        if (choice.challenge)
+            conversation->accept(*choice.challenge);
+        else if (choice.day)
+            conversation->playDaily(*choice.day);
+        else
+            conversation->open(choice.id, choice.origin);
     };
     if (const std::optional<std::string> word = arguments.text(gameOperand))
         open(*word);
@@ -135,9 +163,13 @@ void playAsText(const Games& games, const Arguments& arguments, const Console& c
 /// Games may share a flag, such as --size, so each line of its help names the game.
 std::vector<Parameter> allSettings(const Games& games) {
     std::vector<Parameter> all{
-        {gameOperand, "", say("A game's name or a game ID. Without one, Parlor asks")}};
+        {gameOperand, "", say("A game's name, a game ID or a friend's challenge. Without one, Parlor asks")}};
     all.push_back(
         {"--resume", "", say("Go on with the unfinished game that was played last, here or in the window")});
+    all.push_back({"--daily", "DATE",
+                   say(R"(The game's deal of that day, or of "today". A past day is marked as late)")});
+    all.push_back(
+        {"--race", "", say("GAME is a replay's file: play its deal, and compare the moves afterwards")});
     for (const GameCommands& game : games) {
         for (const Parameter& setting : game.settings) {
             const std::string help = fmt::format("{}: {}", game.kind.key, setting.help);

@@ -11,9 +11,13 @@ namespace parlor {
 
 using namespace std::chrono;
 
-Day localToday() {
-    const std::tm local = localTime(std::time(nullptr));
+Day localDayOf(std::int64_t moment) {
+    const std::tm local = localTime(static_cast<std::time_t>(moment / 1000));
     return year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+}
+
+Day localToday() {
+    return localDayOf(std::int64_t{1000} * std::time(nullptr));
 }
 
 std::optional<Day> parseDay(std::string_view text) {

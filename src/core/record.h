@@ -31,7 +31,11 @@ struct Step {
     friend bool operator==(const Step&, const Step&) = default;
 };
 
-/// What statistics need of a game. It can always be worked out again from the steps.
+/// The figure that marks a first try at a friend's challenge.
+inline constexpr std::string_view challengeFigure = "challenge";
+
+/// What statistics need of a game. The rules can work it out again from the steps, but for the figures that
+/// the coach adds, such as par, and `challengeFigure`.
 struct Summary {
     Outcome outcome = Outcome::Playing;
     std::string variant; ///< Such as "expert" or "4x6". Scores are comparable only within a variant.
@@ -58,7 +62,8 @@ struct Record {
     /// It came into the history from a file, and is counted apart from the player's own games.
     bool imported = false;
 
-    bool ranks() const { return !assisted && !asText && !imported; }
+    bool isChallenge() const { return summary.figures[challengeFigure].has_value(); }
+    bool ranks() const { return !assisted && !asText && !imported && !isChallenge(); }
 
     friend bool operator==(const Record&, const Record&) = default;
 };
@@ -128,6 +133,12 @@ struct GameKind {
     std::function<std::string(const Record&)> dealName;
     /// Empty for a game that opens no files. It throws nothing.
     std::function<Fit(const RawFile&)> fit;
+    /// Optional: what the score counts, if it is neither points nor time.
+    std::string scoreName;
+    /// Optional: lines about a finished game that spoil nothing.
+    std::function<std::vector<std::string>(const Record&)> shareLines;
+    /// Optional: a few words for each step, on what it did.
+    std::function<std::vector<std::string>(const Record&)> moveTexts;
 };
 
 /// Throws InputError if no game has this key.

@@ -118,4 +118,17 @@ private:
     std::vector<Rules> saved_;
 };
 
+/// For GameKind::moveTexts. `describe` gets the game after each move, and the move.
+template <GameRules Rules, class Describe>
+std::vector<std::string> describeMoves(Rules dealt, std::span<const Step> steps, Describe describe) {
+    Session<Rules> session(std::move(dealt));
+    std::vector<std::string> texts;
+    for (const Step& step : steps) {
+        const Rules& game = session.game();
+        session.repeat(step);
+        texts.push_back(step.isMove() ? describe(game, game.parseMove(step.text)) : std::string());
+    }
+    return texts;
+}
+
 } // namespace parlor

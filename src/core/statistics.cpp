@@ -6,15 +6,10 @@
 namespace parlor {
 namespace {
 
-bool counts(const Result& result) {
-    return !result.assisted && result.summary.outcome != Outcome::Lost &&
-           result.summary.outcome != Outcome::Abandoned;
-}
-
 std::vector<std::int64_t> scoresOf(std::span<const Result> results) {
     std::vector<std::int64_t> scores;
     for (const Result& result : results)
-        if (counts(result))
+        if (result.counts())
             scores.push_back(result.summary.score);
     return scores;
 }
@@ -70,7 +65,7 @@ std::optional<Average> averageOf(std::span<const Result> results, const Measure&
     Average average;
     int count = 0;
     for (const Result& result : results) {
-        if (const std::optional<double> value = counts(result) ? measure.of(result.summary) : std::nullopt) {
+        if (const std::optional<double> value = result.counts() ? measure.of(result.summary) : std::nullopt) {
             average.mean += (*value - average.mean) / ++count;
             average.best = std::max(average.best, *value);
         }

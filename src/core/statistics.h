@@ -6,11 +6,17 @@
 
 namespace parlor {
 
-/// What statistics need to know of one game that was finished or given up.
+/// What statistics need to know of one game that was finished or given up. A challenge is none of them.
 struct Result {
     Summary summary;
     bool assisted = false;
     bool asText = false;
+    std::int64_t playedAt = 0;
+
+    /// Whether its score goes into means and charts.
+    bool counts() const {
+        return !assisted && summary.outcome != Outcome::Lost && summary.outcome != Outcome::Abandoned;
+    }
 };
 
 struct Totals {

@@ -13,9 +13,12 @@ CurrentTry::CurrentTry(const GamePlay& play, const DealSpec& deal, Origin origin
                   .level = deal.level,
                   .levelName = deal.levelName,
                   .assisted = origin == Origin::Practice || (origin == Origin::Chosen && play.isPuzzle())});
-    if (origin == Origin::Chosen)
+    late_ = day && *day < play.environment().today();
+    if (origin == Origin::Challenge)
+        saver_.markAsChallenge();
+    if (origin == Origin::Chosen || origin == Origin::Challenge)
         announce();
-    if (origin == Origin::Daily)
+    if (origin == Origin::Daily || origin == Origin::Challenge)
         checkForOtherTries();
 }
 
@@ -23,8 +26,10 @@ CurrentTry::CurrentTry(const GamePlay& play, store::StoredGame game,
                        const std::function<void(const Record&)>& load)
     : play_(play), saver_(play.store()), announced_(true) {
     damage_ = saver_.resume(std::move(game), load);
-    if (const std::optional<store::DailyTry> tried = play.store().openTry(record().id, saver_.claim()))
+    if (const std::optional<store::DailyTry> tried = play.store().openTry(record().id, saver_.claim())) {
         day_ = tried->day;
+        late_ = tried->late;
+    }
     checkForOtherTries();
 }
 
@@ -52,7 +57,7 @@ void CurrentTry::markAssisted() {
 }
 
 store::DailyTry CurrentTry::asDailyTry() const {
-    store::DailyTry tried{.day = day_.value(), .game = record().game, .gameId = record().id};
+    store::DailyTry tried{.day = day_.value(), .game = record().game, .gameId = record().id, .late = late_};
     tried.uuid = store::tryUuidOf(saver_.claim());
     tried.outcome = record().summary.outcome;
     tried.open = !tried.ended();

@@ -7,10 +7,11 @@ namespace parlor::play {
 
 /// How the player came by a deal.
 enum class Origin {
-    Random,   ///< Nobody can know it.
-    Chosen,   ///< By its ID, a seed or a file, or to try it again.
-    Daily,    ///< The first try at a day's deal.
-    Practice, ///< Played on from a replay, or from the end of a game. It is dropped if it is left.
+    Random,    ///< Nobody can know it.
+    Chosen,    ///< By its ID, a seed or a file, or to try it again.
+    Daily,     ///< The first try at a day's deal.
+    Challenge, ///< From a friend. The first try is not assisted, but counts for nothing.
+    Practice,  ///< Played on from a replay, or from the end of a game. It is dropped if it is left.
 };
 
 /// The stored side of the game that is being played: its record, whether it is assisted, and its part in the
@@ -36,6 +37,7 @@ public:
     void save();
     void markAssisted();
     void markAsText() { saver_.markAsText(); }
+    void addFigures(const Figures& figures) { saver_.addFigures(figures); }
     void setPlayer(const std::string& name) { saver_.setPlayer(name); }
     /// Marks it assisted if any program has made another try at its deal.
     void checkForOtherTries();
@@ -52,6 +54,7 @@ private:
     Origin origin_ = Origin::Random;
     std::optional<Day> day_;
     std::optional<std::string> damage_;
+    bool late_ = false;
     bool announced_ = false;
 };
 

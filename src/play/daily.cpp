@@ -2,6 +2,7 @@
 
 #include "core/say.h"
 #include "core/text.h"
+#include "play/challenge.h"
 
 #include <algorithm>
 
@@ -10,26 +11,76 @@ namespace parlor::play {
 using store::DailyTry;
 using store::Store;
 
+bool dayCounts(const Store& store, Day day, std::span<const GameKind> kinds) {
+    return std::ranges::any_of(kinds, [&](const GameKind& kind) {
+        return store.dailyTry(day, kind.key).value_or(DailyTry()).counts();
+    });
+}
+
 int dailyStreak(const Store& store, Day today, std::span<const GameKind> kinds) {
-    const auto counts = [&](Day day) {
-        return std::ranges::any_of(kinds, [&](const GameKind& kind) {
-            return store.dailyTry(day, kind.key).value_or(DailyTry()).counts();
-        });
-    };
+    const auto counts = [&](Day day) { return dayCounts(store, day, kinds); };
     int streak = counts(today) ? 1 : 0;
     for (Day day = today - std::chrono::days(1); counts(day); day -= std::chrono::days(1))
         ++streak;
     return streak;
 }
 
+int bestDailyStreak(const Store& store) {
+    int best = 0;
+    int streak = 0;
+    std::optional<Day> last;
+    for (const DailyTry& tried : store.dailyTries()) {
+        if (!tried.counts() || tried.day == last)
+            continue;
+        streak = tried.day - std::chrono::days(1) == last ? streak + 1 : 1;
+        best = std::max(best, streak);
+        last = tried.day;
+    }
+    return best;
+}
+
+const GameKind* nextDaily(const Store& store, Day day, std::span<const GameKind> kinds) {
+    const auto next = std::ranges::find_if(kinds, [&](const GameKind& kind) {
+        const std::optional<DailyTry> tried = store.dailyTry(day, kind.key);
+        return !tried || (tried->open && !tried->ended());
+    });
+    return next == kinds.end() ? nullptr : &*next;
+}
+
+DailyMarks::DailyMarks(const Store& store) {
+    for (const DailyTry& tried : store.dailyTries())
+        if (tried.ended())
+            byDeal_.emplace(tried.gameId, tried);
+}
+
+const DailyTry* DailyMarks::tryOf(const Record& record) const {
+    for (auto [each, end] = byDeal_.equal_range(record.id); each != end && !record.imported; ++each)
+        if (showingOf(each->second) == showingOf(record))
+            return &each->second;
+    return nullptr;
+}
+
+std::string DailyMarks::textOf(const Record& record) const {
+    const DailyTry* tried = tryOf(record);
+    if (tried == nullptr)
+        return {};
+    return tried->late ? say("{}, late", say("Daily")) : say("Daily");
+}
+
 std::string dailyResultText(const DailyTry& tried, const GameKind& kind) {
     if (!tried.ended())
         return tried.open ? say("Not finished") : outcomeText(Outcome::Abandoned);
-    if (tried.outcome == Outcome::Lost)
-        return outcomeText(Outcome::Lost);
-    const std::string result =
-        kind.daily.timeText ? kind.daily.timeText(tried.time) : kind.scoreText(tried.score);
-    return tried.assisted ? say("{}, with help", result) : result;
+    const std::string result = showingText(showingOf(tried), kind);
+    return tried.late ? say("{}, late", result) : result;
+}
+
+NamedText streakFigure(int days) {
+    return {say("Streak"), sayCount("{} day", "{} days", days)};
+}
+
+std::string streaksText(const Store& store, Day today, std::span<const GameKind> kinds) {
+    return say("Your streak: {}. Your best: {}.", streakFigure(dailyStreak(store, today, kinds)).value,
+               streakFigure(bestDailyStreak(store)).value);
 }
 
 std::string streakText(int days) {

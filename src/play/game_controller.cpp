@@ -1,5 +1,7 @@
 #include "play/game_controller.h"
 
+#include "play/daily.h"
+
 #include <limits>
 
 namespace parlor::play {
@@ -51,7 +53,7 @@ void GameController::deal(const DealSpec& deal, Origin origin, std::optional<Lea
     play_->load(recordOf(deal), {});
     if (previous && try_)
         try_->giveUp(*previous);
-    try_ = std::make_unique<CurrentTry>(*play_, deal, origin, day);
+    try_ = std::make_shared<CurrentTry>(*play_, deal, origin, day);
     mutableSession().resume(now()); // Where the deal itself shows something to think about.
     begin(Mode::Playing);
 }
@@ -66,7 +68,7 @@ Request GameController::confirmGivingUp(const std::function<void()>& step) const
 /// The player is asked whenever a record is at stake, and otherwise only the first time.
 Request GameController::confirmAssistance(const std::function<void()>& step) const {
     store::Store& store = play_->store();
-    const bool recordAtStake = ranks() && !session().over();
+    const bool recordAtStake = (ranks() || record().isChallenge()) && !session().over();
     if (!play_->keepsRecords() || record().assisted || record().asText || !store.get(askBeforeHelpSetting) ||
         (!recordAtStake && store.get(toldOfAssistanceSetting))) {
         step();
@@ -114,6 +116,8 @@ void GameController::open(const DealSpec& deal, Origin origin) {
 void GameController::playDaily(Day day) {
     const store::Store& store = play_->store();
     const std::string& key = play_->kind().key;
+    if (day > play_->environment().today())
+        throw InputError(say("The deals of {} cannot be played before that day.", dayText(day)));
     save();
     for (const store::PackedGame& game : store.unfinishedGames(key)) {
         if (const std::optional<store::DailyTry> tried = store.openTry(game.header.id, game.claim);
@@ -129,6 +133,51 @@ void GameController::playDaily(Day day) {
         deal(spec, Origin::Daily, std::nullopt, day);
 }
 
+void GameController::accept(const Challenge& challenge) {
+    const DealSpec spec = challenge.game ? dealIn(*challenge.game) : play_->dealNamed(challenge.id);
+    const Day today = play_->environment().today();
+    const Daily& daily = play_->kind().daily;
+    const std::optional<store::DailyTry> tried = play_->store().dailyTry(today, play_->kind().key);
+    // A friend further east is a day ahead.
+    if (play_->isPuzzle() && daily.deal && daily.deal(today + std::chrono::days(1)) == challenge.id)
+        throw InputError(say("That is tomorrow's deal where you are. Open the challenge again tomorrow, and "
+                             "it will be your try of the day."));
+    storeChallenge(play_->store(), challenge);
+    challenge_ = challenge;
+    if (daily.deal && daily.deal(today) == challenge.id && (!tried || tried->open)) {
+        playDaily(today);
+        return;
+    }
+    save();
+    for (const store::PackedGame& game : play_->store().unfinishedGames(play_->kind().key)) {
+        if (game.header.isChallenge() && game.header.id == spec.id) {
+            resume(store::unpacked(game));
+            return;
+        }
+    }
+    deal(spec, Origin::Challenge, std::nullopt);
+}
+
+const Challenge* GameController::challenge() const {
+    return try_ && challenge_ && challenge_->id == session().id() ? &*challenge_ : nullptr;
+}
+
+std::string GameController::share(std::span<const GameKind> kinds, decltype(Sharing::linkTo) linkTo) {
+    // Or the player could take their own challenge for a first try.
+    if (const std::string deal = play_->dealKey(); !deal.empty())
+        play_->store().change({store::NoteTry{deal, "shared"}});
+    const store::Store& store = play_->store();
+    return shareText(record(), play_->kind(),
+                     {day() ? store.dailyTry(*day(), record().game) : std::nullopt,
+                      day() == play_->environment().today() ? dailyStreak(store, *day(), kinds) : 0,
+                      std::move(linkTo)});
+}
+
+void GameController::addFigures(const Figures& figures) {
+    if (try_ && session().over())
+        try_->addFigures(figures);
+}
+
 std::optional<std::string> GameController::resume(store::StoredGame game) {
     const bool inHand = try_ && game.record.summary.outcome == Outcome::Playing && try_->isSameAs(game.claim);
     leave();
@@ -136,12 +185,14 @@ std::optional<std::string> GameController::resume(store::StoredGame game) {
         try_->checkForOtherTries();
     } else {
         const Milliseconds time = game.record.time;
-        try_ = std::make_unique<CurrentTry>(
+        try_ = std::make_shared<CurrentTry>(
             *play_, std::move(game), [this](const Record& record) { play_->load(record, record.steps); });
         mutableSession().setElapsed(time);
     }
     if (session().underWay())
         mutableSession().pause(now());
+    if (record().isChallenge() || day())
+        challenge_ = storedChallenge(play_->store(), session().id());
     begin(Mode::Playing);
     return inHand ? std::nullopt : try_->damage();
 }
@@ -197,7 +248,8 @@ void GameController::finish() {
     try_->checkForOtherTries();
     try_->save();
     if (Search search = ranks() ? play_->skillSearch(record()) : Search())
-        skillTask_.start(std::move(search));
+        skillTask_.start(std::move(search),
+                         [this, ended = try_] { ended->addFigures(play_->skillFigures()); });
     award_ = play_->award(ranks());
     if (!award_.progress.empty())
         store.change(award_.progress);
@@ -231,7 +283,7 @@ Request GameController::undo() {
         leave();
         // A finished game stays as it ended, and play goes on in a copy.
         if (session().over())
-            try_ = std::make_unique<CurrentTry>(*play_, dealIn(record()), Origin::Practice);
+            try_ = std::make_shared<CurrentTry>(*play_, dealIn(record()), Origin::Practice);
         if (play_->environment().medium == Medium::Text)
             try_->markAsText();
         try_->markAssisted();
@@ -351,7 +403,7 @@ void GameController::playOn() {
     mutableSession().setElapsed(time);
     if (session().underWay())
         mutableSession().pause(now());
-    try_ = std::make_unique<CurrentTry>(*play_, deal, Origin::Practice);
+    try_ = std::make_shared<CurrentTry>(*play_, deal, Origin::Practice);
     try_->save();
     begin(Mode::Playing);
 }

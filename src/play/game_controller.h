@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/challenge.h"
 #include "play/current_try.h"
 
 namespace parlor::play {
@@ -72,6 +73,10 @@ public:
     void openId(const GameId& id) { open(play_->dealNamed(id)); }
     /// Starts or goes on with the first try at the day's deal, or else deals it again.
     void playDaily(Day day);
+    /// Today's deal is played as the day's try, if that is still to be made.
+    void accept(const Challenge& challenge);
+    /// The friend's result on the deal that is being played, or null.
+    const Challenge* challenge() const;
     /// Takes up an unfinished or abandoned game, paused. If it was damaged, what is returned says so.
     std::optional<std::string> resume(store::StoredGame game);
     void test(const DealSpec& deal);
@@ -86,6 +91,11 @@ public:
 
     /// Of the game that has just ended.
     const Award& award() const { return award_; }
+    /// Adds what the coach has found out about the game that has just ended.
+    void addFigures(const Figures& figures);
+    bool canShare() const { return try_ && session().over() && play_->canBeShared(); }
+    /// `kinds` are for the streak, and `linkTo` is as in Sharing.
+    std::string share(std::span<const GameKind> kinds, decltype(Sharing::linkTo) linkTo = {});
     /// Gives the award's entry the player's name, or with none takes it back.
     void signAward(const std::optional<std::string>& name);
 
@@ -141,7 +151,8 @@ private:
     std::function<void(Change)> listener_;
     Mode mode_ = Mode::Idle;
     /// There is one exactly while the mode is Playing.
-    std::unique_ptr<CurrentTry> try_;
+    std::shared_ptr<CurrentTry> try_;
+    std::optional<Challenge> challenge_;
     Record unsaved_;
     ReplayPlace replayPlace_;
     Award award_;

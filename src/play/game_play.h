@@ -76,6 +76,8 @@ public:
     virtual bool worthKeeping() const { return !session().steps().empty(); }
     /// Whether a setting makes the next move an assisted one.
     virtual bool assistIsOn() const { return false; }
+    /// False where a friend could not play the deal by its ID, or would have nothing to beat.
+    virtual bool canBeShared() const { return true; }
     virtual std::string_view track() const { return {}; }
 
     /// Why there are no hints in this game, if there are none.
@@ -111,6 +113,8 @@ protected:
 
     /// Of a game that has ended with no help. The delivery notes how well the player saw each skill.
     virtual Search skillSearch(const Record& /*record*/) { return {}; }
+    /// What the last such search found for the game's statistics.
+    virtual Figures skillFigures() const { return {}; }
     /// Puts a replay at that place. False if there is nothing new to lay out.
     virtual bool jumpTo(const Record& record, const ReplayPlace& place);
     /// The next step that a replay makes on its way to that place, if it is not there yet.

@@ -2,6 +2,8 @@
 
 #include "store/history.h"
 
+#include <algorithm>
+
 namespace parlor::play {
 namespace {
 

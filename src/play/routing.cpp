@@ -1,6 +1,7 @@
 #include "play/routing.h"
 
 #include "core/text.h"
+#include "play/challenge.h"
 
 #include <algorithm>
 
@@ -12,6 +13,10 @@ Destination destinationOf(const RawFile& file, std::span<const GameKind> kinds,
     // Also the ID of a game that this Parlor lacks. An answer such as "b2w1" has too short a name for one.
     if (text && GameId::resembles(text->text) && trimmed(text->text).find_first_of("0123456789") > 2)
         return {GameId::parse(text->text)};
+    // A shared result's rows of signs would pass for a board.
+    if (std::optional<GameId> id =
+            text && hasResultToBeat(text->text) ? gameIdIn(text->text, kinds) : std::nullopt)
+        return {std::move(id)};
     std::vector<Fit> fits;
     for (const GameKind& kind : kinds)
         fits.push_back(kind.fit ? kind.fit(file) : Fit::No);

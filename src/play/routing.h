@@ -11,8 +11,8 @@ struct Destination {
     std::vector<std::size_t> games;
 };
 
-/// A board comes before an ID that stands beside it, and the game on the screen before any other that is not
-/// certain. Throws InputError as `gameIdIn` does.
+/// A challenge comes first, then a board before an ID that stands beside it, and the game on the screen
+/// before any other that is not certain. Throws InputError as `gameIdIn` does.
 Destination destinationOf(const RawFile& file, std::span<const GameKind> kinds,
                           std::optional<std::size_t> onScreen);
 

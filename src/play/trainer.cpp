@@ -3,6 +3,9 @@
 #include "core/error.h"
 #include "core/text.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace parlor::play {
 namespace {
 
@@ -10,6 +13,14 @@ constexpr std::size_t mostMistakesInADay = 6;
 constexpr std::size_t mostTopicsInADay = 2;
 constexpr int positionsOfAWeakTopic = 4;
 constexpr int positionsAfterALesson = 2;
+
+/// The first lesson that is not done, or else the topic that has been drilled least.
+std::size_t nextTopicOf(const std::vector<CourseEntry>& entries) {
+    const auto attention = [](const CourseEntry& entry) {
+        return entry.lessonDone ? entry.record.inDrills.tries : -1;
+    };
+    return std::ranges::min_element(entries, {}, attention) - entries.begin();
+}
 
 } // namespace
 
@@ -67,6 +78,26 @@ Agenda Trainer::agenda() const {
     agenda.topics.resize(std::min(agenda.topics.size(), mostTopicsInADay));
     std::erase_if(agenda.topics, [&](const Topic& topic) { return record.topics[topic.key].drilledToday; });
     return agenda;
+}
+
+std::string Trainer::adviceText() const {
+    if (Agenda due = agenda(); !due.empty()) {
+        due.topics.resize(due.mistakes.empty() ? 1 : 0);
+        return agendaText(due);
+    }
+    const std::vector<CourseEntry> entries = course();
+    return say("Most worth practising: {}.", entries.at(nextTopicOf(entries)).topic.title);
+}
+
+void Trainer::startAdvised() {
+    if (Agenda due = agenda(); !due.empty()) {
+        due.topics.resize(due.mistakes.empty() ? 1 : 0);
+        startPractice(due);
+        return;
+    }
+    const std::vector<CourseEntry> entries = course();
+    const std::size_t topic = nextTopicOf(entries);
+    entries.at(topic).lessonDone ? startDrill(topic) : startLesson(topic);
 }
 
 void Trainer::startLesson(std::size_t topic) {

@@ -51,6 +51,9 @@ public:
     std::vector<CourseEntry> course() const;
     Agenda agenda() const;
 
+    /// The one thing that is most worth doing: the practice that is due, or else the next lesson, or a drill.
+    std::string adviceText() const;
+    void startAdvised();
     void startLesson(std::size_t topic);
     /// As many new positions as the player solves in its time. The clock runs only while one is asked.
     void startDrill(std::size_t topic);

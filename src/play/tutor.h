@@ -24,6 +24,12 @@ struct Topic {
     std::vector<Exercise> lesson;
 };
 
+/// An exercise from a player's own game.
+struct Mistake {
+    std::string topic;
+    std::string setup;
+};
+
 struct Answer {
     enum class Kind {
         Refused, ///< It is no move here, and counts for nothing.

@@ -93,6 +93,15 @@ void GameSaver::setPlayer(const std::string& player) {
     write();
 }
 
+void GameSaver::addFigures(const Figures& figures) {
+    const Figures before = record_.summary.figures;
+    for (const std::string& key : figures.keys())
+        if (!before[key])
+            record_.summary.figures.add(key, figures[key].value());
+    if (stored_ && record_.summary.figures != before)
+        write();
+}
+
 void GameSaver::save(const AnySession& session, const Summary& summary, Instant now, std::string_view track) {
     const std::vector<Step>& steps = session.steps();
     const bool unchanged = record_.steps.size() == steps.size() &&
@@ -102,7 +111,10 @@ void GameSaver::save(const AnySession& session, const Summary& summary, Instant 
         return;
     stored_ = true;
     record_.id = session.id().text();
+    const bool isChallenge = record_.isChallenge();
     record_.summary = summary;
+    if (isChallenge)
+        markAsChallenge();
     record_.time = session.elapsed(now);
     record_.playedAt = wallClockNow();
     followSteps(steps);

@@ -25,6 +25,9 @@ public:
     void abandon();
     void markAssisted();
     void markAsText() { record_.asText = true; }
+    void markAsChallenge() { record_.summary.figures.add(challengeFigure, 1); }
+    /// For a finished game. It keeps the value of a figure that it has already.
+    void addFigures(const Figures& figures);
     void setPlayer(const std::string& player);
     /// Writes only what was added to the steps and the track, so the cost does not grow with the game.
     void save(const AnySession& session, const Summary& summary, Instant now, std::string_view track = {});

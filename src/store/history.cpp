@@ -19,6 +19,10 @@ std::string listedGames(const Filter& filter) {
                        filter.imported, filter.game.empty() ? "" : "AND game = ?1");
 }
 
+std::string noChallenge() {
+    return fmt::format("AND instr(figures, '{}=') = 0", challengeFigure);
+}
+
 const char* textAt(sqlite3_stmt* row, int column) {
     const unsigned char* bytes = sqlite3_column_text(row, column);
     return bytes == nullptr ? "" : reinterpret_cast<const char*>(bytes);
@@ -118,6 +122,18 @@ std::optional<Record> History::find(std::int64_t number) const {
     return game && game->whole ? std::optional(game->record) : std::nullopt;
 }
 
+std::optional<Record> History::gameOf(const DailyTry& tried) const {
+    std::optional<std::int64_t> number;
+    read([&](Connection& connection) {
+        number =
+            connection.number(fmt::format("SELECT number {} AND game_id = ?2 AND time_ms = ?3 AND score = ?4 "
+                                          "ORDER BY played_at DESC",
+                                          listedGames({tried.game})),
+                              tried.game, tried.gameId, tried.time.count(), tried.score);
+    });
+    return number ? find(*number) : std::nullopt;
+}
+
 std::vector<std::string> History::variants(const Filter& filter) const {
     std::vector<std::string> found;
     read([&](Connection& connection) {
@@ -137,13 +153,14 @@ std::vector<Practice> History::practice(const std::string& game, Day since) cons
 
 void History::forEachResult(const Filter& filter, const std::function<void()>& start,
                             const std::function<void(Result&&)>& take) const {
-    const std::string sql = fmt::format(
-        "SELECT outcome, variant, score, figures, assisted, as_text {} ORDER BY played_at, number",
-        listedGames(filter));
+    const std::string sql = fmt::format("SELECT outcome, variant, score, figures, assisted, as_text, "
+                                        "played_at {} {} ORDER BY played_at, number",
+                                        listedGames(filter), noChallenge());
     read([&](Connection& connection) {
         start();
         forEachRow(connection, sql, filter, [&](sqlite3_stmt* row) {
-            take({summaryFrom(row), sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0});
+            take({summaryFrom(row), sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0,
+                  sqlite3_column_int64(row, 6)});
         });
     });
 }
@@ -158,8 +175,8 @@ std::optional<std::int64_t> History::lastDeleted() const {
 
 std::map<std::string, Best> History::bests(const std::string& game) const {
     const std::string sql = fmt::format("SELECT game_id, score, time_ms, number {} AND outcome = 'won' "
-                                        "AND NOT assisted AND NOT as_text",
-                                        listedGames({game}));
+                                        "AND NOT assisted AND NOT as_text {}",
+                                        listedGames({game}), noChallenge());
     std::map<std::string, Best> bests;
     read([&](Connection& connection) {
         bests.clear();

@@ -23,7 +23,7 @@ struct Listing {
     Record record;
 };
 
-/// The best score and time among the wins of one deal, leaving out assisted and text games.
+/// The best score and time among the wins of one deal, leaving out assisted games, text games and challenges.
 struct Best {
     std::int64_t score = 0;
     Milliseconds time{};
@@ -42,6 +42,8 @@ public:
     Record load(std::int64_t number) const { return loadStored(number).record; }
     /// Returns nothing if there is no such game, or if it has lost moves to damage.
     std::optional<Record> find(std::int64_t number) const;
+    /// The game in which that try ended, if the history still has it.
+    std::optional<Record> gameOf(const DailyTry& tried) const;
     /// These two heed only the filter's game, and whether it is for imported games.
     std::vector<std::string> variants(const Filter& filter) const;
     /// Calls `take` for each result, oldest first. `start` is called first, and again after a repair.

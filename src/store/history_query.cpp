@@ -2,6 +2,7 @@
 
 #include "core/say.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace parlor::store {

@@ -11,6 +11,7 @@
 #include "store/store_error.h"
 #include "store/store_file.h"
 
+#include <algorithm>
 #include <atomic>
 
 namespace parlor::store {

@@ -1,5 +1,7 @@
 #include "store/practice_rows.h"
 
+#include <algorithm>
+
 namespace parlor::store {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "store/connection.h"
 #include "store/practice.h"
 
+#include <vector>
+
 namespace parlor::store {
 
 // The SQL for the table `practice`.

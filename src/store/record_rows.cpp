@@ -9,7 +9,7 @@ namespace parlor::store {
 namespace {
 
 constexpr std::string_view selectTries =
-    "SELECT day, game, game_id, open, outcome, assisted, score, time_ms, uuid FROM daily_tries";
+    "SELECT day, game, game_id, open, outcome, assisted, score, time_ms, uuid, late FROM daily_tries";
 
 DailyTry tryFrom(const Rows& row) {
     return {parseDay(row.text(0)).value_or(Day()),
@@ -20,7 +20,8 @@ DailyTry tryFrom(const Rows& row) {
             row.flag(5),
             row.number(6),
             Milliseconds(row.number(7)),
-            row.text(8)};
+            row.text(8),
+            row.flag(9)};
 }
 
 /// The row that a claim may write to: its own, or the one it resumed if nobody has changed that since.
@@ -145,11 +146,11 @@ void ChangeWriter::put(const DailyTry& change) {
         row.next() && !tryFrom(row).canBecome(change))
         return;
     connection_.execute("INSERT OR REPLACE INTO daily_tries (day, game, game_id, open, outcome, assisted, "
-                        "score, time_ms, uuid) "
-                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        "score, time_ms, uuid, late) "
+                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                         dayText(change.day), change.game, change.gameId, change.open,
                         std::string(keyOf(change.outcome)), change.assisted, change.score,
-                        change.time.count(), change.uuid);
+                        change.time.count(), change.uuid, change.late);
 }
 
 void ChangeWriter::put(const NoteTry& change) {

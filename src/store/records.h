@@ -42,12 +42,19 @@ struct DailyTry {
     Milliseconds time{};
     /// The UUID of the try's game. Empty in tries from version 3, which any game of that deal matches.
     std::string uuid;
+    /// It was begun on a later day.
+    bool late = false;
 
     bool ended() const { return outcome != Outcome::Playing; }
-    bool counts() const { return !assisted && (outcome == Outcome::Won || outcome == Outcome::Finished); }
+    bool counts() const {
+        return !assisted && !late && (outcome == Outcome::Won || outcome == Outcome::Finished);
+    }
     bool isMadeBy(const std::string& tryUuid) const { return uuid.empty() || uuid == tryUuid; }
-    /// Only the game that began a try can change it, and only while it is open.
-    bool canBecome(const DailyTry& later) const { return open && isMadeBy(later.uuid); }
+    /// Only the game that began a try can change it, and only while it is open. A late try also gives way to
+    /// one that was made on its day, as a restore may bring.
+    bool canBecome(const DailyTry& later) const {
+        return (open && isMadeBy(later.uuid)) || (late && !later.late);
+    }
 };
 
 /// Notes that a deal was played or shown, so that no other try at it counts as a first one.

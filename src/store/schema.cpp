@@ -35,7 +35,7 @@ constexpr const char* version4Tables = R"sql(
     CREATE TABLE daily_tries (
         id INTEGER PRIMARY KEY, day TEXT NOT NULL, game TEXT NOT NULL, game_id TEXT NOT NULL,
         open INTEGER NOT NULL, outcome TEXT NOT NULL, assisted INTEGER NOT NULL, score INTEGER NOT NULL,
-        time_ms INTEGER NOT NULL, uuid TEXT NOT NULL, UNIQUE (day, game));
+        time_ms INTEGER NOT NULL, uuid TEXT NOT NULL, late INTEGER NOT NULL DEFAULT 0, UNIQUE (day, game));
     CREATE TABLE tries (
         id INTEGER PRIMARY KEY, deal TEXT NOT NULL, uuid TEXT NOT NULL, made_at INTEGER NOT NULL,
         UNIQUE (deal, uuid));

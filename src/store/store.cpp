@@ -97,6 +97,15 @@ std::optional<DailyTry> Store::dailyTry(Day day, const std::string& game) const 
     return found == records_.dailyTries.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::vector<DailyTry> Store::dailyTries() const {
+    const std::unique_lock lock = lockLoaded();
+    std::vector<DailyTry> tries;
+    tries.reserve(records_.dailyTries.size());
+    for (const auto& [key, tried] : records_.dailyTries)
+        tries.push_back(tried);
+    return tries;
+}
+
 std::optional<DailyTry> Store::openTry(const std::string& gameId, const Claim& claim) const {
     const auto lock = lockLoaded();
     for (const auto& [key, tried] : records_.openTries)

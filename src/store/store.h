@@ -42,6 +42,8 @@ public:
     /// The highest value in the ranking, or 0.
     std::int64_t highScore(const std::string& ranking) const;
     std::optional<DailyTry> dailyTry(Day day, const std::string& game) const;
+    /// Oldest first.
+    std::vector<DailyTry> dailyTries() const;
     /// The daily try that this game is, if it can still be played.
     std::optional<DailyTry> openTry(const std::string& gameId, const Claim& claim) const;
     /// The player's notes for this deal. Empty if the stored notes belong to another deal.

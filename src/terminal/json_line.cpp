@@ -25,6 +25,11 @@ JsonLine& JsonLine::add(const char* key, const std::vector<std::string>& texts) 
     return *this;
 }
 
+JsonLine& JsonLine::add(const char* key, const std::vector<int>& numbers) {
+    (*object_)[key] = numbers;
+    return *this;
+}
+
 JsonLine& JsonLine::add(const char* key, Cell cell) {
     (*object_)[key] = {cell.x, cell.y};
     return *this;

@@ -25,6 +25,7 @@ public:
     JsonLine& add(const char* key, std::int64_t number);
     JsonLine& add(const char* key, std::string_view text);
     JsonLine& add(const char* key, const std::vector<std::string>& texts);
+    JsonLine& add(const char* key, const std::vector<int>& numbers);
     JsonLine& add(const char* key, Cell cell);
     JsonLine& add(const char* key, const std::map<std::string, std::int64_t>& numbers);
     JsonLine& add(const char* key, const std::vector<Cell>& cells);

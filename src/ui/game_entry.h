@@ -26,6 +26,12 @@ struct Help {
     std::vector<Control> controls;
 };
 
+/// The one thing that is most worth practising.
+struct PracticeAdvice {
+    QString text;
+    std::function<void(GamePage&)> start;
+};
+
 /// All that the window knows of a game. Only what Home shows is made before it is needed.
 struct GameEntry {
     GameKind kind;
@@ -39,6 +45,8 @@ struct GameEntry {
     std::function<std::unique_ptr<GameView>(GamePage&)> makeView;
     /// Wildcards for the files that it opens, such as "*.csv".
     QStringList filePatterns;
+    /// Optional. Throws InputError.
+    std::function<PracticeAdvice(const play::Environment&)> advise;
 };
 
 /// For `makePlay` and `makeView`.

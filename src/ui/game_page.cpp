@@ -3,6 +3,7 @@
 #include "play/daily.h"
 #include "ui/coach/panel_beside.h"
 #include "ui/game_entry.h"
+#include "ui/sharing/dialogs.h"
 #include "ui/widgets/dialog.h"
 
 #include <QEvent>
@@ -35,7 +36,7 @@ GamePage::GamePage(Services& services, const GameEntry& entry)
       replayBar_(new ReplayBar(services.now, services.history,
                                {.show = [this](const play::ReplayPlace& place) { controller_.seek(place); },
                                 .playOn = [this] { controller_.playOn(); }})),
-      reviewer_(*panel_, makeReviewListener()) {
+      reviewer_(*panel_, makeReviewListener()), extras_(*this) {
     reviewProgress_->setParent(this);
     reviewProgress_->hide();
     view_ = entry.makeView(*this);
@@ -180,6 +181,23 @@ void GamePage::review(const Record& record) {
     controller_.startReview();
 }
 
+void GamePage::playDaily(Day day) {
+    if (const std::optional<store::DailyTry> tried = services().store.dailyTry(day, game());
+        tried && tried->ended())
+        showDailyResult(window(), *this, *tried);
+    else
+        controller_.playDaily(day);
+}
+
+void GamePage::accept(const play::Challenge& challenge) {
+    const std::optional<store::DailyTry> tried = services().store.dailyTry(services().today(), game());
+    // A level can be run again and again, so only a puzzle's answer is settled.
+    if (tried && tried->ended() && tried->gameId == challenge.id.text() && controller_.play().isPuzzle())
+        showDailyResult(window(), *this, *tried, challenge);
+    else
+        controller_.accept(challenge);
+}
+
 void GamePage::show(Change change) {
     if (change == Change::Began) {
         showNewGame();
@@ -223,10 +241,12 @@ void GamePage::showNewGame() {
 
 void GamePage::showResult() {
     const bool ended = controller_.session().over() && !controller_.watching();
-    if (const std::optional<PanelContent> content = ended ? view_->result() : std::nullopt)
+    if (std::optional<PanelContent> content = ended ? view_->result() : std::nullopt) {
+        extras_.addTo(*content);
         area_->showResult(*content);
-    else if (area_->showingResult())
+    } else if (area_->showingResult()) {
         area_->hideResult();
+    }
 }
 
 void GamePage::showReview() {
@@ -269,6 +289,8 @@ QString GamePage::status() const {
         return qsay("A test");
     if (record.assisted && controller_.play().keepsRecords())
         return qsay("Assisted, so it sets no record");
+    if (const play::Challenge* challenge = controller_.challenge())
+        return qtext(play::toBeatText(*challenge, controller_.play().kind()));
     if (const std::optional<Day> day = controller_.day())
         return qtext(play::dailyName(*day, services().today()));
     return record.asText ? qsay("Played as text, so it sets no record") : QString();
@@ -289,6 +311,7 @@ void GamePage::updateActions() {
     actions_.hint->setEnabled(controller_.canHint() && coach_->takesHintRequests());
     actions_.review->setEnabled(controller_.canReview() && !reviewer_.active() &&
                                 coach_->takesReviewRequests());
+    extras_.shareAction()->setEnabled(controller_.canShare());
     placeReplayBar();
     replayBar_->allowPlayingOn(!controller_.session().over());
     header().setSubtitle(view_->subtitle(status()));
@@ -299,7 +322,8 @@ void GamePage::updateActions() {
 QList<QAction*> GamePage::menuActions() const {
     if (controller_.mode() == Mode::Practising)
         return zoom_;
-    return (controller_.watching() ? replayBar_->actions() + controls_.replayMenu : controls_.gameMenu) +
+    return (controller_.watching() ? replayBar_->actions() + controls_.replayMenu
+                                   : controls_.gameMenu + QList{extras_.shareAction()}) +
            zoom_;
 }
 

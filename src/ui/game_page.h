@@ -2,6 +2,7 @@
 
 #include "ui/game_view.h"
 #include "ui/page.h"
+#include "ui/sharing/result_extras.h"
 #include "ui/widgets/board_area.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/widgets/progress_bar.h"
@@ -48,6 +49,13 @@ public:
     /// Each throws InputError.
     void resume(store::StoredGame game);
     void review(const Record& record);
+    /// Each shows the result instead, if it is a day's deal that has been played.
+    void playDaily(Day day);
+    void accept(const play::Challenge& challenge);
+
+    /// Starts what the game's course advises.
+    void practise() const { practise_(); }
+    void onPractise(Handler start) { practise_ = std::move(start); }
 
     /// Does nothing unless the player's own game has ended.
     void showResult();
@@ -90,6 +98,8 @@ private:
     ProgressBar* reviewProgress_;
     ReplayBar* replayBar_;
     Reviewer reviewer_;
+    ResultExtras extras_;
+    Handler practise_;
     std::unique_ptr<GameView> view_;
     std::unique_ptr<CoachView> plainCoach_;
     CoachView* coach_ = nullptr;

@@ -35,6 +35,13 @@ void GameView::start(const std::string& choice) {
     page_.confirm(controller().newGame(controller().play().newDeal(choice)));
 }
 
+void GameView::openPuzzle(const play::DealSpec& puzzle, bool fromPuzzle) {
+    if (fromPuzzle)
+        page_.confirm(controller().newGame(puzzle));
+    else
+        controller().open(puzzle, play::Origin::Random);
+}
+
 void GameView::openFile(const RawFile& file) {
     throw InputError({file.name}, say("This game opens no files."));
 }

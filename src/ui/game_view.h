@@ -61,6 +61,8 @@ public:
 protected:
     GamePage& page() const { return page_; }
     play::GameController& controller() const;
+    /// A game that is under way stays on offer, unless it is a puzzle too.
+    void openPuzzle(const play::DealSpec& puzzle, bool fromPuzzle);
 
 private:
     GamePage& page_;

@@ -32,6 +32,9 @@ struct Services {
     QAction* mute = nullptr;
     /// For a game that is meant for one, in case the system does not show that there is a gamepad.
     Handler lookForGamepads;
+    std::function<std::span<const GameKind>()> kinds;
+    /// Starts that game's deal of the day, or shows its result if it has been played.
+    std::function<void(const std::string& game, Day day)> playDaily;
 
     /// Asks where, writes `content` there, and says how that went.
     void saveAs(QWidget* parent, const QString& title, const QString& filter, const QString& name,

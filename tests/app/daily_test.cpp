@@ -55,6 +55,8 @@ TEST_F(Today, AFirstTryOutlastsARestartAndItsResultIsCopiedWithoutTheSecret) {
     EXPECT_EQ(standing("Code Master"), "2 guesses");
 
     play("Code Master");
+    EXPECT_THAT(shownText(), HasSubstr("Result\n2 guesses"));
+    clickButton("Play Again");
     EXPECT_THAT(shownText(), HasSubstr("Assisted"));
     guess(secret());
     window->showHome();
@@ -70,6 +72,34 @@ TEST_F(Today, TheStreakGrowsByTheDayWaitsForTodayAndEndsAfterAGap) {
     nextDay();
     window->showHome();
     EXPECT_THAT(shownText(), Not(HasSubstr("streak")));
+}
+
+TEST_F(Today, ADailyEndsOnItsOwnCardWhichSharesAndLeadsOn) {
+    winCode();
+    pass(1000);
+    EXPECT_THAT(shownText(), HasSubstr("Streak\n1 day"));
+    clickButton("Share");
+    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(),
+                HasSubstr("Code Master · 2026-03-01\n1 guess"));
+    clickButton("Next: Minesweeper");
+    EXPECT_EQ(minesPage.view().dealId(), mines::kind().daily.deal(today));
+    press(Qt::Key_V, Qt::ControlModifier);
+    EXPECT_THAT(shownText(), HasSubstr("It is a draw."));
+}
+
+TEST_F(Today, APastDayIsPlayedFromTheCalendarAndMarkedAsLate) {
+    winCode();
+    nextDay();
+    play("Code Master");
+    nextDay();
+    window->showHome();
+    clickButton("Calendar");
+    EXPECT_THAT(shownText(), HasSubstr("Your streak: 0 days. Your best: 1 day."));
+    press(Qt::Key_Left);
+    clickButton("The deal of 2026-03-02: Code Master");
+    guess(secret());
+    pass(1000);
+    EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("It was played late"), HasSubstr("Streak\n0 days")));
 }
 
 TEST_F(Today, HelpOrASecondTryEarnsNoStreak) {

@@ -222,7 +222,7 @@ TEST_F(BubblesView, APuzzleSolvedAsTextIsRecordedAndHistoryTellsItFromAFailedOne
         moves += "pop " + move[0].dump() + ' ' + move[1].dump() + '\n';
     ASSERT_EQ(lastObject(text(puzzle, moves))["solved"], true);
     restart();
-    EXPECT_TRUE(bubbles::isSolved(*store, 1));
+    EXPECT_TRUE(bubbles::puzzleProgress.isSolved(*store, 1));
     clickButton("Puzzles");
     pass(1000);
     playOut();

@@ -93,6 +93,15 @@ protected:
         inspect(game + "-review-move");
     }
 
+    void inspectCourse(const std::string& game) {
+        choose("Course and &Drills");
+        inspect(game + "-course");
+        click("Lesson");
+        inspect(game + "-lesson");
+        click("Show Me");
+        inspect(game + "-lesson-shown");
+    }
+
     void inspectRecords(const std::string& game, const char* gameTitle) {
         const QString title = translated(gameTitle);
         window->showHome();
@@ -261,10 +270,46 @@ TEST_P(Tour, BubbleBreaker) {
     press(Qt::Key_Space);
     pass(1000);
     inspect("bubbles-puzzle");
+    inspectHints(2, "bubbles-clearing");
     playOut();
     inspect("bubbles-puzzle-result");
     expectShown(say("Not this time"));
+    inspectReview("bubbles-puzzle");
+    click("&Try It Again");
+    inspect("bubbles-again");
+    click("Back to the Review");
+    inspectCourse("bubbles");
     inspectRecords("bubbles", "Bubble Breaker");
+}
+
+TEST_P(Tour, DailiesAndChallenges) {
+    const auto winCode = [this] {
+        type(codePage.game().moveText(code::secretFor({}, codePage.game().seed())));
+        press(Qt::Key_Return);
+        pass(3000);
+    };
+    const QString tile = ui::qsay("Today's deal of {}", say("Code Master"));
+    clickButton(tile);
+    winCode();
+    inspect("daily-card");
+    window->showHome();
+    clickButton(tile);
+    inspect("daily-result");
+    press(Qt::Key_Escape);
+    click("Calendar");
+    inspect("calendar");
+    press(Qt::Key_Escape);
+
+    window->open("code");
+    Record theirs{.game = "code", .id = code::Game({}, 1).id().text(), .steps = {{{}, "AABB"}, {{}, "BECF"}}};
+    theirs.summary = code::kind().judge(theirs);
+    codePage.page().accept(play::raceAgainst(theirs));
+    inspect("challenge");
+    winCode();
+    inspect("challenge-card");
+    expectShown(say("You beat your friend!"));
+    click("Compare Moves");
+    inspect("comparison");
 }
 
 TEST_P(Tour, CodeMaster) {
@@ -299,6 +344,16 @@ TEST_P(Tour, CodeMaster) {
     agreeIfAsked("code-deduce");
     inspect("code-deduce");
     expectShown(say("One code fits"));
+    type(".ab");
+    inspect("code-pencil");
+    press(Qt::Key_Return);
+    press(Qt::Key_H);
+    agreeIfAsked("code-steps");
+    inspect("code-steps");
+    inspectDialog("Pu&zzles…", "code-puzzles");
+    inspectDialog("Set a Code for a &Friend…", "code-set");
+    inspectCourse("code");
+    window->open("code");
     choose("Parlor Guesses");
     agreeIfAsked("code-answer");
     inspect("code-answer");

@@ -143,7 +143,7 @@ protected:
         pressAndSee("ctrl+w", "Parlor");
         pressAndSee("ctrl+2", "Bubble Breaker - Parlor");
         pressAndHear({"Up", "Right"}, "(red|blue|yellow|green|purple), (alone|area of [0-9]+), column");
-        agreeToHelp("Hint 1 of 2. (Save|Time to pop)");
+        agreeToHelp("Hint 1 of 2. (Save|Build one area|Time to pop)");
         pressAndHear({"h"}, "Hint 2 of 2. Pop [0-9]+ [a-z]+ bubbles");
         pressAndHear({"ctrl+j"}, "area of [0-9]+, starred");
         pressAndHear({"space"}, "Selected: [0-9]+. Points: [0-9]+");

@@ -163,7 +163,7 @@ test("a picked folder of replays is imported, and the course opens", async () =>
   await untilTitled(page, "History - Parlor");
   await eventually(async () => cli(["history", "--imported"], { folder: await storedFolder(page) }).length === 1);
   await follow(page, "mines", "Minesweeper");
-  await press(page, "Control+l");
+  await press(page, "Control+k");
   await untilTitled(page, "Course and drills - Parlor");
 });
 

@@ -1,16 +1,6 @@
 #include "ui/coach/reviewer.h"
 
 namespace parlor::ui {
-namespace {
-
-std::vector<LabelledValue> figuresOf(const std::vector<NamedText>& texts) {
-    std::vector<LabelledValue> figures;
-    for (const auto& [name, value] : texts)
-        figures.push_back({qtext(name), qtext(value)});
-    return figures;
-}
-
-} // namespace
 
 Reviewer::Reviewer(CoachPanel& panel, Listener listener)
     : panel_(panel), listener_(std::move(listener)),
@@ -20,12 +10,14 @@ Reviewer::Reviewer(CoachPanel& panel, Listener listener)
       practise_(makeAction(this, qsay("Practise My &Mistakes"), {Qt::CTRL | Qt::Key_P},
                            [this] {
                                solved_ = 0;
+                               practised_ = mistakes_;
+                               onlyOne_ = false;
                                ask(0);
                            })),
       reveal_(makeAction(this, qsay("Show Me"), {}, [this] { reveal(); })),
-      goOn_(
-          makeAction(this, qsay("Next"), {Qt::Key_Return, Qt::Key_Enter},
-                     [this] { *exercise_ + 1 < mistakes_.size() ? ask(*exercise_ + 1) : finishPractice(); })),
+      goOn_(makeAction(
+          this, qsay("Next"), {Qt::Key_Return, Qt::Key_Enter},
+          [this] { *exercise_ + 1 < practised_.size() ? ask(*exercise_ + 1) : finishPractice(); })),
       stop_(makeAction(this, qsay("Back to the Review"), {}, [this] { stopPractice(); })) {
     previous_->setIconText(qsay("Previous"));
     next_->setIconText(qsay("Next"));
@@ -48,9 +40,9 @@ void Reviewer::begin(Review review, std::size_t steps, QString question) {
     if (QObject* old = std::exchange(partOwner_, new QObject(this)))
         old->deleteLater();
     parts_.clear();
-    for (std::size_t index = 0; index < review_->parts.size(); ++index)
-        parts_ += makeAction(partOwner_, qtext(review_->parts[index].name), {},
-                             [this, index] { showPart(review_->parts.at(index)); });
+    for (const ReviewPart& part : review_->parts)
+        parts_ += makeAction(partOwner_, qtext(part.name), {},
+                             [this, index = parts_.size()] { showPart(review_->parts.at(index)); });
     strip_->showVerdicts(review_->verdicts);
     listener_.goTo(steps_);
     showCurrent();
@@ -91,7 +83,7 @@ void Reviewer::showSummary() {
                          .actions = reviewActions(),
                          .picture = strip_,
                          .illustration = listener_.illustrate(std::nullopt)};
-    content.figures = figuresOf(review_->figures);
+    content.figures = labelled(review_->figures);
     for (const ReviewPart& part : review_->parts)
         if (!part.gist.empty())
             content.paragraphs += qtext(part.gist);
@@ -104,7 +96,7 @@ void Reviewer::showPart(const ReviewPart& part) {
     CoachContent content{.caption = qsay("Review"),
                          .headline = qtext(part.headline),
                          .paragraphs = qtexts(part.paragraphs),
-                         .figures = figuresOf(part.figures)};
+                         .figures = labelled(part.figures)};
     for (const auto& [name, step] : part.moments)
         content.actions.push_back(
             {makeAction(partOwner_, qtext(name), {}, [this, at = step] { listener_.goTo(at); })});
@@ -132,7 +124,7 @@ void Reviewer::showCurrent() {
                     .emblem = gradeEmblem(verdict->grade),
                     .headline = qtext(verdict->title),
                     .paragraphs = qtext(verdict->text).split('\n'),
-                    .figures = figuresOf(verdict->table),
+                    .figures = labelled(verdict->table),
                     .actions = reviewActions(),
                     .picture = strip_,
                     .illustration = listener_.illustrate(index)});
@@ -153,24 +145,34 @@ void Reviewer::jump(int direction) {
     listener_.goTo(round ? first->step : notableBeside(direction).value_or(steps_));
 }
 
+void Reviewer::practiseOne(std::size_t verdict) {
+    practised_ = {verdict};
+    onlyOne_ = true;
+    ask(0);
+}
+
 void Reviewer::ask(std::size_t exercise) {
     const bool beginning = !std::exchange(exercise_, exercise);
     asking_ = true;
     missed_ = false;
-    listener_.goTo(review_->verdicts[mistakes_[exercise]].step);
+    listener_.goTo(review_->verdicts[practised_[exercise]].step);
     if (beginning)
         listener_.modeChanged();
-    listener_.mark(mistakes_[exercise], Showing::Question);
+    listener_.mark(practised_[exercise], Showing::Question);
     showExercise(Grade::Unjudged, qsay("Your move"), question_);
 }
 
 void Reviewer::showExercise(Grade grade, const QString& headline, const QString& text) {
     enableActions();
-    panel_.present({.caption = qsay("Practice {} of {}", *exercise_ + 1, mistakes_.size()),
-                    .emblem = grade == Grade::Unjudged ? Drawing() : gradeEmblem(grade),
-                    .headline = headline,
-                    .paragraphs = text.split('\n'),
-                    .actions = {{stop_}, {asking_ ? reveal_ : goOn_}}});
+    std::vector<QList<QAction*>> actions{{stop_}};
+    if (asking_ || !onlyOne_)
+        actions.push_back({asking_ ? reveal_ : goOn_});
+    panel_.present(
+        {.caption = onlyOne_ ? qsay("Review") : qsay("Practice {} of {}", *exercise_ + 1, practised_.size()),
+         .emblem = grade == Grade::Unjudged ? Drawing() : gradeEmblem(grade),
+         .headline = headline,
+         .paragraphs = text.split('\n'),
+         .actions = actions});
 }
 
 void Reviewer::answer(bool right, const QString& text) {
@@ -189,11 +191,13 @@ void Reviewer::explain(const QString& headline, const QStringList& paragraphs) {
 void Reviewer::reveal() {
     asking_ = false;
     explain(qsay("Thinking…"), {});
-    listener_.mark(mistakes_[*exercise_], Showing::Answer);
+    listener_.mark(practised_[*exercise_], Showing::Answer);
 }
 
 void Reviewer::finishPractice() {
     stopPractice();
+    if (onlyOne_)
+        return;
     listener_.goTo(steps_);
     panel_.present({.caption = qsay("Review"),
                     .headline = qsay("Practice done"),

@@ -35,6 +35,8 @@ public:
     bool practising() const { return exercise_.has_value(); }
     /// Whether practice waits for a move.
     bool asking() const { return practising() && asking_; }
+    /// Sets just this verdict's move again, and then leads back to it.
+    void practiseOne(std::size_t verdict);
     /// The game's word on the move that the player tried.
     void answer(bool right, const QString& text);
     /// The game's reply to being asked to mark an Answer.
@@ -70,6 +72,9 @@ private:
     QString question_;
 
     std::vector<std::size_t> mistakes_;
+    /// The verdicts that practice goes through.
+    std::vector<std::size_t> practised_;
+    bool onlyOne_ = false;
     std::optional<std::size_t> exercise_;
     bool asking_ = false;
     bool missed_ = false;

@@ -1,6 +1,7 @@
 #include "ui/course/course_page.h"
 
 #include "ui/coach/grades.h"
+#include "ui/game_page.h"
 #include "ui/look/window_size.h"
 #include "ui/widgets/scroll_box.h"
 
@@ -23,13 +24,6 @@ QLabel* makeTitle(const QString& text) {
     QLabel* title = makeLabel(text, 16, Weight::Bold);
     title->setWordWrap(true);
     return title;
-}
-
-QWidget* cardAround(QBoxLayout* content) {
-    auto* card = new Card;
-    content->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, gap + gap / 2);
-    card->setLayout(content);
-    return card;
 }
 
 std::vector<LabelledValue> figuresOf(const play::CourseEntry& entry) {
@@ -152,6 +146,33 @@ void CoursePage::arrange() {
 void CoursePage::enter() {
     reloadRecords();
     (suggested_ != nullptr ? suggested_ : cards_.first()->findChild<QPushButton*>())->setFocus();
+}
+
+QAction* makeCourseAction(GamePage& game, std::function<std::unique_ptr<play::Tutor>()> makeTutor,
+                          ExerciseViewMaker makeView) {
+    const auto back = [&game] {
+        game.controller().mode() == play::Mode::Idle ? game.services().home->trigger()
+                                                     : game.services().showPage(game);
+    };
+    const auto show = [&game, back, makeTutor = std::move(makeTutor), makeView = std::move(makeView),
+                       course = std::make_shared<CoursePage*>()] {
+        if (*course == nullptr)
+            *course = new CoursePage(game.services(), game.game(), makeTutor(), makeView, back);
+        game.services().showPage(**course);
+        return *course;
+    };
+    game.onPractise([show] { show()->startAdvised(); });
+    QAction* action =
+        withIcon(makeAction(&game, qsay("Course and &Drills"), {Qt::CTRL | Qt::Key_K}, show), "mortarboard");
+    action->setIconText(qsay("Learn"));
+    action->setToolTip(qsay("Course and drills"));
+    return action;
+}
+
+PracticeAdvice adviceOfCourse(const play::Environment& environment, std::string_view game,
+                              std::unique_ptr<play::Tutor> tutor) {
+    return {qtext(play::Trainer(environment, std::string(game), std::move(tutor)).adviceText()),
+            &GamePage::practise};
 }
 
 } // namespace parlor::ui

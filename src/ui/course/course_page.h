@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/course/exercise_page.h"
+#include "ui/game_entry.h"
 
 class QGridLayout;
 
@@ -16,6 +17,9 @@ public:
     QList<QAction*> menuActions() const override { return {backAction()}; }
     void enter() override;
     void reloadRecords() override;
+    void startAdvised() {
+        open([this] { trainer_.startAdvised(); });
+    }
 
 private:
     QWidget* makeAgendaCard(const play::Agenda& agenda);
@@ -33,5 +37,13 @@ private:
     /// The button that Enter presses when the page opens.
     QWidget* suggested_ = nullptr;
 };
+
+/// Leads from a game to its course, which is made when it is first wanted.
+QAction* makeCourseAction(GamePage& game, std::function<std::unique_ptr<play::Tutor>()> makeTutor,
+                          ExerciseViewMaker makeView);
+
+/// For GameEntry::advise, in a game that has such an action.
+PracticeAdvice adviceOfCourse(const play::Environment& environment, std::string_view game,
+                              std::unique_ptr<play::Tutor> tutor);
 
 } // namespace parlor::ui

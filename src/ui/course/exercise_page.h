@@ -43,6 +43,8 @@ public:
     /// Call once the trainer has started an activity.
     void begin();
     void attempt(const std::string& move);
+    /// For a board that takes Enter itself.
+    void goOn() const { next_->trigger(); }
 
     QList<QAction*> menuActions() const override { return {backAction()}; }
     QList<QAction*> coachActions() const override { return QList{reveal_, next_} + view_->coachActions(); }

@@ -232,4 +232,11 @@ void Picture::paintEvent(QPaintEvent* /*event*/) {
     }));
 }
 
+QWidget* cardAround(QBoxLayout* content) {
+    auto* card = new Card;
+    content->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, gap + gap / 2);
+    card->setLayout(content);
+    return card;
+}
+
 } // namespace parlor::ui

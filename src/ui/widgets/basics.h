@@ -74,6 +74,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// It gives the content its margins.
+QWidget* cardAround(QBoxLayout* content);
+
 class Picture : public QWidget {
 public:
     explicit Picture(Drawing drawing, QSize size = {});

@@ -36,7 +36,7 @@ void Chart::showPoints(std::vector<ChartPoint> points, std::function<QString(std
                                   : std::min(least->value, 0.0);
         tick_ = roundWidth(static_cast<std::int64_t>(std::ceil((most->value - bottom) / 5)));
         // Values that are shown rounded need steps that show.
-        while (axisText_(0) == axisText_(tick_))
+        while (axisText_(0) == axisText_(tick_) || axisText_(tick_) == axisText_(2 * tick_))
             tick_ = roundWidth(tick_ + 1);
         lowest_ = static_cast<std::int64_t>(std::floor(bottom / static_cast<double>(tick_))) * tick_;
         highest_ =

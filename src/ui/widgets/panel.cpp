@@ -24,6 +24,14 @@ QBoxLayout* wordsOf(const PanelContent& content) {
 
 } // namespace
 
+std::vector<LabelledValue> labelled(const std::vector<NamedText>& texts) {
+    std::vector<LabelledValue> figures;
+    figures.reserve(texts.size());
+    for (const auto& [name, value] : texts)
+        figures.push_back({qtext(name), qtext(value)});
+    return figures;
+}
+
 QBoxLayout* tableOf(const std::vector<LabelledValue>& figures) {
     QBoxLayout* table = makeColumn(isCompact() ? gap / 4 : gap);
     for (const LabelledValue& figure : figures) {

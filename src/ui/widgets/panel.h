@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/review.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/scroll_box.h"
 #include "ui/widgets/wrap_layout.h"
@@ -12,6 +13,7 @@ struct LabelledValue {
     Weight weight = Weight::Regular;
 };
 
+std::vector<LabelledValue> labelled(const std::vector<NamedText>& texts);
 QBoxLayout* tableOf(const std::vector<LabelledValue>& figures);
 QStringList spokenFigures(const std::vector<LabelledValue>& figures);
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/picker.h"
 
+#include "ui/look/controls.h"
+
 #include <QMenu>
 
 namespace parlor::ui {

@@ -30,7 +30,7 @@ TEST(BubblesHint, NamesTheColourToSaveAndWhatTheMoveJoins) {
     EXPECT_EQ(planStep(advice, game, Medium::Window).headline, "Save blue");
     const HintStep step = areaStep(advice, game, Medium::Window);
     EXPECT_EQ(step.headline, "Pop 2 red bubbles");
-    EXPECT_EQ(step.paragraphs.front(), "It joins 2 blue areas into one of 6.");
+    EXPECT_EQ(step.paragraphs.front(), "It joins 2 blue parts into an area of 6.");
     EXPECT_EQ(step.paragraphs.back(),
               "The plan clears the board and ends at 32, which is the most there is.");
     EXPECT_EQ(areaStep(advice, game, Medium::Text).headline, "Pop 2 bubbles of colour 1 at 1 1");
@@ -101,7 +101,7 @@ TEST(BubblesReview, AProvedLossIsExactAndAnUndoneMoveIsNotJudged) {
     ASSERT_EQ(review.verdicts.size(), 3U);
     EXPECT_EQ(review.verdicts[0].title, "Gave up 16 points");
     EXPECT_THAT(review.verdicts[0].text,
-                HasSubstr("It spends blue, which could have grown to an area of 6."));
+                HasSubstr("It pops blue too soon: that could have grown to an area of 6."));
     EXPECT_EQ(review.verdicts[1].step, 5U);
     EXPECT_EQ(review.verdicts[1].grade, Grade::Best);
     EXPECT_EQ(review.summary,

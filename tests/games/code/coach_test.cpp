@@ -25,21 +25,6 @@ std::vector<Row> chosen(const std::vector<Row>& rows, RowSet set) {
     return some;
 }
 
-bool holds(const Fact& fact, const Space& space, const std::vector<Row>& rows) {
-    return std::ranges::all_of(space.all().codes, [&](Packed each) {
-        const Code code = space.unpacked(each);
-        return !fits(code, rows) || std::ranges::all_of(fact.symbols, [&](Symbol symbol) {
-            const auto count = std::ranges::count(code, symbol);
-            switch (fact.kind) {
-            case Fact::Kind::InPlace: return code[fact.number] == symbol;
-            case Fact::Kind::NotInPlace: return code[fact.number] != symbol;
-            case Fact::Kind::AtLeast: return count >= fact.number;
-            default: return count == fact.number;
-            }
-        });
-    });
-}
-
 /// The secret is BECF.
 std::vector<Judgement> judged(const std::vector<std::string>& guesses, int allowed = 10) {
     std::vector<Step> steps;
@@ -48,33 +33,9 @@ std::vector<Judgement> judged(const std::vector<std::string>& guesses, int allow
     return judgeGuesses(Game({4, {0, 6}, allowed}, 1), steps, {});
 }
 
-TEST(CodeCoach, AFactFollowsFromItsRowsAndNoneOfThemIsSpare) {
-    Random random(1);
-    int facts = 0;
-    for (int round = 0; round < 120; ++round) {
-        const Settings settings{3 + round % 2, {0, 5}, 10, round % 3 > 0};
-        const Space space(settings);
-        Game game(settings, random.next());
-        for (int row = 0; row <= round % 4 && game.outcome() == Outcome::Playing; ++row)
-            game.play(secretFor(settings, random.next()));
-        const std::optional<Fact> fact = Evidence(space, game.rows()).bestFact();
-        if (!fact)
-            continue;
-        ++facts;
-        EXPECT_TRUE(holds(*fact, space, chosen(game.rows(), fact->rows))) << round;
-        for (const int row : rowsIn(fact->rows))
-            EXPECT_FALSE(holds(*fact, space, chosen(game.rows(), fact->rows ^ 1U << row))) << round;
-    }
-    EXPECT_GT(facts, 90);
-}
-
-TEST(CodeCoach, SaysWhatIsStillPossibleAndWhy) {
+TEST(CodeCoach, SaysWhatIsStillPossible) {
     const Situation situation = situationAfter({{"CDEF", {0, 2}}, {"AABB", {0, 0}}});
-    const Possibilities possible = Adviser({}).possibilitiesIn(situation);
-    EXPECT_EQ(possible.allowed[0], 0b111000U);
-    EXPECT_THAT(letters.factText(possible, situation.rows),
-                testing::ElementsAre("The A and B are not in the code.",
-                                     "Row 2 got no O and no X, so none of its symbols is in the code."));
+    EXPECT_EQ(Adviser({}).possibilitiesIn(situation).known.places[0], 0b111000U);
 }
 
 TEST(CodeCoach, NamesTheRowsThatConflict) {
@@ -128,7 +89,8 @@ TEST(CodeReview, TellsALuckyWinFromAWastedGuess) {
     EXPECT_EQ(std::pair(all[1].skill(), all[1].luck()), std::pair(0, 50));
     EXPECT_EQ(all[2].luck(), 100);
     const Review review = reviewOf(all, letters, Mode::Break);
-    EXPECT_THAT(review.verdicts[1].text, HasSubstr("Row 1 had ruled it out. Its answer was certain"));
+    EXPECT_THAT(review.verdicts[1].text,
+                HasSubstr(R"(If AAAA were the secret, row 1 would have got "OOOO", and it got "----".)"));
     EXPECT_THAT(review.verdicts[2].text, HasSubstr("1 in 625"));
     EXPECT_EQ(judged({"BECA", "AAAA"}, 2)[1].skill(), 0) << "A last guess that cannot win.";
 }

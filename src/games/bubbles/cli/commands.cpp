@@ -127,7 +127,8 @@ GameCommands commands() {
         .command = {.name = std::string(gameKey), .summary = title(), .subcommands = {generating, solving}},
         .settings = settingsAnd({"--puzzle", "N", say("A puzzle, from 1 to 60")}),
         .deal = deal,
-        .textGame = textGame};
+        .textGame = textGame,
+        .textCourse = textCourse};
 }
 
 } // namespace parlor::bubbles

@@ -2,6 +2,7 @@
 
 #include "games/bubbles/formats/rows.h"
 #include "games/bubbles/play/bubbles_play.h"
+#include "games/bubbles/play/bubbles_tutor.h"
 #include "games/bubbles/words/hints.h"
 #include "games/bubbles/words/words.h"
 
@@ -11,6 +12,17 @@ namespace parlor::bubbles {
 namespace {
 
 using namespace terminal;
+
+std::string pictureOf(const Game& game, const Console& console) {
+    constexpr std::array inks{Ink::Faint,   Ink::Red,  Ink::Blue, Ink::Yellow, Ink::Green,
+                              Ink::Magenta, Ink::Cyan, Ink::Bold, Ink::Plain,  Ink::White};
+    const Board& board = game.board();
+    const std::vector<std::string> rows = boardRows(board);
+    const auto glyph = [&](Cell cell) {
+        return console.inked(rows[cell.y].substr(cell.x, 1), inks.at(board[cell]));
+    };
+    return boardPicture(console, board.size(), glyph) + '\n' + say("Score: {}", groupedNumber(game.score()));
+}
 
 class BubblesText : public TextView {
 public:
@@ -33,14 +45,7 @@ public:
     }
 
     std::string picture(const Console& console) override {
-        constexpr std::array inks{Ink::Faint,   Ink::Red,  Ink::Blue, Ink::Yellow, Ink::Green,
-                                  Ink::Magenta, Ink::Cyan, Ink::Bold, Ink::Plain,  Ink::White};
-        const Board& board = game().board();
-        const std::vector<std::string> rows = boardRows(board);
-        std::string text = boardPicture(console, board.size(), [&](Cell cell) {
-            return console.inked(rows[cell.y].substr(cell.x, 1), inks.at(board[cell]));
-        });
-        text += '\n' + say("Score: {}", groupedNumber(game().score()));
+        std::string text = pictureOf(game(), console);
         if (play_.session().over() && !console.json())
             text += '\n' + console.inked(resultHeadline(game()), Ink::Bold) + '\n' +
                     resultText(game(), par()) + '\n' + parText();
@@ -72,6 +77,18 @@ private:
 };
 
 } // namespace
+
+TextCourse textCourse() {
+    return {std::make_unique<BubblesTutor>(Medium::Text),
+            [](const play::Trainer& trainer, JsonLine& object, const Console& console) {
+                const BubblesTutor& tutor = trainer.tutor<BubblesTutor>();
+                const Game& game = trainer.state() == play::Trainer::State::Explaining
+                                       ? tutor.stages().at(trainer.solutionStep()).game
+                                       : tutor.game();
+                object.add("rows", boardRows(game.board())).add("score", game.score());
+                return pictureOf(game, console);
+            }};
+}
 
 TextGame textGame(const play::Environment& environment, const Arguments& /*arguments*/) {
     return makeTextGame<BubblesPlay, BubblesText>(environment);

@@ -44,6 +44,8 @@ MoveEffect effectOf(const Board& board, Scoring scoring, Cell move, Colour saved
         const Join join{effect.after[area.front()], static_cast<int>(pieces.size()), area};
         if (grown && (!effect.join || weightOf(join) > weightOf(*effect.join)))
             effect.join = join;
+        if (!grown && pieces.size() > 1)
+            effect.regrouping = join;
     }
     return effect;
 }

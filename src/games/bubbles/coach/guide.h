@@ -21,6 +21,8 @@ struct MoveEffect {
     Board after;
     /// The join in the saved colour if there is one, or else the largest join.
     std::optional<Join> join;
+    /// A new area from parts of old ones, which is no larger than the largest of them was.
+    std::optional<Join> regrouping;
     int columnsEmptied = 0;
 };
 

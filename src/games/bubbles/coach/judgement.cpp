@@ -31,6 +31,12 @@ std::vector<PlayedMove> standingMoves(std::span<const Step> steps) {
     return moves;
 }
 
+PositionValue positionAfter(PositionValue position, Scoring scoring, Cell move) {
+    position.best = carriedOver(position.board, scoring, position.best, move);
+    position.earned += popAt(position.board, scoring, move);
+    return position;
+}
+
 void search(Assessment& assessment, const std::vector<std::size_t>& places, std::int64_t work,
             const Budget& budget) {
     std::atomic<std::size_t> next = 0;
@@ -75,18 +81,17 @@ std::vector<std::size_t> Assessment::costliestFirst() const {
 
 Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<Line> par,
                   const Budget& budget) {
-    Assessment assessment{.scoring = dealt.settings().scoring, .moves = standingMoves(steps)};
+    Assessment assessment{.scoring = dealt.settings().scoring,
+                          .toClear = dealt.deal().isToClear(),
+                          .moves = standingMoves(steps)};
     if (!par)
         par = parLine(dealt.board(), assessment.scoring, {.stopped = [&] { return budget.spent(); }});
     if (!budget.spent())
         assessment.par = par->score;
     assessment.positions.push_back({dealt.board(), 0, std::move(*par)});
-    for (const PlayedMove& move : assessment.moves) {
-        PositionValue next = assessment.positions.back();
-        next.best = carriedOver(next.board, assessment.scoring, next.best, move.cell);
-        next.earned += popAt(next.board, assessment.scoring, move.cell);
-        assessment.positions.push_back(std::move(next));
-    }
+    for (const PlayedMove& move : assessment.moves)
+        assessment.positions.push_back(
+            positionAfter(assessment.positions.back(), assessment.scoring, move.cell));
     if (assessment.moves.empty())
         return assessment;
 
@@ -106,6 +111,17 @@ Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<
         search(assessment, chosen, secondLookWork, budget);
         share(assessment);
     }
+    return assessment;
+}
+
+Assessment assessMove(const PositionValue& before, Scoring scoring, bool toClear, Cell cell,
+                      const Budget& budget) {
+    Assessment assessment{.scoring = scoring,
+                          .toClear = toClear,
+                          .moves = {{0, cell}},
+                          .positions = {before, positionAfter(before, scoring, cell)}};
+    search(assessment, {1}, secondLookWork, budget);
+    share(assessment);
     return assessment;
 }
 

@@ -25,6 +25,8 @@ struct PlayedMove {
 /// The moves that were not undone, and the positions around them: move i leads from position i to i + 1.
 struct Assessment {
     Scoring scoring = Scoring::Classic;
+    /// Whether only clearing the board counts.
+    bool toClear = false;
     /// Unset if the search for par was stopped.
     std::optional<int> par;
     std::vector<PlayedMove> moves;
@@ -35,6 +37,10 @@ struct Assessment {
     bool provedAt(std::size_t move) const {
         return positions[move].best.optimal && positions[move + 1].best.optimal;
     }
+    bool spoilsAt(std::size_t move) const {
+        return positions[move].best.cleared && !positions[move + 1].best.cleared;
+    }
+    bool fallsShortAt(std::size_t move) const { return toClear ? spoilsAt(move) : lossAt(move) > 0; }
     /// The indexes of all moves, sorted by the points that they lost.
     std::vector<std::size_t> costliestFirst() const;
 };
@@ -42,5 +48,9 @@ struct Assessment {
 /// `par` is worked out if it is not given. The result is the same on every machine.
 Assessment assess(const Game& dealt, std::span<const Step> steps, std::optional<Line> par,
                   const Budget& budget);
+
+/// One move from a position whose value is known.
+Assessment assessMove(const PositionValue& before, Scoring scoring, bool toClear, Cell cell,
+                      const Budget& budget);
 
 } // namespace parlor::bubbles

@@ -1,41 +1,10 @@
 #include "games/bubbles/coach/line.h"
 
+#include "games/bubbles/coach/tracked_board.h"
+
+#include <map>
+
 namespace parlor::bubbles {
-
-namespace {
-
-/// A board that tracks each bubble by the cell in which it started.
-class TrackedBoard {
-public:
-    explicit TrackedBoard(const Board& board) : board_(board), origins_(board.size()) {
-        forEachCell(board.size(), [&](Cell cell) { origins_[cell] = cell; });
-        places_ = origins_;
-    }
-
-    const Board& board() const { return board_; }
-    /// Where the bubble is now, or a cell off the board once it has popped.
-    Cell placeOf(Cell origin) const { return places_[origin]; }
-
-    /// Pops an area, and returns the starting cells of its bubbles.
-    std::vector<Cell> pop(Cell move) {
-        const std::vector<Cell> area = areaAt(board_, move);
-        std::vector<Cell> popped;
-        for (const Cell cell : area) {
-            popped.push_back(origins_[cell]);
-            places_[origins_[cell]] = {-1, -1};
-        }
-        for (const Shift& shift : removeArea(board_, area))
-            places_[origins_[shift.to] = origins_[shift.from]] = shift.to;
-        return popped;
-    }
-
-private:
-    Board board_;
-    Grid<Cell> origins_;
-    Grid<Cell> places_;
-};
-
-} // namespace
 
 int popAt(Board& board, Scoring scoring, Cell move) {
     const std::vector<Cell> area = areaAt(board, move);
@@ -75,10 +44,13 @@ Line carriedOver(const Board& board, Scoring scoring, const Line& line, Cell pla
 
 SavedArea savedAreaOf(Board board, const Line& line) {
     SavedArea savedArea;
+    std::map<Colour, int> popped;
     for (std::size_t move = 0; move < line.moves.size(); ++move) {
         const std::vector<Cell> area = areaAt(board, line.moves[move]);
         if (std::ssize(area) > savedArea.bubbles)
-            savedArea = {board[area.front()], static_cast<int>(area.size()), move};
+            savedArea = {board[area.front()], static_cast<int>(area.size()), move,
+                         popped[board[area.front()]]};
+        popped[board[area.front()]] += static_cast<int>(area.size());
         removeArea(board, area);
     }
     return savedArea;

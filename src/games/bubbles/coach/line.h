@@ -31,6 +31,8 @@ struct SavedArea {
     Colour colour = noBubble;
     int bubbles = 0;
     std::size_t move = 0;
+    /// How many of that colour the line pops before then.
+    int spent = 0;
 };
 SavedArea savedAreaOf(Board board, const Line& line);
 

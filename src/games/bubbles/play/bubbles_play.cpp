@@ -3,19 +3,29 @@
 #include "core/system/process.h"
 #include "games/bubbles/coach/search/solver.h"
 #include "games/bubbles/formats/puzzles.h"
+#include "games/bubbles/play/bubbles_tutor.h"
 #include "games/bubbles/play/progress.h"
+#include "games/bubbles/words/clearing.h"
 #include "games/bubbles/words/hints.h"
 #include "games/bubbles/words/verdicts.h"
 
 namespace parlor::bubbles {
 
 BubblesPlay::BubblesPlay(const play::Environment& environment)
-    : SessionPlay(environment, bubbles::kind(), Game({})), parTask_(environment.runner, Milliseconds(0)) {}
+    : SessionPlay(environment, bubbles::kind(), Game({})), practice_(environment, std::string(gameKey)),
+      parTask_(environment.runner, Milliseconds(0)) {}
+
+Summary BubblesPlay::summary() const {
+    Summary summary = summaryOf(session());
+    if (par_ && session().over() && !game().deal().goal)
+        summary.figures.add("par", par_->score);
+    return summary;
+}
 
 play::DealSpec BubblesPlay::newDeal(const std::string& choice) {
     const int current = choice.empty() ? puzzleNumberOf(game().deal()).value_or(0) : 0;
     if (choice == "puzzle" || current > 0)
-        return {idOf(puzzleDeal(puzzleAfter(store(), current))).text()};
+        return {idOf(puzzleDeal(puzzleProgress.after(store(), current))).text()};
     return {idOf({storedSettings(store()), environment().newSeed()}).text()};
 }
 
@@ -40,7 +50,7 @@ void BubblesPlay::load(const Record& record, std::span<const Step> steps) {
 play::Award BubblesPlay::award(bool ranks) const {
     play::Award earned;
     if (const std::optional<int> puzzle = puzzleNumberOf(game().deal()); puzzle && game().solved())
-        earned.progress.push_back(markSolved(*puzzle));
+        earned.progress.push_back(puzzleProgress.markSolved(*puzzle));
     if (const std::string ranking = rankingOf(game().settings());
         ranks && keepsRecords() && game().score() > store().highScore(ranking))
         earned.entry = {.ranking = ranking, .value = game().score()};
@@ -78,15 +88,20 @@ Record BubblesPlay::replayOf(const Line& line) const {
 }
 
 play::Search BubblesPlay::hintSearch() {
-    return play::makeSearch([guide = guide_, board = game().board()](
-                                const Budget& budget) { return guide.adviseOn(board, budget); },
-                            [this](const Advice& found) {
-                                guide_.remember(game().board(), found.line);
-                                advice_ = found;
-                            });
+    return play::makeSearch(
+        [guide = guide_, board = game().board(), toClear = game().deal().isToClear()](const Budget& budget) {
+            const Advice advice = guide.adviseOn(board, budget);
+            return std::pair(advice, toClear ? clearingOf(board, advice.line, budget) : Clearing());
+        },
+        [this](const std::pair<Advice, Clearing>& found) {
+            std::tie(advice_, clearing_) = found;
+            guide_.remember(game().board(), advice_.line);
+        });
 }
 
 std::vector<HintStep> BubblesPlay::hintSteps() const {
+    if (game().deal().isToClear())
+        return clearingSteps(game().board(), advice_, clearing_, environment().medium);
     return {planStep(advice_, game(), environment().medium), areaStep(advice_, game(), environment().medium)};
 }
 
@@ -100,8 +115,13 @@ Review BubblesPlay::review(const Record& /*record*/) const {
     return reviewOf(assessment_, environment().medium);
 }
 
-void BubblesPlay::rememberReviewedLine(std::size_t move) {
-    guide_.remember(assessment_.positions[move].board, assessment_.positions[move].best);
+play::Search BubblesPlay::skillSearch(const Record& record) {
+    return play::makeSearch([dealt = game().asDealt(), steps = record.steps](
+                                const Budget& budget) { return missedEnding(dealt, steps, budget); },
+                            [this](const std::optional<play::Mistake>& mistake) {
+                                if (mistake)
+                                    practice_.noteMistake(mistake->topic, mistake->setup);
+                            });
 }
 
 } // namespace parlor::bubbles

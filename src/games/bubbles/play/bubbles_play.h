@@ -1,10 +1,11 @@
 #pragma once
 
-#include "games/bubbles/coach/guide.h"
+#include "games/bubbles/coach/clearing.h"
 #include "games/bubbles/coach/judgement.h"
 #include "games/bubbles/play/kind.h"
 #include "games/bubbles/words/words.h"
 #include "play/game_play.h"
+#include "play/practice_log.h"
 
 namespace parlor::bubbles {
 
@@ -12,7 +13,8 @@ class BubblesPlay : public play::SessionPlay<Game> {
 public:
     explicit BubblesPlay(const play::Environment& environment);
 
-    Summary summary() const override { return summaryOf(session()); }
+    /// With par, if the game is over and par is known.
+    Summary summary() const override;
     /// "puzzle" is the first unsolved puzzle, and "new" a board. New Game in a puzzle leads to the next one.
     play::DealSpec newDeal(const std::string& choice) override;
     play::DealSpec dealLikeThis(Seed seed) const override;
@@ -27,9 +29,9 @@ public:
     Review review(const Record& record) const override;
 
     const Advice& advice() const { return advice_; }
+    /// Of the hint, where the board is to be cleared.
+    const Clearing& clearing() const { return clearing_; }
     const Assessment& assessment() const { return assessment_; }
-    /// A hint before that move then promises what the review did.
-    void rememberReviewedLine(std::size_t move);
 
     /// Nothing until `findPar` has finished.
     const std::optional<Line>& par() const { return par_; }
@@ -43,12 +45,15 @@ protected:
     play::Award award(bool ranks) const override;
     play::Search hintSearch() override;
     play::Search reviewSearch(const Record& record) override;
+    play::Search skillSearch(const Record& record) override;
 
 private:
     std::optional<Line> par_;
     Guide guide_{Scoring::Classic};
     Advice advice_;
+    Clearing clearing_;
     Assessment assessment_;
+    play::PracticeLog practice_;
     play::BackgroundTask parTask_;
 };
 

@@ -4,6 +4,8 @@
 #include "games/bubbles/words/verdicts.h"
 #include "games/bubbles/words/words.h"
 
+#include <cmath>
+
 namespace parlor::bubbles {
 namespace {
 
@@ -42,6 +44,26 @@ Game dealtIn(const Record& record) {
     return Game::fromId(GameId::parse(record.id));
 }
 
+std::optional<double> percentOfPar(const Summary& game) {
+    const std::int64_t par = game.figures["par"].value_or(0);
+    return par > 0 ? std::optional(100 * static_cast<double>(std::max<std::int64_t>(game.score, 0)) /
+                                   static_cast<double>(par))
+                   : std::nullopt;
+}
+
+std::vector<std::string> parLines(const Record& record) {
+    if (const std::string outcome = puzzleOutcome(record.summary); !outcome.empty())
+        return {outcome};
+    const std::optional<double> share = percentOfPar(record.summary);
+    return share ? std::vector{say("{:.0f}% of par", std::floor(*share))} : std::vector<std::string>();
+}
+
+std::vector<std::string> moveTexts(const Record& record) {
+    return describeMoves(dealtIn(record), record.steps, [](const Game& game, Cell /*move*/) {
+        return say("score {}, with {} left", groupedNumber(game.score()), bubblesOn(game.board()));
+    });
+}
+
 } // namespace
 
 std::string variantOf(const Settings& settings) {
@@ -71,6 +93,8 @@ GameKind kind() {
             [](const Record& record) {
                 return summaryOf(Session<Game>::replay(dealtIn(record), record.steps));
             },
+        .measures = {{"share_of_par", say("Share of par"), percentOfPar,
+                      [](double share) { return say("{:.0f}%", std::floor(share)); }, true}},
         .review =
             [](const Record& record, const Budget& budget) {
                 return reviewOf(assess(dealtIn(record), record.steps, std::nullopt, budget), Medium::Text);
@@ -85,7 +109,9 @@ GameKind kind() {
             [](const RawFile& file) {
                 const std::optional<TextFile> text = asText(file);
                 return text ? fitOf(*text) : Fit::No;
-            }};
+            },
+        .shareLines = parLines,
+        .moveTexts = moveTexts};
 }
 
 } // namespace parlor::bubbles

@@ -1,6 +1,5 @@
 #include "games/bubbles/play/progress.h"
 
-#include "games/bubbles/formats/puzzles.h"
 #include "games/bubbles/play/kind.h"
 
 namespace parlor::bubbles {
@@ -14,10 +13,6 @@ const store::Setting<int> coloursSetting{"bubbles.colours", Settings().colours, 
                                          mostColours};
 const store::Setting<bool> sameGameSetting{"bubbles.samegame"};
 const store::Setting<bool> clearableSetting{"bubbles.clearable"};
-
-std::string puzzleKey(int puzzle) {
-    return "bubbles.puzzle." + std::to_string(puzzle);
-}
 
 } // namespace
 
@@ -45,28 +40,6 @@ std::string highScoreText(const store::Store& store, const Settings& settings) {
         return best > 0 ? say("High score on {}: {}", name, groupedNumber(best))
                         : say("No high score yet on {}", name);
     return best > 0 ? say("High score: {}", groupedNumber(best)) : say("No high score yet");
-}
-
-bool isSolved(const store::Store& store, int puzzle) {
-    return store.progress(puzzleKey(puzzle)) > 0;
-}
-
-store::Change markSolved(int puzzle) {
-    return store::RaiseProgress{puzzleKey(puzzle), 1};
-}
-
-int solvedCount(const store::Store& store) {
-    int count = 0;
-    for (int puzzle = 1; puzzle <= puzzleCount; ++puzzle)
-        count += isSolved(store, puzzle) ? 1 : 0;
-    return count;
-}
-
-int puzzleAfter(const store::Store& store, int puzzle) {
-    for (int ahead = 0; ahead < puzzleCount; ++ahead)
-        if (const int number = (puzzle + ahead) % puzzleCount + 1; !isSolved(store, number))
-            return number;
-    return puzzle % puzzleCount + 1;
 }
 
 } // namespace parlor::bubbles

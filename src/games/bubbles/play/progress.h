@@ -1,6 +1,8 @@
 #pragma once
 
+#include "games/bubbles/formats/puzzles.h"
 #include "games/bubbles/rules/deal.h"
+#include "play/puzzle_progress.h"
 #include "store/store.h"
 
 // What the store keeps of a player's settings and progress.
@@ -18,10 +20,6 @@ std::string rankingOf(const Settings& settings);
 /// It names the settings, unless they are the usual ones.
 std::string highScoreText(const store::Store& store, const Settings& settings);
 
-bool isSolved(const store::Store& store, int puzzle);
-store::Change markSolved(int puzzle);
-int solvedCount(const store::Store& store);
-/// The first unsolved one after `puzzle`, going round. With all solved, simply the next.
-int puzzleAfter(const store::Store& store, int puzzle);
+inline constexpr play::PuzzleProgress puzzleProgress{gameKey, puzzleCount};
 
 } // namespace parlor::bubbles

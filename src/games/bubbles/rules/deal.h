@@ -41,6 +41,8 @@ struct Deal {
     /// Set only for a puzzle.
     std::optional<Goal> goal;
 
+    bool isToClear() const { return goal && !goal->score; }
+
     friend bool operator==(const Deal&, const Deal&) = default;
 };
 

@@ -2,7 +2,10 @@
 
 #include "games/bubbles/rules/clearable.h"
 #include "games/bubbles/view/coach_art.h"
+#include "games/bubbles/view/exercise_view.h"
 #include "games/bubbles/words/hints.h"
+#include "games/bubbles/words/verdicts.h"
+#include "ui/course/course_page.h"
 #include "ui/game_page.h"
 
 namespace parlor::bubbles {
@@ -10,7 +13,7 @@ namespace parlor::bubbles {
 using namespace ui;
 using play::Change;
 
-Coach::Coach(GamePage& page, BoardView& board)
+Coach::Coach(GamePage& page, BoardView& board, const std::function<bool()>& hoverSelects)
     : CoachView(page), play_(controller().play<BubblesPlay>()), board_(board),
       pop_(makeAction(this, qsay("Pop It"), {}, [this] { followHint(); })),
       parLine_(
@@ -21,7 +24,12 @@ Coach::Coach(GamePage& page, BoardView& board)
                      [this, &page] { page.withHelp(qsay("Show It"), [this] { showClearingLine(); }); })),
       leaveLine_(makeAction(this, {}, {}, [this] { leaveLine(); })),
       tryAgain_(makeAction(this, qsay("&Try It Again"), {Qt::CTRL | Qt::Key_P}, [this] { tryAgain(); })),
-      nextMark_(makeNextMarkAction(this, [this] { board_.goToNextMark(); })) {
+      nextMark_(makeNextMarkAction(this, [this] { board_.goToNextMark(); })),
+      learn_(makeCourseAction(
+          page, [] { return std::make_unique<BubblesTutor>(Medium::Window); },
+          [hoverSelects](ExercisePage& exercises) {
+              return std::make_unique<bubbles::ExerciseView>(exercises, hoverSelects);
+          })) {
     page.reviewer().offerInPlaceOfPractice(tryAgain_);
 }
 
@@ -38,13 +46,15 @@ void Coach::updateActions() {
     if (showingLine())
         leaveLine_->setText(gameBeforeLine() ? qsay("Back to My Game") : qsay("Play It Myself"));
     clearingLine_->setVisible(play_.game().settings().clearable);
-    tryAgain_->setEnabled(page().reviewer().active() && !play_.assessment().moves.empty());
+    tryAgain_->setEnabled(page().reviewer().active() && !page().reviewer().practising() &&
+                          !play_.assessment().moves.empty());
     pop_->setEnabled(controller().takesMoves());
 }
 
 void Coach::show(Change change) {
     if (change == Change::Began) {
         play_.findPar([this] {
+            controller().addFigures(play_.summary().figures);
             page().updateActions();
             page().showResult();
             if (wantsParLine_)
@@ -65,15 +75,26 @@ void Coach::showHint() {
             CoachView::showHint();
         return;
     }
-    const Advice& advice = play_.advice();
-    const bool plan = !controller().atLastHintStep();
     CoachContent content = hintContent();
-    if (!plan)
+    if (controller().atLastHintStep()) {
         content.actions = {{pop_}};
-    content.illustration =
-        plan ? savedAreaPicture(play_.game().board(), advice.line) : movePicture(advice.effect);
-    board_.showMarks(plan ? Marks{.saved = advice.savedArea.colour} : Marks{.advised = advice.effect});
+        content.illustration = movePicture(play_.advice().effect);
+        board_.showMarks({.advised = play_.advice().effect});
+    } else {
+        showPlan(content);
+    }
     panel().present(content);
+}
+
+void Coach::showPlan(CoachContent& content) {
+    if (!play_.game().deal().isToClear()) {
+        content.illustration = savedAreaPicture(play_.game().board(), play_.advice().line);
+        board_.showMarks({.saved = play_.advice().savedArea.colour});
+        return;
+    }
+    if (const std::optional<Rescue>& rescue = play_.clearing().rescue)
+        content.illustration = rescuePicture(*rescue);
+    board_.showMarks(marksOf(play_.clearing()));
 }
 
 void Coach::followHint() {
@@ -82,6 +103,7 @@ void Coach::followHint() {
 }
 
 void Coach::clear() {
+    CoachView::clear();
     hinting_ = false;
     wantsParLine_ = false;
     board_.showMarks({});
@@ -142,29 +164,63 @@ void Coach::leaveLine() {
         controller().open({line_.id});
 }
 
-void Coach::markVerdict(std::optional<std::size_t> verdict, Reviewer::Showing /*showing*/) {
+QString Coach::practiceQuestion() const {
+    return play_.assessment().toClear ? qsay("Pop an area after which the board can still be cleared.")
+                                      : qsay("Pop the area that keeps the most points in reach.");
+}
+
+void Coach::markVerdict(std::optional<std::size_t> verdict, Reviewer::Showing showing) {
+    task().cancel();
     const Assessment& assessment = play_.assessment();
     verdict_ = verdict;
-    Marks marks;
-    if (verdict) {
-        const PositionValue& before = assessment.positions[*verdict];
-        marks.played = areaAt(before.board, assessment.moves[*verdict].cell);
-        if (assessment.lossAt(*verdict) > 0)
-            marks.advised = adviceOf(before.board, assessment.scoring, before.best).effect;
+    if (!verdict || showing == Reviewer::Showing::Question) {
+        board_.showMarks({});
+        return;
     }
+    const PositionValue& before = assessment.positions[*verdict];
+    const Advice best = adviceOf(before.board, assessment.scoring, before.best);
+    if (showing == Reviewer::Showing::Answer) {
+        board_.showMarks({.advised = best.effect});
+        page().reviewer().explain(qsay("Pop {}", areaName(best.effect, Medium::Window)),
+                                  {qtext(effectText(best.effect, best.line, Medium::Window))});
+        return;
+    }
+    Marks marks{.played = areaAt(before.board, assessment.moves[*verdict].cell)};
+    if (assessment.fallsShortAt(*verdict))
+        marks.advised = best.effect;
     board_.showMarks(marks);
 }
 
 Illustration Coach::illustrate(std::optional<std::size_t> verdict) const {
-    return reachPicture(play_.assessment(), verdict);
+    const Assessment& assessment = play_.assessment();
+    if (assessment.toClear)
+        return {};
+    if (verdict && assessment.fallsShortAt(*verdict))
+        return withCaption(
+            savedAreaPicture(assessment.positions[*verdict].board, assessment.positions[*verdict].best),
+            qsay("What was in reach"));
+    return reachPicture(assessment, verdict);
 }
 
 /// From the summary, it takes the move that gave up most.
 void Coach::tryAgain() {
-    const std::size_t move = verdict_.value_or(play_.assessment().costliestFirst().front());
-    page().replayBar().seekBefore(play_.assessment().moves[move].step);
-    play_.rememberReviewedLine(move);
-    controller().playOn();
+    page().reviewer().practiseOne(verdict_.value_or(play_.assessment().costliestFirst().front()));
+}
+
+void Coach::practise(Cell move) {
+    if (!page().reviewer().asking() || play_.game().refusal(move))
+        return;
+    const Assessment& game = play_.assessment();
+    task().run([before = game.positions[verdict_.value()], scoring = game.scoring, toClear = game.toClear,
+                move](const Budget& budget) { return assessMove(before, scoring, toClear, move, budget); },
+               [this](const Assessment& tried) {
+                   const bool right = improvesOn(tried, play_.assessment(), verdict_.value());
+                   const std::vector<Cell> area = areaAt(play_.game().board(), tried.moves.front().cell);
+                   page().reviewer().answer(right, qtext(attemptText(tried, Medium::Window)));
+                   board_.showGame(false);
+                   board_.showMarks(right ? Marks{.played = area} : Marks{.spoiling = area});
+                   page().services().sound.playEffect(right ? "select" : "refuse");
+               });
 }
 
 } // namespace parlor::bubbles

@@ -9,24 +9,31 @@ namespace parlor::bubbles {
 /// Par, hints, the coach's own lines and the review.
 class Coach : public ui::CoachView {
 public:
-    Coach(ui::GamePage& page, BoardView& board);
+    Coach(ui::GamePage& page, BoardView& board, const std::function<bool()>& hoverSelects);
 
     void show(play::Change change) override;
     void showHint() override;
     void followHint() override;
     void clear() override;
-    QList<QAction*> menuActions() const override { return {parLine_, clearingLine_, leaveLine_, nextMark_}; }
+    QList<QAction*> menuActions() const override {
+        return {parLine_, clearingLine_, leaveLine_, nextMark_, learn_};
+    }
     void updateActions() override;
     bool takesHintRequests() const override;
     bool takesReviewRequests() const override;
     /// In place of the coach's line, the game that led to it.
     Record reviewed(const Record& shown) const override { return shown == line_ ? beforeLine_ : shown; }
+    QString practiceQuestion() const override;
     void markVerdict(std::optional<std::size_t> verdict, ui::Reviewer::Showing showing) override;
     ui::Illustration illustrate(std::optional<std::size_t> verdict) const override;
 
     QAction* parLineAction() const { return parLine_; }
+    QAction* learnAction() const { return learn_; }
+    /// Judges a move that is tried in place of the reviewed one.
+    void practise(Cell move);
 
 private:
+    void showPlan(ui::CoachContent& content);
     void showParLine();
     void showClearingLine();
     void showLine(const Line& line, const QString& headline);
@@ -44,6 +51,7 @@ private:
     QAction* leaveLine_;
     QAction* tryAgain_;
     QAction* nextMark_;
+    QAction* learn_;
     /// While it is, each pop brings the next hint.
     bool hinting_ = false;
     bool wantsParLine_ = false;

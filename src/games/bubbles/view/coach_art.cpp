@@ -83,11 +83,26 @@ Illustration savedAreaPicture(Board board, const Line& line) {
     return croppedPicture(board, line.moves[savedArea]);
 }
 
+Illustration rescuePicture(const Rescue& rescue) {
+    return croppedPicture(rescue.effect.after, rescue.meeting);
+}
+
 Illustration movePicture(const MoveEffect& effect) {
     if (bubblesOn(effect.after) == 0)
         return {};
     return croppedPicture(effect.after,
                           effect.join ? std::optional(effect.join->area.front()) : std::nullopt);
+}
+
+Illustration withCaption(Illustration picture, const QString& caption) {
+    constexpr int captionHeight = 5 * gap / 2;
+    return {[drawing = std::move(picture.drawing), caption](QPainter& painter, const QRectF& rect,
+                                                            const Look& look) {
+                paintText(painter, {rect.topLeft(), QSizeF(rect.width(), captionHeight)}, caption,
+                          ui::font(12, Weight::Strong), look.muted, Qt::AlignLeft);
+                drawing(painter, rect.adjusted(0, captionHeight, 0, 0), look);
+            },
+            picture.height};
 }
 
 Illustration reachPicture(const Assessment& assessment, std::optional<std::size_t> move) {

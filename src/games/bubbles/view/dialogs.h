@@ -6,8 +6,5 @@
 namespace parlor::bubbles {
 
 void askForSettings(QWidget* parent, const store::Store& store, std::function<void(const Settings&)> chosen);
-/// The focus starts on puzzle `current`.
-void askForPuzzle(QWidget* parent, const store::Store& store, int current,
-                  const std::function<void(int)>& chosen);
 
 } // namespace parlor::bubbles

@@ -61,15 +61,19 @@ void Scene::paintPlates(QPainter& painter, const std::vector<Cell>& selection) c
         if (!area.empty())
             paintSelection(painter, rectOf({0, 0}), area, game_.board()[area.front()], look, edge);
     };
-    if (!animating())
+    if (!animating()) {
         paintPlate(marks_.played, marks_.advised ? look.danger : look.ink);
+        paintPlate(marks_.spoiling, look.danger);
+        for (const Cell cell : marks_.lone)
+            paintPlate({cell}, look.ink);
+    }
     if (!animating() && marks_.advised)
         paintPlate(marks_.advised->area, colourOf(Grade::Best, look));
     paintPlate(selection, {});
 }
 
 void Scene::paintBadges(QPainter& painter) const {
-    if (animating() || !marks_.advised)
+    if (animating())
         return;
     const Look& look = currentLook();
     const auto badgeOn = [&](const std::vector<Cell>& area) {
@@ -77,6 +81,12 @@ void Scene::paintBadges(QPainter& painter) const {
         const double side = std::max(square.width() * 0.5, 14 * place_.pixelRatio);
         return centredIn(square, {side, side}).translated(-0.36 * square.width(), -0.36 * square.width());
     };
+    for (const Cell cell : marks_.lone)
+        gradeEmblem(Grade::Doubtful)(painter, badgeOn({cell}), look);
+    if (!marks_.spoiling.empty())
+        gradeEmblem(Grade::Mistake)(painter, badgeOn(marks_.spoiling), look);
+    if (!marks_.advised)
+        return;
     if (!marks_.played.empty())
         gradeEmblem(Grade::Mistake)(painter, badgeOn(marks_.played), look);
     const QRectF badge = badgeOn(marks_.advised->area);

@@ -20,6 +20,10 @@ QString spokenCell(const Game& game, const Marks& marks, Cell cell) {
         words += qsay("starred");
     if (std::ranges::count(marks.played, cell) > 0)
         words += qsay("your move");
+    if (std::ranges::count(marks.spoiling, cell) > 0)
+        words += qsay("crossed");
+    if (std::ranges::count(marks.lone, cell) > 0)
+        words += qsay("marked");
     return (words << spokenPlace(cell)).join(", ");
 }
 
@@ -34,7 +38,9 @@ QStringList spokenPop(const Game& game, const Game::Effect& effect) {
 }
 
 std::vector<Cell> markedCells(const Marks& marks) {
-    std::vector<Cell> cells;
+    std::vector<Cell> cells = marks.lone;
+    if (!marks.spoiling.empty())
+        cells.push_back(marks.spoiling.front());
     if (marks.advised)
         cells.push_back(marks.advised->area.front());
     if (!marks.played.empty())

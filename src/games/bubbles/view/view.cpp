@@ -4,6 +4,7 @@
 #include "games/bubbles/formats/rows.h"
 #include "games/bubbles/play/progress.h"
 #include "games/bubbles/view/dialogs.h"
+#include "ui/course/puzzles_dialog.h"
 
 #include <cmath>
 
@@ -32,19 +33,18 @@ Banner bannerOf(const Game& game) {
 View::View(GamePage& page)
     : GameView(page), play_(controller().play<BubblesPlay>()),
       board_(new BoardView(play_.game(), page.services().now,
-                           {.pop = [this](Cell cell) { controller().move(Game::moveText(cell)); },
+                           {.pop =
+                                [this](Cell cell) {
+                                    controller().mode() == play::Mode::Practising
+                                        ? coach_.practise(cell)
+                                        : controller().move(Game::moveText(cell));
+                                },
                             .selected = [&page] { page.services().sound.playEffect("select"); },
                             .hoverSelects = [this] { return hoverSelects_->isChecked(); }})),
-      coach_(page, *board_),
+      coach_(page, *board_, [this] { return hoverSelects_->isChecked(); }),
       hoverSelects_(makeSwitch(this, qsay("&Pop with One Click"), play_.store(), {"bubbles.hover-selects"})),
       puzzles_(withIcon(
-          makeAction(this, qsay("Pu&zzles…"), {Qt::CTRL | Qt::Key_2},
-                     [this, &page] {
-                         askForPuzzle(&page, play_.store(),
-                                      puzzleNumberOf(game().deal()).value_or(puzzleAfter(play_.store(), 0)),
-                                      [this](int number) { openPuzzle({idOf(puzzleDeal(number)).text()}); });
-                     }),
-          "puzzle")),
+          makeAction(this, qsay("Pu&zzles…"), {Qt::CTRL | Qt::Key_2}, [this] { choosePuzzle(); }), "puzzle")),
       nextPuzzle_(makeAction(this, qsay("Next Puzzle"), {}, [this] { newGame(); })),
       settings_(makeSettingsAction(this, [this, &page] {
           askForSettings(&page, play_.store(), [this](const Settings& chosen) {
@@ -61,6 +61,7 @@ GameControls View::controls() {
     return {.header = {{makeIconButton(actions.undo), Fold::Never},
                        {makeIconButton(actions.redo)},
                        {makeIconButton(actions.hint), Fold::Never},
+                       {makeIconButton(coach_.learnAction()), Fold::WhenCompact},
                        {makeIconButton(puzzles_)},
                        {makeIconButton(settings_)},
                        {makeIconButton(actions.newGame, Role::Normal), Fold::Never}},
@@ -89,15 +90,21 @@ void View::start(const std::string& choice) {
     if (puzzle != unfinished.end())
         page().resume(store::unpacked(*puzzle));
     else
-        openPuzzle(play_.newDeal(choice));
+        openPuzzle(play_.newDeal(choice), game().deal().goal.has_value());
 }
 
-/// An unfinished board stays on offer beside the puzzles.
-void View::openPuzzle(const play::DealSpec& puzzle) {
-    if (game().deal().goal)
-        page().confirm(controller().newGame(puzzle));
-    else
-        controller().open(puzzle, play::Origin::Random);
+void View::choosePuzzle() {
+    askForPuzzle(
+        &page(), play_.store(),
+        {.progress = puzzleProgress,
+         .about =
+             qsay("Clear the board, or reach the best score that it has. Each row is harder than the last."),
+         .current = puzzleNumberOf(game().deal()).value_or(puzzleProgress.after(play_.store(), 0)),
+         .goalOf = [](int number) { return goalText(puzzleDeal(number).goal.value()); },
+         .chosen =
+             [this](int number) {
+                 openPuzzle({idOf(puzzleDeal(number)).text()}, game().deal().goal.has_value());
+             }});
 }
 
 void View::openFile(const RawFile& file) {
@@ -113,10 +120,10 @@ void View::openFile(const RawFile& file) {
 QString View::subtitle(const QString& status) const {
     QStringList parts;
     if (const std::optional<Goal>& goal = game().deal().goal)
-        parts.append(qtext(goalText(*goal)));
+        parts.append(qtext(controller().watching() ? say("Puzzle {}", goal->number) : goalText(*goal)));
     else if (play_.par())
         parts.append(qsay("Par {}", groupedNumber(play_.par()->score)));
-    if (game().settings().scoring == Scoring::SameGame)
+    if (game().settings().scoring == Scoring::SameGame && !game().deal().isToClear())
         parts.append(qsay("SameGame scoring"));
     parts.append(status);
     parts.removeAll({});
@@ -126,8 +133,7 @@ QString View::subtitle(const QString& status) const {
 void View::showTarget() {
     const Deal& dealt = game().deal();
     if (dealt.goal)
-        board_->setTarget({qsay("Goal"), dealt.goal->score ? qtext(groupedNumber(*dealt.goal->score))
-                                                           : qtext(sayAs("goal", "Clear"))});
+        board_->setTarget({qsay("Goal"), qtext(targetText(dealt.goal->score))});
     else
         board_->setTarget(
             {qsay("High Score"),

@@ -21,7 +21,7 @@ public:
 
 private:
     const Game& game() const { return play_.game(); }
-    void openPuzzle(const play::DealSpec& puzzle);
+    void choosePuzzle();
     void showTarget();
     void showPop();
     QList<QAction*> resultActions() const;

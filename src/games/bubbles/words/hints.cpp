@@ -9,8 +9,7 @@ namespace {
 std::string promiseText(const Advice& advice, const Game& game) {
     const std::optional<Goal>& goal = game.deal().goal;
     const std::string score = groupedNumber(promiseOf(advice, game));
-    if (goal && advice.line.optimal &&
-        (goal->score ? promiseOf(advice, game) < *goal->score : !advice.line.cleared))
+    if (goal && advice.line.optimal && promiseOf(advice, game) < goal->score)
         return say("The goal is out of reach from here. Undo a move, or try again.");
     if (advice.line.optimal)
         return advice.line.cleared
@@ -38,24 +37,29 @@ std::string areaName(const MoveEffect& effect, Medium medium) {
 }
 
 std::string effectText(const Advice& advice, Medium medium) {
-    const MoveEffect& effect = advice.effect;
-    if (advice.line.moves.size() == 1)
+    return advice.savedArea.move == 0 && advice.line.moves.size() > 1
+               ? say("No larger area is to come.")
+               : effectText(advice.effect, advice.line, medium);
+}
+
+std::string effectText(const MoveEffect& effect, const Line& line, Medium medium) {
+    if (line.moves.size() == 1)
         return say("It is the last move.");
-    if (advice.savedArea.move == 0)
-        return say("No larger area is to come.");
     if (const std::optional<Join>& join = effect.join) {
         const std::string colour = colourName(join->colour, medium);
         if (join->pieces == std::ssize(join->area))
             return say(medium == Medium::Window ? toSay("It joins {} lone {} bubbles.")
                                                 : toSay("It joins {} lone bubbles of {}."),
                        join->pieces, colour);
-        return say(medium == Medium::Window ? toSay("It joins {} {} areas into one of {}.")
-                                            : toSay("It joins {} areas of {} into one of {}."),
+        return say(medium == Medium::Window ? toSay("It joins {} {} parts into an area of {}.")
+                                            : toSay("It joins {} parts of {} into an area of {}."),
                    join->pieces, colour, join->area.size());
     }
+    if (const std::optional<Join>& join = effect.regrouping)
+        return say("It makes a new area of {} in {}.", join->area.size(), colourName(join->colour, medium));
     if (effect.columnsEmptied > 0)
         return sayCount("It empties {} column.", "It empties {} columns.", effect.columnsEmptied);
-    return say("It joins nothing yet, but makes way for the moves that do.");
+    return say("It joins nothing, but the plan needs it out of the way.");
 }
 
 int promiseOf(const Advice& advice, const Game& game) {
@@ -63,7 +67,7 @@ int promiseOf(const Advice& advice, const Game& game) {
 }
 
 HintStep planStep(const Advice& advice, const Game& game, Medium medium) {
-    const auto [saved, bubbles, move] = advice.savedArea;
+    const auto [saved, bubbles, move, spent] = advice.savedArea;
     const std::string colour = colourName(saved, medium);
     const std::string points = groupedNumber(areaPoints(game.settings().scoring, bubbles));
     if (move == 0)
@@ -72,11 +76,15 @@ HintStep planStep(const Advice& advice, const Game& game, Medium medium) {
                  promiseText(advice, game)}};
     const std::ptrdiff_t all = std::ranges::count(game.board(), saved);
     const std::string part = all == bubbles ? say("all {}", all) : say("{} of the {}", bubbles, all);
-    return {say("Save {}", colour),
-            {sayCount("After {} more move, {} can pop as one area, for {} points.",
-                      "After {} more moves, {} can pop as one area, for {} points.",
-                      static_cast<std::int64_t>(move), part, points),
-             promiseText(advice, game)}};
+    HintStep step{spent == 0 ? say("Save {}", colour) : say("Build one area of {}", colour),
+                  {sayCount("After {} more move, {} can pop as one area, for {} points.",
+                            "After {} more moves, {} can pop as one area, for {} points.",
+                            static_cast<std::int64_t>(move), part, points)}};
+    if (spent > 0)
+        step.paragraphs.push_back(
+            say("That takes popping {} of them on the way, so do not save them all.", spent));
+    step.paragraphs.push_back(promiseText(advice, game));
+    return step;
 }
 
 HintStep areaStep(const Advice& advice, const Game& game, Medium medium) {
@@ -85,9 +93,8 @@ HintStep areaStep(const Advice& advice, const Game& game, Medium medium) {
         const std::string colour = colourName(advice.savedArea.colour, medium);
         step.paragraphs.push_back(
             advice.effect.colour == advice.savedArea.colour
-                ? say("You can spare these: the rest of {} still makes an area of {}.", colour,
-                      advice.savedArea.bubbles)
-                : say("Go on saving {}, for an area of {}.", colour, advice.savedArea.bubbles));
+                ? say("The rest of {} then makes an area of {}.", colour, advice.savedArea.bubbles)
+                : say("The plan still leads to {} in one area of {}.", colour, advice.savedArea.bubbles));
     }
     step.paragraphs.push_back(promiseText(advice, game));
     return step;

@@ -10,7 +10,9 @@ namespace parlor::bubbles {
 std::string colourName(Colour colour, Medium medium);
 /// "4 blue bubbles", and in text where they are.
 std::string areaName(const MoveEffect& effect, Medium medium);
-/// "It joins 2 blue areas into one of 19."
+/// "It joins 2 blue parts into an area of 19."
+std::string effectText(const MoveEffect& effect, const Line& line, Medium medium);
+/// The same, for a line that is after points.
 std::string effectText(const Advice& advice, Medium medium);
 
 /// The final score that the advice leads to.

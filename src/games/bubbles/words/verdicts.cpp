@@ -2,6 +2,7 @@
 
 #include "core/say.h"
 #include "core/text.h"
+#include "games/bubbles/words/clearing.h"
 #include "games/bubbles/words/hints.h"
 #include "games/bubbles/words/words.h"
 
@@ -26,9 +27,12 @@ Grade gradeOf(int loss, int whole) {
 std::string causeText(const Assessment& assessment, std::size_t move, const Advice& better, Medium medium) {
     const PositionValue& before = assessment.positions[move];
     const PositionValue& after = assessment.positions[move + 1];
-    if (assessment.scoring == Scoring::SameGame && before.best.cleared && !after.best.cleared)
-        return after.best.optimal ? say("After it, the board can no longer be cleared.")
-                                  : say("After it, the coach finds no way to clear the board.");
+    if (assessment.scoring == Scoring::SameGame && assessment.spoilsAt(move))
+        return (after.best.optimal ? say("After it, the board can no longer be cleared.")
+                                   : say("After it, the coach finds no way to clear the board.")) +
+               ' ' +
+               say("The best play after it strands {}.",
+                   strandedText(after.board, strandedBy(after.board, after.best.moves), medium));
     const MoveEffect played =
         effectOf(before.board, assessment.scoring, assessment.moves[move].cell, noBubble);
     const std::string saved = colourName(better.savedArea.colour, medium);
@@ -37,7 +41,8 @@ std::string causeText(const Assessment& assessment, std::size_t move, const Advi
     if (largest >= better.savedArea.bubbles)
         return say("The largest area is still there to be had, but the others come out worse.");
     if (played.colour == better.savedArea.colour)
-        return say("It spends {}, which could have grown to an area of {}.", saved, better.savedArea.bubbles);
+        return say("It pops {} too soon: that could have grown to an area of {}.", saved,
+                   better.savedArea.bubbles);
     return say("An area of {} in {} was in reach. After it, the coach's largest is {}.",
                better.savedArea.bubbles, saved, largest);
 }
@@ -56,6 +61,14 @@ Verdict verdictOn(const Assessment& assessment, std::size_t move, Medium medium)
                                 {"proved", proved ? 1 : 0}},
                     .table = {{say("In reach before"), estimateText(before.reach(), before.best.optimal)},
                               {say("In reach after"), estimateText(after.reach(), after.best.optimal)}}};
+    if (assessment.toClear && !assessment.spoilsAt(move)) {
+        verdict.grade = after.best.cleared ? Grade::Best : Grade::Unjudged;
+        verdict.title = after.best.cleared ? say("On the way") : say("Too late");
+        verdict.text = after.best.cleared ? say("The board can still be cleared after it.")
+                                          : say("An earlier move had lost the goal.");
+        verdict.table.clear();
+        return verdict;
+    }
     if (loss == 0) {
         verdict.title = proved ? say("A best move") : say("As good as the coach's");
         verdict.text = proved ? say("No move keeps more in reach.")
@@ -64,6 +77,11 @@ Verdict verdictOn(const Assessment& assessment, std::size_t move, Medium medium)
     }
     const Advice better = adviceOf(before.board, assessment.scoring, before.best);
     verdict.title = sayCount("Gave up {1} point", "Gave up {1} points", loss, estimateText(loss, proved));
+    if (assessment.toClear) {
+        verdict.grade = Grade::Mistake;
+        verdict.title = say("This lost the goal");
+        verdict.table.clear();
+    }
     verdict.text = causeText(assessment, move, better, medium) + ' ' +
                    say(medium == Medium::Window ? toSay("The coach would pop the {} with the star.")
                                                 : toSay("The coach would pop {}."),
@@ -77,11 +95,44 @@ std::string estimateText(int points, bool proved) {
     return proved ? groupedNumber(points) : say("about {}", groupedNumber(points));
 }
 
+std::string attemptText(const Assessment& tried, Medium medium) {
+    const PositionValue& before = tried.positions.front();
+    const PositionValue& after = tried.positions.back();
+    if (tried.toClear && after.best.cleared)
+        return say("The board can still be cleared after it.");
+    if (tried.toClear && !tried.spoilsAt(0))
+        return say("An earlier move had lost the goal.");
+    if (tried.lossAt(0) == 0)
+        return say("It keeps {} in reach, and the coach finds no move that keeps more.",
+                   estimateText(after.reach(), after.best.optimal));
+    const std::string cause = causeText(tried, 0, adviceOf(before.board, tried.scoring, before.best), medium);
+    return tried.toClear ? cause
+                         : say("It keeps {} in reach, and the best move keeps {}.",
+                               estimateText(after.reach(), after.best.optimal),
+                               estimateText(before.reach(), before.best.optimal)) +
+                               ' ' + cause;
+}
+
+bool improvesOn(const Assessment& tried, const Assessment& game, std::size_t played) {
+    if (tried.toClear)
+        return tried.positions.back().best.cleared;
+    return tried.lossAt(0) == 0 || (tried.lossAt(0) < game.lossAt(played) &&
+                                    gradeOf(tried.lossAt(0), game.positions.front().reach()) == Grade::Good);
+}
+
 Review reviewOf(const Assessment& assessment, Medium medium) {
     Review review;
     for (std::size_t move = 0; move < assessment.moves.size(); ++move) {
         review.verdicts.push_back(verdictOn(assessment, move, medium));
         review.verdicts.back().notable = review.verdicts.back().isMistake();
+    }
+    if (assessment.toClear) {
+        const auto spoiled = std::ranges::find_if(review.verdicts, &Verdict::isMistake);
+        review.summary =
+            spoiled == review.verdicts.end()
+                ? say("No move lost the goal.")
+                : say("Move {} lost the goal. Before it, the board could be cleared.", spoiled->step + 1);
+        return review;
     }
     std::vector<std::string> losses;
     for (const std::size_t move : assessment.costliestFirst()) {

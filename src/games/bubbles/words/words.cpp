@@ -29,6 +29,10 @@ std::string bannerText(Banner banner) {
     return {};
 }
 
+std::string targetText(std::optional<int> score) {
+    return score ? groupedNumber(*score) : sayAs("goal", "Clear");
+}
+
 std::string goalText(const Goal& goal) {
     return goal.score ? say("Puzzle {}: reach {} points", goal.number, groupedNumber(*goal.score))
                       : say("Puzzle {}: clear the board", goal.number);

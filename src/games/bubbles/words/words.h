@@ -11,6 +11,8 @@ std::string title();
 std::string refusalText(Refusal refusal, const Game& game);
 std::string bannerText(Banner banner);
 /// "Puzzle 3: clear the board"
+/// A score, or with none the word for a board to clear.
+std::string targetText(std::optional<int> score);
 std::string goalText(const Goal& goal);
 
 /// For a game that is over: its banner, or whether its puzzle is solved.

@@ -6,6 +6,7 @@
 #include "games/code/cli/settings.h"
 #include "games/code/coach/search/strategy.h"
 #include "games/code/words/hints.h"
+#include "games/code/words/steps.h"
 #include "games/code/words/words.h"
 #include "terminal/search.h"
 
@@ -66,13 +67,26 @@ Situation situationFrom(const Arguments& arguments, const std::string& rows) {
             }))
             throw InputError(say("Row {} has every symbol in its place, so the code is found.",
                                  &row - situation.rows.data() + 1));
-    if (std::ssize(situation.rows) > Evidence::mostRows)
-        throw InputError(say("There are {} rows, and a hint takes at most {}.", situation.rows.size(),
-                             Evidence::mostRows));
+    if (std::ssize(situation.rows) > Cases::mostRows)
+        throw InputError(
+            say("There are {} rows, and a hint takes at most {}.", situation.rows.size(), Cases::mostRows));
     if (situation.guessesLeft != unlimited &&
         (situation.guessesLeft -= static_cast<int>(situation.rows.size())) <= 0)
         throw InputError(say("These rows have used up all of --max-guesses {}.", limitFrom(arguments)));
     return situation;
+}
+
+JsonLine objectOf(const ReasoningStep& step, const std::string& text) {
+    std::vector<int> rows = rowsIn(step.rows());
+    for (int& row : rows)
+        ++row;
+    const Knowledge known = step.after();
+    std::vector<std::string> possible;
+    for (const SymbolSet symbols : std::span(known.places).first(known.length))
+        possible.push_back(digitsOf(symbolsIn(symbols)));
+    JsonLine object;
+    object.add("rows", rows).add("text", text).add("possible", possible);
+    return object;
 }
 
 void hint(const Arguments& arguments, const Console& console) {
@@ -87,16 +101,25 @@ void hint(const Arguments& arguments, const Console& console) {
     const Advice advice = adviser.adviseOn(situation, Search(arguments, say("Thinking")).budget());
 
     const std::string why = joined(wording.adviceText(advice, situation.guessesLeft), " ");
-    const std::string fact =
-        situation.rows.empty() ? "" : joined(wording.factText(possible, situation.rows), " ") + '\n';
+    const Space space(situation.settings);
+    const Knowledge start = Knowledge::atFirst(situation.settings);
+    const StepWording words(wording, situation.rows);
+    std::vector<JsonLine> steps;
+    std::string lines;
+    for (const ReasoningStep& step : Reasoner(space, situation.rows).steps(start)) {
+        const std::string text = joined(words.of(step).paragraphs, " ");
+        steps.push_back(objectOf(step, text));
+        lines += fmt::format("{}. {}\n", steps.size(), text);
+    }
     JsonLine object;
     object.add("remaining", possible.remaining)
         .add("best", digitsOf(advice.best.guess))
         .add("explanation", why)
         .addFlag("optimal", advice.best.cost.has_value());
-    if (possible.fact)
-        object.add("fact", trimmed(fact));
-    console.report(object, remainingText(possible.remaining) + ".\n" + fact +
+    object.add("steps", steps);
+    if (!steps.empty())
+        object.add("fact", joined(words.newsText(Reasoner(space, situation.rows).news(start)), " "));
+    console.report(object, remainingText(possible.remaining) + ".\n" + lines +
                                console.inked(say("Guess {}.", wording.textOf(advice.best.guess)), Ink::Bold) +
                                ' ' + why);
 }

@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 #include "games/code/play/code_play.h"
+#include "games/code/play/code_tutor.h"
+#include "games/code/play/secrets.h"
 #include "games/code/words/hints.h"
 #include "games/code/words/words.h"
 
@@ -19,6 +21,23 @@ std::string spaced(std::string_view characters) {
     return std::string(trimmed(text));
 }
 
+std::string rowsPicture(const Game& game, const Wording& wording, const Console& console) {
+    std::string text;
+    int number = 0;
+    for (const auto& [guess, answer] : game.rows())
+        text += fmt::format("{}  {}   {}\n", console.inked(fmt::format("{:>2}", ++number), Ink::Faint),
+                            console.inked(spaced(wording.textOf(guess)), Ink::Bold),
+                            spacedSigns(answer, game.settings().length));
+    return text;
+}
+
+std::vector<std::string> rowTexts(const Game& game) {
+    std::vector<std::string> rows;
+    for (const auto& [guess, answer] : game.rows())
+        rows.push_back(codeText(guess, {}, Notation::Digits) + '=' + answerText(answer));
+    return rows;
+}
+
 class CodeText : public TextView {
 public:
     explicit CodeText(CodePlay& play) : play_(play) {}
@@ -29,6 +48,12 @@ public:
             controller.move(line);
             play_.setNotation(line.find_first_of("0123456789") == std::string_view::npos ? Notation::Letters
                                                                                          : Notation::Digits);
+        } else if (constexpr std::string_view word = "secret"; lowerCase(line).starts_with(word)) {
+            const Code secret = parseSecret(line.substr(word.size()), game(), play_.notation());
+            while (controller.takesMoves()) {
+                const Code guess = think().advice.value().best.guess;
+                controller.move(game().moveText({guess, answerTo(secret, guess)}));
+            }
         } else if (line.find('=') != std::string_view::npos) {
             controller.move(line);
         } else if (const std::optional<Advice>& advice = think().advice) {
@@ -56,21 +81,18 @@ public:
                        "Answer each guess with its symbols in the right place, then those elsewhere: \"1,2\" "
                        "or \"OXX\".\n"
                        "\"fix 2=1,0\" corrects row 2, and \"ABCD=1,2\" enters a guess of your own.",
-                       code);
+                       code) +
+                   '\n' + say(R"(With "secret ABCD", Parlor does the answering too.)");
         return say("Code Master: find the secret code of {}\n"
                    "Type a guess. Its answer has an O for each symbol in the right place,\n"
                    "and an X for each further symbol that belongs elsewhere.",
                    code) +
+               '\n' + say(R"("show" gives up, and shows the code.)") +
                (settings.mode == Mode::Deduce ? '\n' + say("The given rows leave exactly one code.") : "");
     }
 
     std::string picture(const Console& console) override {
-        std::string text;
-        int number = 0;
-        for (const auto& [guess, answer] : game().rows())
-            text += fmt::format("{}  {}   {}\n", console.inked(fmt::format("{:>2}", ++number), Ink::Faint),
-                                console.inked(spaced(play_.wording().textOf(guess)), Ink::Bold),
-                                spacedSigns(answer, game().settings().length));
+        const std::string text = rowsPicture(game(), play_.wording(), console);
         if (!play_.session().over())
             return text + turnText();
         return text + console.inked(resultHeadline(game()), Ink::Bold) + '\n' +
@@ -81,12 +103,8 @@ public:
         if (game().guessesMade() > 0)
             object.add("answer", answerText(game().rows().back().answer));
         object.add("guesses_left", std::max(game().guessesLeft(), 0));
-        if (game().settings().mode != Mode::Break) {
-            std::vector<std::string> rows;
-            for (const auto& [guess, answer] : game().rows())
-                rows.push_back(codeText(guess, {}, Notation::Digits) + '=' + answerText(answer));
-            object.add("rows", rows);
-        }
+        if (game().settings().mode != Mode::Break)
+            object.add("rows", rowTexts(game()));
         if (const std::optional<Code> secret = game().shownSecret())
             object.add("secret", codeText(*secret, {}, Notation::Digits));
         else if (play_.parlorGuesses() && think().advice)
@@ -119,6 +137,16 @@ private:
 };
 
 } // namespace
+
+TextCourse textCourse() {
+    return {std::make_unique<CodeTutor>(),
+            [](const play::Trainer& trainer, JsonLine& object, const Console& console) {
+                const CodeTutor& tutor = trainer.tutor<CodeTutor>();
+                object.add("rows", rowTexts(tutor.game()));
+                return rowsPicture(tutor.game(), tutor.wording(), console) +
+                       settingsText(tutor.game().settings(), tutor.notation());
+            }};
+}
 
 TextGame textGame(const play::Environment& environment, const Arguments& /*arguments*/) {
     return makeTextGame<CodePlay, CodeText>(environment);

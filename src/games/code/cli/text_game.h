@@ -5,6 +5,7 @@
 
 namespace parlor::code {
 
+terminal::TextCourse textCourse();
 terminal::TextGame textGame(const play::Environment& environment, const terminal::Arguments& arguments);
 
 } // namespace parlor::code

@@ -45,15 +45,15 @@ double GuessSplit::expectedLeft() const {
 Adviser::Adviser(const Settings& settings) : space_(settings), memo_(memoBits) {}
 
 Possibilities Adviser::possibilitiesIn(const Situation& situation) const {
-    const Evidence evidence(space_, situation.rows);
-    Possibilities possible{static_cast<int>(space_.fitting(situation.rows).size()),
-                           std::vector<unsigned>(space_.length()), std::nullopt, evidence.conflict()};
-    for (int place = 0; place < space_.length(); ++place)
-        for (int symbol = 0; symbol < space_.symbols(); ++symbol)
-            possible.allowed[place] |= (evidence.allows(place, symbol) ? 1U : 0U) << symbol;
-    if (!possible.conflict)
-        possible.fact = evidence.bestFact(situation.settings.mode != Mode::Deduce);
-    return possible;
+    const Cases cases(space_, situation.rows);
+    return {static_cast<int>(space_.fitting(situation.rows).size()), cases.proved(), cases.conflict()};
+}
+
+std::vector<Code> Adviser::codesLeft(const Situation& situation) const {
+    std::vector<Code> codes;
+    for (const Packed code : space_.fitting(situation.rows))
+        codes.push_back(space_.unpacked(code));
+    return codes;
 }
 
 GuessSplit Adviser::plainSplit(Packed guess, Codes secrets) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/budget.h"
-#include "games/code/coach/evidence.h"
+#include "games/code/coach/reasoning/cases.h"
 #include "games/code/coach/search/memo.h"
 #include "games/code/coach/situation.h"
 
@@ -33,9 +33,8 @@ struct Advice {
 /// What the rows so far reveal about the secret.
 struct Possibilities {
     int remaining = 0;
-    /// For each place, a bit for each symbol that can still stand there.
-    std::vector<unsigned> allowed;
-    std::optional<Fact> fact;
+    /// It says nothing where the rows conflict.
+    Knowledge known;
     std::optional<Conflict> conflict;
 };
 
@@ -45,6 +44,7 @@ public:
     explicit Adviser(const Settings& settings);
 
     Possibilities possibilitiesIn(const Situation& situation) const;
+    std::vector<Code> codesLeft(const Situation& situation) const;
     /// The guess that keeps the most secrets within the guesses that are left, and then needs the fewest.
     /// The rows must not conflict.
     Advice adviseOn(const Situation& situation, const Budget& budget);

@@ -47,6 +47,25 @@ std::optional<int> rowAgainst(const Code& guess, std::span<const Row> rows) {
     return std::nullopt;
 }
 
+Judgement judgeGuess(Adviser& adviser, const Situation& before, const Row& row, const Budget& budget) {
+    const GuessSplit best = adviser.adviseOn(before, budget).best;
+    GuessSplit played = adviser.splitOf(row.guess, before, false, budget);
+    // First guesses with equal part sizes are the same up to renaming, so they cost the same.
+    if (before.rows.empty() && played.sizes == best.sizes)
+        played.cost = best.cost;
+    else if (best.cost)
+        played = adviser.splitOf(row.guess, before, true, budget);
+    return {0, played, best, row.answer, rowAgainst(row.guess, before.rows), before};
+}
+
+int meanSkill(std::span<const Judgement> judgements) {
+    double sum = 0;
+    for (const Judgement& judgement : judgements)
+        sum += judgement.skill();
+    const double mean = sum / static_cast<double>(judgements.size());
+    return mean < 100 ? std::min(static_cast<int>(std::lround(mean)), 99) : 100;
+}
+
 std::vector<Judgement> judgeGuesses(const Game& dealt, std::span<const Step> steps, const Budget& budget) {
     std::vector<Judgement> judgements;
     if (dealt.settings().mode == Mode::Answer)
@@ -56,19 +75,13 @@ std::vector<Judgement> judgeGuesses(const Game& dealt, std::span<const Step> ste
     for (std::size_t step = 0; step < steps.size(); ++step) {
         const Situation before = situationOf(session.game());
         session.repeat(steps[step]);
-        if (!steps[step].isMove())
+        if (!steps[step].isMove() || session.game().givenUp())
             continue;
-        const Row& row = session.game().rows().back();
-        const GuessSplit best = adviser.adviseOn(before, budget).best;
-        GuessSplit played = adviser.splitOf(row.guess, before, false, budget);
-        // First guesses with equal part sizes are the same up to renaming, so they cost the same.
-        if (before.rows.empty() && played.sizes == best.sizes)
-            played.cost = best.cost;
-        else if (best.cost)
-            played = adviser.splitOf(row.guess, before, true, budget);
+        Judgement judged = judgeGuess(adviser, before, session.game().rows().back(), budget);
         if (budget.spent())
             break;
-        judgements.push_back({step, played, best, row.answer, rowAgainst(row.guess, before.rows)});
+        judged.step = step;
+        judgements.push_back(std::move(judged));
         budget.report(static_cast<double>(step + 1) / static_cast<double>(steps.size()));
     }
     return judgements;

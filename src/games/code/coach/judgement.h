@@ -16,6 +16,7 @@ struct Judgement {
     Answer answer;
     /// The first row that rules the guess out as the secret.
     std::optional<int> contradictedRow;
+    Situation before;
 
     int after() const { return played.sizes[slotOf(answer)]; }
     bool won() const { return answer.exact == std::ssize(played.guess); }
@@ -33,6 +34,10 @@ struct Judgement {
 /// The first row that would have had another answer if `guess` were the secret.
 std::optional<int> rowAgainst(const Code& guess, std::span<const Row> rows);
 
+/// Only its luck depends on the row's answer.
+Judgement judgeGuess(Adviser& adviser, const Situation& before, const Row& row, const Budget& budget);
+/// Rounded, but only faultless play gets 100. There must be a guess.
+int meanSkill(std::span<const Judgement> judgements);
 /// Judges each guess that the player made, including undone ones. It stops early if the budget runs out.
 std::vector<Judgement> judgeGuesses(const Game& dealt, std::span<const Step> steps, const Budget& budget);
 

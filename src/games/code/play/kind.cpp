@@ -1,9 +1,35 @@
 #include "games/code/play/kind.h"
 
+#include "games/code/coach/puzzles.h"
 #include "games/code/words/verdicts.h"
 #include "games/code/words/words.h"
 
 namespace parlor::code {
+namespace {
+
+std::string puzzleName(const Record& record) {
+    const std::optional<int> number = puzzleNumberOf(record.id);
+    return number ? say("Puzzle {}", *number) : std::string();
+}
+
+std::vector<std::string> signLines(const Record& record) {
+    const Game game = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), record.steps).game();
+    std::vector<std::string> lines;
+    for (const Row& row : std::span(game.rows()).subspan(game.givenCount()))
+        lines.push_back(spacedSigns(row.answer, game.settings().length));
+    return lines;
+}
+
+std::vector<std::string> moveTexts(const Record& record) {
+    return describeMoves(
+        Game::fromId(GameId::parse(record.id)), record.steps, [](const Game& game, const Game::Move& move) {
+            return move.givesUp ? say("Given up")
+                                : game.moveText(move) + "  " +
+                                      spacedSigns(game.rows().back().answer, game.settings().length);
+        });
+}
+
+} // namespace
 
 std::string variantOf(const Settings& settings) {
     constexpr std::array modes{"", ".deduce", ".answer"};
@@ -13,7 +39,9 @@ std::string variantOf(const Settings& settings) {
 }
 
 Summary summaryOf(const Session<Game>& session) {
-    return {session.outcome(), variantOf(session.game().settings()), session.game().guessesMade()};
+    const Game& game = session.game();
+    return {session.outcome(), puzzleNumberOf(game.id().text()) ? puzzleVariant : variantOf(game.settings()),
+            game.guessesMade()};
 }
 
 GameKind kind() {
@@ -24,6 +52,8 @@ GameKind kind() {
         .scoreText = [](std::int64_t score) { return sayCount("{} guess", "{} guesses", score); },
         .variantName =
             [](const std::string& variant) {
+                if (variant == puzzleVariant)
+                    return say("Puzzles");
                 const std::vector<int> numbers = numbersIn(variant, 2);
                 std::string name = say(variant.find(".no-repeats") == std::string::npos
                                            ? toSay("{} places, {} symbols")
@@ -37,6 +67,9 @@ GameKind kind() {
             [](const Record& record) {
                 return summaryOf(Session<Game>::replay(Game::fromId(GameId::parse(record.id)), record.steps));
             },
+        .measures = {{"skill", say("Skill"),
+                      [](const Summary& game) { return std::optional<double>(game.figures["skill"]); },
+                      [](double skill) { return say("{:.0f}", skill); }, true}},
         .review =
             [](const Record& record, const Budget& budget) {
                 const Game dealt = Game::fromId(GameId::parse(record.id));
@@ -44,7 +77,11 @@ GameKind kind() {
                                 {dealt.settings().range, Notation::Letters}, dealt.settings().mode);
             },
         .daily = {say("Four places"),
-                  [](Day day) { return Game({}, seedsOf(day, gameKey).nextSeed()).id(); }}};
+                  [](Day day) { return Game({}, seedsOf(day, gameKey).nextSeed()).id(); }},
+        .dealName = puzzleName,
+        .scoreName = say("Guesses"),
+        .shareLines = signLines,
+        .moveTexts = moveTexts};
 }
 
 } // namespace parlor::code

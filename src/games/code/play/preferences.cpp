@@ -1,6 +1,5 @@
 #include "games/code/play/preferences.h"
 
-#include "core/text.h"
 #include "games/code/play/kind.h"
 
 namespace parlor::code {
@@ -37,14 +36,6 @@ void storePreferences(store::Store& store, const Preferences& preferences) {
                   guessesSetting.to(settings.guesses), repeatsSetting.to(settings.repeats),
                   modeSetting.to(static_cast<int>(settings.mode)),
                   digitsSetting.to(preferences.notation == Notation::Digits)});
-}
-
-unsigned storedNotes(const store::Store& store, const GameId& id) {
-    return parseInt(store.notes(std::string(gameKey), id.text())).value_or(0);
-}
-
-void storeNotes(store::Store& store, const GameId& id, unsigned struck) {
-    store.change({store::Notes{std::string(gameKey), id.text(), std::to_string(struck)}});
 }
 
 std::string rankingOf(const Settings& settings) {

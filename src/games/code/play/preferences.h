@@ -1,6 +1,8 @@
 #pragma once
 
+#include "games/code/coach/puzzles.h"
 #include "games/code/rules/game.h"
+#include "play/puzzle_progress.h"
 #include "store/store.h"
 
 namespace parlor::code {
@@ -15,9 +17,7 @@ struct Preferences {
 Preferences storedPreferences(const store::Store& store);
 void storePreferences(store::Store& store, const Preferences& preferences);
 
-/// The struck symbols, kept for the last game that had any.
-unsigned storedNotes(const store::Store& store, const GameId& id);
-void storeNotes(store::Store& store, const GameId& id, unsigned struck);
+inline constexpr play::PuzzleProgress puzzleProgress{gameKey, puzzleCount};
 
 /// The store's key for the results with this length and number of symbols: guesses, then milliseconds.
 std::string rankingOf(const Settings& settings);

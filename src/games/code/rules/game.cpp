@@ -11,6 +11,7 @@ namespace parlor::code {
 namespace {
 
 constexpr std::string_view fixWord = "fix";
+constexpr std::string_view showWord = "show";
 
 /// The mode and the repeats flag as one number for a version 2 ID. If it is 0, the ID stays at version 1.
 int extrasOf(const Settings& settings) {
@@ -87,6 +88,7 @@ GameId Game::id() const {
 Game Game::asDealt() const {
     Game dealt = *this;
     dealt.rows_.resize(givenCount_);
+    dealt.givenUp_ = false;
     return dealt;
 }
 
@@ -94,7 +96,8 @@ std::optional<Code> Game::shownSecret() const {
     for (const Row& row : rows_)
         if (row.answer.exact == settings_.length && fits(row.guess, rows_))
             return row.guess;
-    return settings_.mode != Mode::Answer && guessesLeft() == 0 ? std::optional(secret_) : std::nullopt;
+    return settings_.mode != Mode::Answer && (givenUp_ || guessesLeft() == 0) ? std::optional(secret_)
+                                                                              : std::nullopt;
 }
 
 Outcome Game::outcome() const {
@@ -102,12 +105,12 @@ Outcome Game::outcome() const {
         return Outcome::Playing;
     if (settings_.mode == Mode::Answer)
         return Outcome::Finished;
-    return rows_.back().guess == secret_ ? Outcome::Won : Outcome::Lost;
+    return !givenUp_ && rows_.back().guess == secret_ ? Outcome::Won : Outcome::Lost;
 }
 
 Game::Move Game::parseMove(std::string_view text) const {
     if (settings_.mode != Mode::Answer)
-        return parseCode(text, settings_.range);
+        return lowerCase(trimmed(text)) == showWord ? Move::surrender() : parseCode(text, settings_.range);
     const std::size_t sign = text.find('=');
     if (sign == std::string_view::npos)
         throw InputError(
@@ -122,6 +125,8 @@ Game::Move Game::parseMove(std::string_view text) const {
 }
 
 std::string Game::moveText(const Move& move) const {
+    if (move.givesUp)
+        return std::string(showWord);
     const std::string subject = move.correctedRow ? fmt::format("{} {}", fixWord, *move.correctedRow + 1)
                                                   : codeText(move.guess, settings_.range, Notation::Letters);
     return move.answer ? subject + '=' + answerText(*move.answer) : subject;
@@ -133,6 +138,8 @@ std::optional<Refusal> Game::refusal(const Move& move) const {
     if (move.answer.has_value() != (settings_.mode == Mode::Answer) ||
         !isPossible(move.answer.value_or(Answer()), settings_.length))
         return Refusal::NoSuchAnswer;
+    if (move.givesUp)
+        return std::nullopt;
     if (const std::optional<int> row = move.correctedRow) {
         if (*row < 0 || *row >= std::ssize(rows_))
             return Refusal::NoSuchRow;
@@ -148,6 +155,9 @@ std::optional<Refusal> Game::refusal(const Move& move) const {
 }
 
 Game::Effect Game::play(const Move& move) {
+    givenUp_ = move.givesUp;
+    if (givenUp_)
+        return {};
     if (move.correctedRow)
         return rows_[*move.correctedRow].answer = *move.answer;
     rows_.push_back({move.guess, move.answer ? *move.answer : answerTo(secret_, move.guess)});

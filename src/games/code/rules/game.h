@@ -61,10 +61,17 @@ public:
             move.correctedRow = row;
             return move;
         }
+        /// Show the Code, which loses the game.
+        static Move surrender() {
+            Move move({});
+            move.givesUp = true;
+            return move;
+        }
 
         Code guess;
         std::optional<Answer> answer;
         std::optional<int> correctedRow;
+        bool givesUp = false;
 
         friend bool operator==(const Move&, const Move&) = default;
     };
@@ -86,8 +93,9 @@ public:
     Game asDealt() const;
     GameId id() const;
     Outcome outcome() const;
+    bool givenUp() const { return givenUp_; }
     /// Deduce's time runs from the deal, since all its thinking comes before the guess.
-    bool started() const { return !rows_.empty(); }
+    bool started() const { return !rows_.empty() || givenUp_; }
     /// Nothing until the game is over.
     std::optional<Code> shownSecret() const;
 
@@ -106,6 +114,7 @@ private:
     Code secret_;
     int givenCount_;
     std::vector<Row> rows_;
+    bool givenUp_ = false;
 };
 
 } // namespace parlor::code

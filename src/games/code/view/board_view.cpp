@@ -172,10 +172,12 @@ std::optional<Hand::Grip> BoardView::gripOn(Symbol symbol, std::optional<int> fr
                       }};
 }
 
-/// Where H is a symbol, it is not the hint's key.
+/// Where H is a symbol, it is not the hint's key, and Escape first puts the pencil down.
 bool BoardView::event(QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride || !takesInput() ||
-        !editor_.symbolOfKey(*static_cast<QKeyEvent*>(event)))
+    if (event->type() != QEvent::ShortcutOverride || !takesInput())
+        return Playfield::event(event);
+    if (const auto& key = *static_cast<QKeyEvent*>(event);
+        !editor_.symbolOfKey(key) && (key.key() != Qt::Key_Escape || !editor_.pencilling()))
         return Playfield::event(event);
     event->accept();
     return true;

@@ -1,7 +1,12 @@
 #include "games/code/view/coach.h"
 
 #include "games/code/view/coach_art.h"
+#include "games/code/view/exercise_view.h"
+#include "games/code/words/claims.h"
+#include "ui/course/course_page.h"
+#include "ui/game_entry.h"
 #include "ui/game_page.h"
+#include "ui/widgets/dialog.h"
 
 namespace parlor::code {
 
@@ -20,6 +25,12 @@ Coach::Coach(GamePage& page, BoardView& board, Draft& draft, Listener listener)
                          "grid-3x3-gap")),
       warn_(makeSwitch(this, qsay("&Warn of a Guess That Cannot Be Right"), play_.store(), {"code.warn"})),
       useAdvice_(makeAction(this, qsay("Put It in the Row"), {}, [this] { followHint(); })),
+      noteSteps_(makeAction(this, qsay("Mark It"), {}, [this] { noteSteps(); })),
+      skipSteps_(
+          makeAction(this, qsay("Solution"), {}, [this, &page] { page.confirm(controller().fullHint()); })),
+      showCode_(makeAction(this, qsay("Show the &Code…"), {}, [this] { askToShowCode(); })),
+      learn_(makeCourseAction(
+          page, [this] { return std::make_unique<CodeTutor>(draft_.notation); }, make<code::ExerciseView>)),
       playAnyway_(makeAction(this, qsay("Play It Anyway"), {}, listener_.submit)),
       guessTask_(play_.environment().runner) {
     page.actions().hint->setShortcuts({Qt::Key_Question, Qt::Key_H});
@@ -36,6 +47,8 @@ void Coach::updateActions() {
     // In Deduce it would be the solution.
     possible_->setEnabled(page().actions().hint->isEnabled() && game().settings().mode == Mode::Break);
     useAdvice_->setEnabled(controller().takesMoves());
+    noteSteps_->setEnabled(controller().takesMoves());
+    showCode_->setEnabled(controller().takesMoves() && !play_.parlorGuesses());
 }
 
 /// What the panel said was about the last position.
@@ -72,18 +85,50 @@ void Coach::showHint() {
         CoachView::showHint();
         return;
     }
-    const auto& [possible, advice] = play_.hint();
     CoachContent content = hintContent();
+    const std::span<const ReasoningStep> steps = play_.reasoningAt(controller().hintStep().value());
     if (controller().atLastHintStep()) {
         content.actions = {{useAdvice_}};
         content.illustration =
-            splitPicture(advice->best, std::nullopt, game().settings().range, draft_.notation);
+            splitPicture(play_.hint().advice->best, std::nullopt, game().settings().range, draft_.notation);
+    } else if (steps.empty()) {
+        lightRows(1U << (game().rows().size() - 1));
     } else {
-        if (possible.remaining > 1) // Or it would give the code away.
-            content.illustration = placesPicture(possible, game().settings().range, draft_.notation);
-        lightRows(possible.fact ? possible.fact->rows : 1U << (game().rows().size() - 1));
+        RowSet rows = 0;
+        for (const ReasoningStep& step : steps)
+            rows |= step.rows();
+        lightRows(rows);
+        const Knowledge known = steps.back().after();
+        content.illustration =
+            placesPicture(steps.front().before, known, game().settings().range, draft_.notation);
+        content.figures = labelled(countsText(known, game().settings(), play_.wording()));
+        content.actions.insert(content.actions.begin(),
+                               play_.deduces() ? QList{noteSteps_, skipSteps_} : QList{noteSteps_});
     }
     panel().present(content);
+}
+
+void Coach::noteSteps() {
+    if (play_.hint().notesAreWrong) {
+        draft_.notes = {};
+        draft_.held = 0;
+        draft_.clear();
+    }
+    const Knowledge known = play_.reasoningAt(controller().hintStep().value()).back().after();
+    draft_.note(known);
+    for (int place = 0; play_.deduces() && place < known.length; ++place)
+        if (const Code left = symbolsIn(known.places[place]); left.size() == 1)
+            draft_.put(place, left[0]);
+    board_.update();
+    listener_.edited();
+}
+
+void Coach::askToShowCode() {
+    ask(&page(),
+        {.title = qsay("Show the code?"),
+         .text = qsay("The game then counts as lost."),
+         .verb = qsay("Show It")},
+        [this] { controller().move(game().moveText(Game::Move::surrender())); });
 }
 
 void Coach::followHint() {
@@ -108,7 +153,8 @@ void Coach::showPossible() {
                         .headline = qtext(remainingText(possible.remaining)),
                         .paragraphs = {qsay("Each line has the symbols that can still stand in that place.")},
                         .actions = {{page().actions().hint}},
-                        .illustration = placesPicture(possible, game().settings().range, draft_.notation)});
+                        .illustration = placesPicture(possible.known, possible.known, game().settings().range,
+                                                      draft_.notation)});
                });
     if (task().busy())
         showThinking(qsay("Coach"));
@@ -178,6 +224,7 @@ void Coach::letParlorGuess() {
         [this](const Analysis& found) {
             if (found.advice) {
                 draft_.copy(found.advice->best.guess);
+                board_.editor().answerBySecret();
                 board_.rows().update();
                 board_.announceDraft();
             } else {

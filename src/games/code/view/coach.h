@@ -21,13 +21,14 @@ public:
     void showHint() override;
     void followHint() override;
     void clear() override;
-    QList<QAction*> menuActions() const override { return {possible_, warn_}; }
+    QList<QAction*> menuActions() const override { return {possible_, warn_, showCode_, learn_}; }
     void updateActions() override;
     bool takesHintRequests() const override;
     void markVerdict(std::optional<std::size_t> verdict, ui::Reviewer::Showing showing) override;
     ui::Illustration illustrate(std::optional<std::size_t> verdict) const override;
 
     QAction* possibleAction() const { return possible_; }
+    QAction* learnAction() const { return learn_; }
     bool guessing() const { return guessTask_.busy(); }
     bool hasConflict() const { return conflict_.has_value(); }
     /// Runs `play`, unless the player wants warnings and a row rules the guess out.
@@ -41,6 +42,8 @@ private:
 
     const Game& game() const { return play_.game(); }
     void lightRows(RowSet rows, bool asWrong = false);
+    void noteSteps();
+    void askToShowCode();
     void showPossible();
     void warn(const Code& guess, int row);
     void endWarning();
@@ -54,6 +57,10 @@ private:
     QAction* possible_;
     QAction* warn_;
     QAction* useAdvice_;
+    QAction* noteSteps_;
+    QAction* skipSteps_;
+    QAction* showCode_;
+    QAction* learn_;
     QAction* playAnyway_;
     QList<QAction*> corrections_;
     Topic topic_ = Topic::Nothing;

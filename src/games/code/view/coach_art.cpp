@@ -66,32 +66,41 @@ void paintBars(QPainter& painter, const QRectF& whole, const GuessSplit& split, 
 
 } // namespace
 
-Illustration placesPicture(const Possibilities& possible, Range range, Notation notation) {
+Illustration placesPicture(const Knowledge& before, const Knowledge& known, Range range, Notation notation) {
     constexpr double numberWidth = 2 * gap;
-    const double side =
-        std::min((pictureWidth - numberWidth) / range.count, possible.allowed.size() > 4 ? 22.0 : 28.0);
+    constexpr double captionHeight = 2 * gap;
+    const QString caption = qsay("What each place can hold");
+    const double side = std::min((pictureWidth - numberWidth) / range.count, known.length > 4 ? 22.0 : 28.0);
     return {
         [=](QPainter& painter, const QRectF& rect, const Look& look) {
-            for (int place = 0; place < std::ssize(possible.allowed); ++place) {
-                const double top = rect.top() + place * side;
+            paintText(painter, {rect.topLeft(), QSizeF(rect.width(), captionHeight)}, caption, font(11),
+                      look.muted, Qt::AlignLeft);
+            for (int place = 0; place < known.length; ++place) {
+                const double top = rect.top() + captionHeight + place * side;
                 paintText(painter, {rect.left(), top, numberWidth, side}, QString::number(place + 1),
                           font(12, Weight::Strong), look.muted, Qt::AlignLeft);
                 for (int symbol = 0; symbol < range.count; ++symbol) {
                     const QRectF peg = inset({rect.left() + numberWidth + symbol * side, top, side, side}, 1);
-                    if ((possible.allowed[place] >> symbol & 1) != 0)
+                    if (before.allows(place, symbol))
                         paintPeg(painter, peg, symbol, characterOf(symbol, range, notation), look);
                     else
                         paintHole(painter, peg, look);
+                    if (before.allows(place, symbol) && !known.allows(place, symbol))
+                        paintStrike(painter, peg, look);
                 }
             }
         },
-        qCeil(side * static_cast<double>(possible.allowed.size())), spokenPlaces(possible, range, notation)};
+        qCeil(captionHeight + side * known.length), spokenPlaces(known, range, notation)};
 }
 
 Illustration splitPicture(const GuessSplit& split, std::optional<Answer> got, Range range,
                           Notation notation) {
     constexpr double side = 26;
+    constexpr int legendHeight = 6 * gap;
     const bool withBars = split.codes() > 1;
+    const QString legend = got ? qsay("Each bar counts the codes that would give the answer below it. The "
+                                      "coloured one came.")
+                               : qsay("Each bar counts the codes that would give the answer below it.");
     return {[=](QPainter& painter, const QRectF& rect, const Look& look) {
                 const auto length = static_cast<int>(split.guess.size());
                 const std::string signs = got ? signsOf(*got, length) : "";
@@ -105,10 +114,15 @@ Illustration splitPicture(const GuessSplit& split, std::optional<Answer> got, Ra
                                    side / 2, side / 2},
                                   signs[place], look);
                 }
-                if (withBars)
-                    paintBars(painter, rect.adjusted(0, side + 2, 0, 0), split, got, look);
+                if (!withBars)
+                    return;
+                paintBars(painter, rect.adjusted(0, side + 2, 0, -legendHeight), split, got, look);
+                painter.setFont(font(11));
+                painter.setPen(look.muted);
+                painter.drawText(rect.adjusted(0, rect.height() - legendHeight + 2, 0, 0), Qt::TextWordWrap,
+                                 legend);
             },
-            withBars ? 13 * gap : qCeil(side)};
+            withBars ? 13 * gap + legendHeight : qCeil(side)};
 }
 
 } // namespace parlor::code

@@ -5,8 +5,10 @@
 
 namespace parlor::code {
 
-/// A row for each place, with the symbols that can still stand there.
-ui::Illustration placesPicture(const Possibilities& possible, Range range, Notation notation);
+/// A row for each place, with the symbols that can still stand there. Those that `before` still had are
+/// struck through.
+ui::Illustration placesPicture(const Knowledge& before, const Knowledge& known, Range range,
+                               Notation notation);
 
 /// A bar for each answer that a guess could get, the largest first. The answer that it got stands out.
 ui::Illustration splitPicture(const GuessSplit& split, std::optional<Answer> got, Range range,

@@ -17,6 +17,16 @@ std::optional<int> Draft::nextPlace() const {
     return cursor || gap == pegs.end() ? cursor : std::optional(static_cast<int>(gap - pegs.begin()));
 }
 
+void Draft::note(const Knowledge& known) {
+    for (const Symbol symbol : symbolsIn((1U << known.symbols) - 1)) {
+        if (known.most[symbol] == 0)
+            notes.struck |= 1U << symbol;
+        for (int place = 0; place < known.length; ++place)
+            if (known.most[symbol] > 0 && !known.allows(place, symbol))
+                notes.pencilled[place] |= 1U << symbol;
+    }
+}
+
 std::optional<int> Draft::type(Symbol symbol) {
     const std::optional<int> place = nextPlace();
     if (place)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/code/rules/game.h"
+#include "games/code/play/notes.h"
 
 namespace parlor::code {
 
@@ -10,8 +10,9 @@ struct Draft {
     std::vector<std::optional<Symbol>> pegs;
     /// A bit for each place whose peg stays for the next guess.
     unsigned held = 0;
-    /// A bit for each symbol that the player has ruled out.
-    unsigned struck = 0;
+    Notes notes;
+    /// The place whose pencil marks the keys now change.
+    std::optional<int> pencilling;
     /// A place that the player has chosen. Without one, typing fills the first gap.
     std::optional<int> cursor;
 
@@ -27,7 +28,12 @@ struct Draft {
     Code typed() const;
     std::optional<int> nextPlace() const;
     bool isHeld(int place) const { return (held >> place & 1) != 0; }
-    bool isStruck(Symbol symbol) const { return (struck >> symbol & 1) != 0; }
+    /// Everywhere, or out of that place.
+    bool isStruck(Symbol symbol, std::optional<int> place = {}) const {
+        return ((notes.struck | (place ? notes.pencilled[*place] : 0)) >> symbol & 1) != 0;
+    }
+    /// Strikes out all that this rules out.
+    void note(const Knowledge& known);
 
     /// The place that it went to, if there was one.
     std::optional<int> type(Symbol symbol);

@@ -1,5 +1,6 @@
 #include "games/code/view/draft_editor.h"
 
+#include "games/code/view/spoken.h"
 #include "games/code/words/words.h"
 #include "ui/access/speech.h"
 #include "ui/input.h"
@@ -21,6 +22,7 @@ bool isPlain(const QKeyEvent& event) {
 
 void DraftEditor::reset() {
     striking_ = false;
+    draft_.pencilling.reset();
     typedAnswer_.clear();
     copiedRow_.reset();
 }
@@ -28,6 +30,10 @@ void DraftEditor::reset() {
 void DraftEditor::type(Symbol symbol) {
     if (std::exchange(striking_, false)) {
         strike(symbol);
+    } else if (draft_.pencilling) {
+        draft_.notes.pencilled[*draft_.pencilling] ^= 1U << symbol;
+        ui::announce(spokenPencilMarks(game_, draft_, *draft_.pencilling));
+        edited(draft_.isStruck(symbol, draft_.pencilling) ? "flag" : "unflag");
     } else if (const std::optional<int> place = draft_.type(symbol)) {
         listener_.typed(*place);
         edited("peg", pitchOf(symbol));
@@ -63,6 +69,12 @@ void DraftEditor::pasteAnswer(std::string_view text) {
     edited("peg");
 }
 
+void DraftEditor::answerBySecret() {
+    const Code guess = draft_.correcting ? game_.rows()[*draft_.correcting].guess : draft_.typed();
+    if (!guess.empty() && guess.size() == draft_.notes.secret.size())
+        draft_.answer = answerTo(draft_.notes.secret, guess);
+}
+
 void DraftEditor::addSign(char sign) {
     typedAnswer_.clear();
     Answer& answer = draft_.answer;
@@ -73,7 +85,7 @@ void DraftEditor::addSign(char sign) {
 }
 
 void DraftEditor::strike(Symbol symbol) {
-    draft_.struck ^= 1U << symbol;
+    draft_.notes.struck ^= 1U << symbol;
     ui::announce(ui::qsay(draft_.isStruck(symbol) ? toSay("{} is struck out") : toSay("{} is back in"),
                           characterOf(symbol, game_.settings().range, draft_.notation)));
     edited(draft_.isStruck(symbol) ? "flag" : "unflag");
@@ -82,6 +94,22 @@ void DraftEditor::strike(Symbol symbol) {
 void DraftEditor::beginStrike() {
     striking_ = !striking_;
     edited("flag");
+}
+
+void DraftEditor::pencil(int place) {
+    striking_ = false;
+    draft_.pencilling = draft_.pencilling == place ? std::nullopt : std::optional(place);
+    if (draft_.pencilling)
+        ui::announce(spokenPencilMarks(game_, draft_, place));
+    edited("flag");
+}
+
+QString DraftEditor::prompt() const {
+    if (striking_)
+        return ui::qsay("Choose a symbol to strike out, or to bring back.");
+    return draft_.pencilling
+               ? ui::qsay("Place {}: choose what cannot stand there, then OK.", *draft_.pencilling + 1)
+               : QString();
 }
 
 void DraftEditor::takeBack() {
@@ -97,7 +125,9 @@ void DraftEditor::takeBack() {
 void DraftEditor::clear() {
     typedAnswer_.clear();
     draft_.answer = {};
-    if (!parlorGuesses()) {
+    if (draft_.pencilling) {
+        draft_.notes.pencilled[*draft_.pencilling] = 0;
+    } else if (!parlorGuesses()) {
         const Code before = draft_.typed();
         draft_.clear();
         draft_.held = draft_.typed() == before ? 0 : draft_.held;
@@ -125,6 +155,7 @@ void DraftEditor::takeRow(std::optional<int> row) {
     if (parlorGuesses()) {
         draft_.correcting = row;
         draft_.answer = {};
+        answerBySecret();
     } else if (row) {
         draft_.copy(game_.rows()[*row].guess);
     } else {
@@ -134,7 +165,7 @@ void DraftEditor::takeRow(std::optional<int> row) {
 }
 
 std::optional<Symbol> DraftEditor::symbolAt(Spot spot) const {
-    if (!spot.place || spot.row > std::ssize(game_.rows()))
+    if (!spot.place || spot.row == Spot::secret || spot.row > std::ssize(game_.rows()))
         return std::nullopt;
     return spot.row == std::ssize(game_.rows()) ? draft_.pegs[*spot.place]
                                                 : game_.rows()[spot.row].guess[*spot.place];
@@ -144,13 +175,17 @@ void DraftEditor::click(Spot spot, Click click) {
     const bool earlier = spot.row < std::ssize(game_.rows());
     if (spot.row > std::ssize(game_.rows()))
         return;
-    if (parlorGuesses()) {
+    if (spot.row == Spot::secret) {
+        if (spot.place && !parlorGuesses())
+            pencil(*spot.place);
+    } else if (parlorGuesses()) {
         takeRow(earlier ? std::optional(spot.row) : std::nullopt);
     } else if (earlier && click == Click::Right && spot.place) {
         strike(*symbolAt(spot));
     } else if (earlier && (click == Click::Double || !spot.place)) {
         takeRow(spot.row);
     } else if (!earlier && spot.place) {
+        draft_.pencilling.reset();
         draft_.cursor = click == Click::Left ? spot.place : std::nullopt;
         if (click != Click::Left)
             draft_.toggleHold(*spot.place);
@@ -192,7 +227,20 @@ bool DraftEditor::pressKey(const QKeyEvent& event) {
         if (key != Qt::Key_O && key != Qt::Key_X)
             return typeAnswer(key);
         addSign(static_cast<char>(key));
-    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+    } else {
+        return pressRowKey(key);
+    }
+    return true;
+}
+
+bool DraftEditor::pressRowKey(int key) {
+    const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    if (key == Qt::Key_Period || (key == Qt::Key_Escape && draft_.pencilling)) {
+        pencilNextPlace();
+    } else if (sideways && draft_.pencilling) {
+        const int length = game_.settings().length;
+        pencil((*draft_.pencilling + (key == Qt::Key_Left ? length - 1 : 1)) % length);
+    } else if (sideways) {
         draft_.moveCursor(key == Qt::Key_Left ? -1 : 1);
         if (draft_.cursor)
             ui::announce(ui::qsay("Place {}", *draft_.cursor + 1));

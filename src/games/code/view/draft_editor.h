@@ -24,6 +24,8 @@ public:
 
     void type(Symbol symbol);
     void addSign(char sign);
+    /// Fills in the answer, if Parlor holds the secret.
+    void answerBySecret();
     /// Throws InputError if what was typed of an answer is none, or can mean two things.
     void checkTypedAnswer() const;
     /// Throws InputError as `parseAnswer` does.
@@ -34,7 +36,13 @@ public:
     void strike(Symbol symbol);
     /// The next symbol that is typed or clicked is struck out, or back in.
     void beginStrike();
-    bool striking() const { return striking_; }
+    /// Symbols that are typed or clicked are then struck out of that place, or back in. A second call ends
+    /// it.
+    void pencil(int place);
+    void pencilNextPlace() { pencil(draft_.pencilling.value_or(draft_.nextPlace().value_or(0))); }
+    bool pencilling() const { return draft_.pencilling.has_value(); }
+    /// What the keys do now, where that is not to type a guess.
+    QString prompt() const;
     /// Goes through the earlier rows: it copies them, or where Parlor guesses, picks one to correct.
     void stepThroughRows(int by);
     void takeRow(std::optional<int> row);
@@ -47,6 +55,7 @@ public:
 
 private:
     bool typeAnswer(int key);
+    bool pressRowKey(int key);
     void edited(const char* effect, int pitch = 0) const { listener_.edited(effect, pitch); }
 
     const Game& game_;

@@ -1,9 +1,11 @@
 #include "games/code/view/entry.h"
 
+#include "games/code/play/code_tutor.h"
 #include "games/code/play/kind.h"
 #include "games/code/view/peg_art.h"
 #include "games/code/view/view.h"
 #include "games/code/words/words.h"
+#include "ui/course/course_page.h"
 
 namespace parlor::code {
 namespace {
@@ -37,7 +39,11 @@ ui::Help help() {
              {qsay("Three ways to play"),
               qsay("In Deduce, the given rows leave exactly one code. In Parlor Guesses, you keep the secret "
                    "and type O and X. After a game, Review tells skill from luck."),
-              sketch("ECAB", {"AABB", "CDAE", "?"})}},
+              sketch("ECAB", {"AABB", "CDAE", "?"})},
+             {qsay("Puzzles and lessons"),
+              qsay("Sixty Deduce puzzles grow harder in steps, and a hint walks you through each. The course "
+                   "teaches the steps, and brings back your own mistakes."),
+              sketch("ECAB", {"DDFF", "CDAE", "?"})}},
         .controls = {
             {qsay("Letters or digits"), qsay("Put a symbol in the row")},
             {qsay("Enter"), qsay("Submit a full row")},
@@ -46,6 +52,8 @@ ui::Help help() {
             {qsay("Up, or double-click a row"), qsay("Copy an earlier guess. Single pegs can be dragged")},
             {qsay("Space, or double-click the peg"), qsay("Hold a peg for the next guess")},
             {qsay("- and a symbol, or right-click its key"), qsay("Strike it out, as a note")},
+            {qsay("Full stop, or click a hidden peg"), qsay("Strike symbols out of one place")},
+            {qsay("Ctrl+K"), qsay("Course and drills")},
             {qsay("H or ?, P"), qsay("A hint, and what is still possible")},
             {qsay("Ctrl+Z, Ctrl+Y, Ctrl+R"),
              qsay("Undo, redo and retry, in a game that then sets no record")}}};
@@ -57,11 +65,16 @@ ui::GameEntry entry() {
     return {.kind = kind(),
             .tagline = qsay("Break the secret code."),
             .picture = sketch("ECAB", {"AABB", "CDAE", "CFAB", "ECAB"}),
-            .starters = {{qsay("New Game"), "new"}},
+            .starters = {{qsay("New Game"), "new"},
+                         {ui::qtext(modeName(Mode::Deduce)), "deduce"},
+                         {ui::qtext(modeName(Mode::Answer)), "answer"}},
             .best = bestLine,
             .help = help,
             .makePlay = ui::make<CodePlay>,
-            .makeView = ui::make<View>};
+            .makeView = ui::make<View>,
+            .advise = [](const play::Environment& environment) {
+                return ui::adviceOfCourse(environment, gameKey, std::make_unique<CodeTutor>());
+            }};
 }
 
 } // namespace parlor::code

@@ -42,6 +42,24 @@ QPushButton* makeKey(QAction* action, Role role, Face face) {
 
 } // namespace
 
+KeypadActions makeRowKeys(QObject* owner, const std::function<DraftEditor&()>& editor,
+                          const Handler& submit) {
+    const KeypadActions keys{
+        .ok = makeAction(owner, qsay("Submit Guess\tEnter"), {},
+                         [=] { editor().pencilling() ? editor().pencilNextPlace() : submit(); }),
+        .backspace = withIcon(
+            makeAction(owner, qsay("Take Back a Symbol\tBackspace"), {}, [=] { editor().takeBack(); }),
+            "backspace"),
+        .clear = withIcon(makeAction(owner, qsay("Clear the Row\tDelete"), {}, [=] { editor().clear(); }),
+                          "eraser")};
+    for (const auto& [action, word] :
+         {std::pair{keys.ok, qsay("OK")}, {keys.backspace, qsay("Backspace")}, {keys.clear, qsay("Clear")}}) {
+        action->setToolTip(action->text());
+        action->setIconText(word);
+    }
+    return keys;
+}
+
 Keypad::Keypad(QWidget* parent, const KeypadActions& actions)
     : QWidget(parent), status_(new QWidget(this)),
       edits_(new QGridLayout), editKeys_{makeKey(actions.backspace, Role::Normal, Face::Icon),
@@ -64,9 +82,9 @@ Keypad::Keypad(QWidget* parent, const KeypadActions& actions)
     column->addLayout(edits_);
     column->addStretch();
     column->addLayout(others);
-    for (QAction* action : {actions.newGame, actions.exit}) {
+    for (QAction* action : actions.further) {
         QPushButton* key = makeKey(action, Role::Normal, Face::IconAndText);
-        others->addWidget(key, action == actions.newGame ? 1 : 0);
+        others->addWidget(key, action == actions.further.front() ? 1 : 0);
         foldAway(key, Fold::WhenCompact);
     }
 }
@@ -118,7 +136,7 @@ std::vector<QAbstractButton*> Keypad::showSymbols(Range range, const Draft& draf
         keys.push_back(new PictureKey(character, side,
                                       [=, &draft](QPainter& painter, const QRectF& rect, const Look& look) {
                                           paintPeg(painter, rect, symbol, character, look);
-                                          if (draft.isStruck(symbol))
+                                          if (draft.isStruck(symbol, draft.pencilling))
                                               paintStrike(painter, rect, look);
                                       }));
         symbols_->addWidget(keys.back(), index / columns, index % columns);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/code/view/draft.h"
+#include "games/code/view/draft_editor.h"
 #include "ui/widgets/basics.h"
 
 class QGridLayout;
@@ -11,9 +11,14 @@ struct KeypadActions {
     QAction* ok;
     QAction* backspace;
     QAction* clear;
-    QAction* newGame;
-    QAction* exit;
+    /// Below the others, in a large window.
+    QList<QAction*> further;
 };
+
+/// The keys that edit the row. The board reads their keys itself, since as shortcuts they would take Enter
+/// from every button.
+KeypadActions makeRowKeys(QObject* owner, const std::function<DraftEditor&()>& editor,
+                          const ui::Handler& submit);
 
 /// A key for each symbol or sign, the other keys, and a line that says how the game stands.
 class Keypad : public QWidget {

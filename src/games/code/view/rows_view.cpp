@@ -30,8 +30,10 @@ RowsView::RowsView(QWidget* parent, const Game& game, const Draft& draft, const 
 
 int RowsView::rowCount() const {
     const int needed = static_cast<int>(game_.rows().size()) + (game_.outcome() == Outcome::Playing ? 1 : 0);
-    return std::min(std::max(std::min(game_.givenCount() + game_.settings().guesses, mostRows_), needed),
-                    mostGuesses);
+    return std::min(
+        std::max(std::min(game_.givenCount() + game_.settings().guesses, onlyNextRow_ ? 0 : mostRows_),
+                 needed),
+        mostGuesses);
 }
 
 QSizeF RowsView::shape() const {
@@ -50,9 +52,9 @@ std::optional<int> RowsView::currentRow() const {
 }
 
 std::optional<Spot> RowsView::spotAt(QPointF point) const {
-    const int row = qFloor(point.y() / unit() - secretHeight - secretGap);
+    const int row = std::max(qFloor(point.y() / unit() - secretHeight - secretGap), Spot::secret);
     const int place = qFloor(point.x() / unit() - numberWidth);
-    if (row < 0 || row >= rowCount() || point.x() < 0 || point.x() >= width())
+    if (point.y() < 0 || row >= rowCount() || point.x() < 0 || point.x() >= width())
         return std::nullopt;
     return Spot{row, place >= 0 && place < game_.settings().length ? std::optional(place) : std::nullopt};
 }
@@ -92,7 +94,7 @@ void RowsView::paintEvent(QPaintEvent* /*event*/) {
         paintRow(painter, row);
 }
 
-void RowsView::paintCachedPeg(QPainter& painter, const QRectF& rect, Symbol symbol) {
+void RowsView::paintCachedPeg(QPainter& painter, const QRectF& rect, Symbol symbol, int place) {
     const Look& look = currentLook();
     const char character = characterOf(symbol, game_.settings().range, draft_.notation);
     const QSize pixels = (rect.size() * devicePixelRatioF()).toSize();
@@ -106,8 +108,34 @@ void RowsView::paintCachedPeg(QPainter& painter, const QRectF& rect, Symbol symb
             paintPeg(canvas, whole, symbol, character, look);
         }));
     painter.restore();
-    if (draft_.isStruck(symbol) && game_.outcome() == Outcome::Playing)
+    if (draft_.isStruck(symbol, place) && game_.outcome() == Outcome::Playing)
         paintStrike(painter, rect, look);
+}
+
+/// The symbols that are left, each in its own spot as in a Sudoku.
+void RowsView::paintPencilMarks(QPainter& painter, const QRectF& peg, int place) const {
+    const Look& look = currentLook();
+    const Range range = game_.settings().range;
+    const QRectF card = centredIn(peg, QSizeF(unit() * 0.88, unit() * 1.08));
+    const bool chosen = draft_.pencilling == place;
+    fillRounded(painter, card, unit() / 8, look.card);
+    strokeRounded(painter, card, unit() / 8, chosen ? look.accent : mixed(look.line, look.muted, 0.5),
+                  chosen ? 2.5 : 1);
+    Code left = symbolsIn((1U << range.count) - 1);
+    std::erase_if(left, [&](Symbol symbol) { return draft_.isStruck(symbol, place); });
+    const int spots = left.size() == 1 ? 1 : range.count;
+    const int columns = qCeil(std::sqrt(spots) - 0.2);
+    const int lines = (spots + columns - 1) / columns;
+    const QRectF area = inset(card, unit() / 16);
+    const QSizeF spot(area.width() / columns, area.height() / lines);
+    for (const Symbol symbol : left) {
+        const int column = symbol % spots % columns;
+        const int line = symbol % spots / columns;
+        paintText(painter, {area.topLeft() + QPointF(column * spot.width(), line * spot.height()), spot},
+                  QString(characterOf(symbol, range, draft_.notation)),
+                  ui::font(std::min({spot.width(), spot.height(), unit() * 0.6}) * 0.95, Weight::Strong),
+                  look.ink);
+    }
 }
 
 void RowsView::paintSecret(QPainter& painter) {
@@ -119,7 +147,14 @@ void RowsView::paintSecret(QPainter& painter) {
     for (int place = 0; place < length; ++place) {
         const QRectF peg = pegRect(tray, place);
         if (!secret) {
-            paintHiddenPeg(painter, peg, look);
+            if (!draft_.notes.secret.empty())
+                paintPeg(painter, peg, draft_.notes.secret[place],
+                         characterOf(draft_.notes.secret[place], game_.settings().range, draft_.notation),
+                         look);
+            else if (draft_.pencilling || std::ranges::max(draft_.notes.pencilled) != 0)
+                paintPencilMarks(painter, peg, place);
+            else
+                paintHiddenPeg(painter, peg, look);
             continue;
         }
         const double shown = answering_.progress(place * 20, place * 20 + 140);
@@ -159,12 +194,13 @@ void RowsView::paintDraft(QPainter& painter, const QRectF& frame) {
     for (int place = 0; place < std::ssize(draft_.pegs); ++place) {
         const QRectF peg = pegRect(frame, place).translated(shake, 0);
         const std::optional<Symbol> symbol = draft_.pegs[place];
-        const bool next = place == draft_.nextPlace() && game_.settings().mode != Mode::Answer;
+        const bool next =
+            place == draft_.nextPlace() && game_.settings().mode != Mode::Answer && !draft_.pencilling;
         if (symbol && place == typedPlace_ && typing_.running())
             paintPeg(painter, scaled(peg, 0.6 + 0.4 * easeOutBack(typing_.progress())), *symbol,
                      characterOf(*symbol, game_.settings().range, draft_.notation), look);
         else if (symbol)
-            paintCachedPeg(painter, peg, *symbol);
+            paintCachedPeg(painter, peg, *symbol, place);
         const QRectF ring = symbol ? inset(peg, -3) : peg;
         if (next || !symbol)
             strokeRounded(painter, ring, ring.width() / 2,
@@ -182,8 +218,9 @@ void RowsView::paintRow(QPainter& painter, int row) {
         paintDraft(painter, frame);
     } else {
         for (int place = 0; place < game_.settings().length; ++place)
-            row < played ? paintCachedPeg(painter, pegRect(frame, place), game_.rows()[row].guess[place])
-                         : paintHole(painter, pegRect(frame, place), currentLook());
+            row < played
+                ? paintCachedPeg(painter, pegRect(frame, place), game_.rows()[row].guess[place], place)
+                : paintHole(painter, pegRect(frame, place), currentLook());
     }
     paintAnswer(painter, row);
 }
@@ -194,7 +231,9 @@ void RowsView::paintAnswer(QPainter& painter, int row) const {
     const int played = static_cast<int>(game_.rows().size());
     std::string signs = row < played ? signsOf(game_.rows()[row].answer, length) : std::string();
     if (row == currentRow())
-        signs = signsOf(draft_.answer, draft_.answer.exact + draft_.answer.misplaced);
+        signs = signsOf(draft_.answer, draft_.notes.secret.empty() || draft_.typed().empty()
+                                           ? draft_.answer.exact + draft_.answer.misplaced
+                                           : length);
     const double side = signWidth * unit();
     for (int place = 0; place < length; ++place) {
         const QRectF square((numberWidth + length + answerGap) * unit() + place * side,

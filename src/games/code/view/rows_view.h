@@ -10,6 +10,9 @@ namespace parlor::code {
 
 /// A row, and the place in it if the point is on a peg.
 struct Spot {
+    /// The row above the guesses.
+    static constexpr int secret = -1;
+
     int row = 0;
     std::optional<int> place;
 };
@@ -24,6 +27,7 @@ public:
 
     /// Past this many rows in all, it leaves out those that are still empty.
     void limitEmptyRows(int rows) { mostRows_ = rows; }
+    void limitToNextRow() { onlyNextRow_ = true; }
     /// Its size, in pegs.
     QSizeF shape() const;
     QRectF rowRect(int row) const;
@@ -44,7 +48,8 @@ private:
     std::optional<int> currentRow() const;
     void paintFrame(QPainter& painter, int row) const;
     void paintDraft(QPainter& painter, const QRectF& frame);
-    void paintCachedPeg(QPainter& painter, const QRectF& rect, Symbol symbol);
+    void paintCachedPeg(QPainter& painter, const QRectF& rect, Symbol symbol, int place);
+    void paintPencilMarks(QPainter& painter, const QRectF& peg, int place) const;
     void paintSecret(QPainter& painter);
     void paintRow(QPainter& painter, int row);
     void paintAnswer(QPainter& painter, int row) const;
@@ -54,6 +59,7 @@ private:
     std::function<void(Spot, Click)> clicked_;
     int typedPlace_ = 0;
     int mostRows_ = mostGuesses;
+    bool onlyNextRow_ = false;
     ui::ArtCache art_;
     ui::Animation typing_;
     ui::Animation answering_;

@@ -12,6 +12,13 @@ std::string spokenAnswer(Answer answer) {
     return say("{} in place, {} elsewhere", answer.exact, answer.misplaced);
 }
 
+QString spokenPlace(int place, SymbolSet allowed, Range range, Notation notation) {
+    std::vector<std::string> symbols;
+    for (const Symbol symbol : symbolsIn(allowed))
+        symbols.emplace_back(1, characterOf(symbol, range, notation));
+    return qsay("Place {}: {}", place + 1, joined(symbols, ", "));
+}
+
 } // namespace
 
 QString spokenRow(const Game& game, const Draft& draft, int row) {
@@ -30,15 +37,17 @@ QString spokenRow(const Game& game, const Draft& draft, int row) {
     return played ? text + ". " + ui::qtext(spokenAnswer(game.rows()[row].answer)) : text;
 }
 
-QString spokenPlaces(const Possibilities& possible, Range range, Notation notation) {
+QString spokenPencilMarks(const Game& game, const Draft& draft, int place) {
+    const Range range = game.settings().range;
+    return spokenPlace(place,
+                       ((1U << range.count) - 1) & ~(draft.notes.struck | draft.notes.pencilled[place]),
+                       range, draft.notation);
+}
+
+QString spokenPlaces(const Knowledge& known, Range range, Notation notation) {
     QStringList places;
-    for (const auto allowed : possible.allowed) {
-        std::vector<std::string> symbols;
-        for (int symbol = 0; symbol < range.count; ++symbol)
-            if ((allowed >> symbol & 1) != 0)
-                symbols.emplace_back(1, characterOf(symbol, range, notation));
-        places += qsay("Place {}: {}", places.size() + 1, joined(symbols, ", "));
-    }
+    for (int place = 0; place < known.length; ++place)
+        places += spokenPlace(place, known.places[place], range, notation);
     return places.join(". ");
 }
 

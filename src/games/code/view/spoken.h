@@ -11,6 +11,7 @@ namespace parlor::code {
 /// The row after the last is the one in the making.
 QString spokenRow(const Game& game, const Draft& draft, int row);
 /// The symbols that can still stand in each place.
-QString spokenPlaces(const Possibilities& possible, Range range, Notation notation);
+QString spokenPencilMarks(const Game& game, const Draft& draft, int place);
+QString spokenPlaces(const Knowledge& known, Range range, Notation notation);
 
 } // namespace parlor::code

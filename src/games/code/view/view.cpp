@@ -1,7 +1,12 @@
 #include "games/code/view/view.h"
 
+#include "games/code/coach/dealer.h"
+#include "games/code/play/secrets.h"
 #include "games/code/view/dialogs.h"
+#include "ui/course/puzzles_dialog.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace parlor::code {
@@ -17,35 +22,32 @@ View::View(GamePage& page)
       bestResults_(withIcon(makeAction(this, qsay("&Best Results"), {Qt::CTRL | Qt::Key_H},
                                        [this, &page] { showDialog(makeBestResults(&page, play_.store())); }),
                             "trophy")),
+      puzzles_(withIcon(
+          makeAction(this, qsay("Pu&zzles…"), {Qt::CTRL | Qt::Key_4}, [this] { choosePuzzle(); }), "puzzle")),
+      nextPuzzle_(makeAction(this, qsay("Next Puzzle"), {}, [this] { newGame(); })),
+      setCode_(makeAction(this, qsay("Set a Code for a &Friend…"), {}, [this] { setCode(); })),
+      holdSecret_(makeAction(this, qsay("Let Parlor Hold the Secret…"), {}, [this] { holdSecret(); })),
       rowActions_{
           makeAction(this, qsay("Copy an Earlier Row\tUp"), {},
                      [this] { board_->editor().stepThroughRows(-1); }),
           makeAction(this, qsay("Hold the Peg\tSpace"), {}, [this] { board_->editor().hold(); }),
-          makeAction(this, qsay("Strike Out a Symbol\t-"), {}, [this] { board_->editor().beginStrike(); })} {
+          makeAction(this, qsay("Strike Out a Symbol\t-"), {}, [this] { board_->editor().beginStrike(); }),
+          makeAction(this, qsay("Pencil Marks for a Place\t."), {},
+                     [this] { board_->editor().pencilNextPlace(); })} {
+    puzzles_->setIconText(qsay("Puzzles"));
     makeModes();
 }
 
-/// The board reads these keys itself, since as shortcuts they would take Enter from every button.
 KeypadActions View::makeKeys() {
-    const KeypadActions keys{
-        .ok = makeAction(this, qsay("Submit Guess\tEnter"), {}, [this] { submit(); }),
-        .backspace = withIcon(makeAction(this, qsay("Take Back a Symbol\tBackspace"), {},
-                                         [this] { board_->editor().takeBack(); }),
-                              "backspace"),
-        .clear = withIcon(
-            makeAction(this, qsay("Clear the Row\tDelete"), {}, [this] { board_->editor().clear(); }),
-            "eraser"),
-        .newGame = page().actions().newGame,
-        .exit = withIcon(makeAction(this, qsay("Exit to Home") + '\t' + shortcutText(Qt::CTRL | Qt::Key_W),
-                                    {}, [this] { page().services().home->trigger(); }),
-                         "box-arrow-left")};
-    for (const auto& [action, word] : {std::pair{keys.ok, qsay("OK")},
-                                       {keys.backspace, qsay("Backspace")},
-                                       {keys.clear, qsay("Clear")},
-                                       {keys.exit, qsay("Exit")}}) {
-        action->setToolTip(action->text());
-        action->setIconText(word);
-    }
+    KeypadActions keys = makeRowKeys(
+        this, [this]() -> DraftEditor& { return board_->editor(); }, [this] { submit(); });
+    QAction* exit =
+        withIcon(makeAction(this, qsay("Exit to Home") + '\t' + shortcutText(Qt::CTRL | Qt::Key_W), {},
+                            [this] { page().services().home->trigger(); }),
+                 "box-arrow-left");
+    exit->setToolTip(exit->text());
+    exit->setIconText(qsay("Exit"));
+    keys.further = {page().actions().newGame, exit};
     return keys;
 }
 
@@ -61,7 +63,52 @@ void View::makeModes() {
                                  }));
         modes_.last()->setCheckable(true);
     }
-    modeButton_ = makeMenuButton(modes_);
+    modeButton_ = makeMenuButton(modes_ + QList{makeSeparator(this), puzzles_, setCode_, holdSecret_});
+}
+
+void View::choosePuzzle() {
+    askForPuzzle(
+        &page(), play_.store(),
+        {.progress = puzzleProgress,
+         .about = qsay("In each, only one code fits the rows. Up to 20, one row at a time is enough. "
+                       "From 21 you must compare rows, and from 41 suppose."),
+         .current = play_.puzzle().value_or(puzzleProgress.after(play_.store(), 0)),
+         .goalOf = puzzleText,
+         .chosen = [this](int number) {
+             openPuzzle({puzzleGame(number).id().text()}, play_.puzzle().has_value());
+         }});
+}
+
+void View::setCode() {
+    const Settings settings = storedPreferences(play_.store()).settings;
+    askForSecret(
+        &page(),
+        {.title = qsay("Set a code for a friend"),
+         .text = qsay("Type a code. You get a game ID that hides it, for your friend to paste into Parlor."),
+         .rules = qtext(settingsText(settings, draft_.notation)),
+         .verb = qsay("Copy ID")},
+        [this, settings](const std::string& text) {
+            Services& services = page().services();
+            const GameId id = dealHiding(parseSecret(text, settings), settings, services.newSeed());
+            QGuiApplication::clipboard()->setText(qtext(id.text()));
+            services.notify(qsay("Copied {}. Send it to your friend.", id.text()), Tone::Plain);
+        });
+}
+
+void View::holdSecret() {
+    askForSecret(
+        &page(),
+        {.title = qsay("Let Parlor hold the secret"),
+         .text = qsay(
+             "Type your code, and it fills in each answer for you. Its guesses still see only the answers."),
+         .rules = qtext(settingsText(game().settings(), draft_.notation)),
+         .verb = qsay("OK")},
+        [this](const std::string& text) {
+            draft_.notes.secret = parseSecret(text, game(), draft_.notation);
+            board_->editor().answerBySecret();
+            board_->update();
+            edited("peg", 0);
+        });
 }
 
 GameControls View::controls() {
@@ -73,27 +120,36 @@ GameControls View::controls() {
     auto* row = new QMenu(qsay("This Row"), &page());
     row->addActions(QList{keys_.ok, keys_.backspace, keys_.clear} + rowActions_);
     return {.header = {{makeIconButton(actions.undo)},
-                       {makeIconButton(actions.redo), Fold::WhenCompact},
                        {makeIconButton(coach_.possibleAction()), Fold::Never},
                        {makeIconButton(actions.hint), Fold::Never},
+                       {makeIconButton(coach_.learnAction()), Fold::WhenCompact},
                        {makeIconButton(bestResults_), Fold::WhenCompact},
                        {makeIconButton(settings)},
                        {modeButton_, Fold::WhenCompact},
                        {makeIconButton(actions.newGame, Role::Normal), Fold::Never}},
             .gameMenu = QList{actions.newGame, actions.undo, actions.redo, actions.retry, row->menuAction(),
                               makeSeparator(this)} +
-                        modes_ + QList{makeSeparator(this), settings, bestResults_},
+                        modes_ +
+                        QList{puzzles_, setCode_, holdSecret_, makeSeparator(this), settings, bestResults_},
             .replayMenu = {bestResults_}};
+}
+
+QString View::subtitle(const QString& status) const {
+    QStringList parts{play_.puzzle() ? qtext(puzzleText(*play_.puzzle())) : QString(), status};
+    parts.removeAll({});
+    return parts.join("  ·  ");
 }
 
 QString View::tip() const {
     if (game().settings().mode != Mode::Break)
         return {};
-    if (isCompact())
-        return qsay(
-            "Find the secret code. O is a symbol in the right place, and X one that belongs elsewhere.");
-    return qsay("Find the secret code. O is a symbol in the right place, and X one that belongs elsewhere.\n"
-                "Type a guess or click its pegs, then press Enter or OK. The light bulb gives a hint.");
+    const QString rules =
+        qsay("Find the code, whose symbols may repeat. O is a symbol in the right place, and X "
+             "one that belongs elsewhere. The signs are in no order.");
+    return isCompact() ? rules
+                       : rules + ' ' +
+                             qsay("Type a guess or click its pegs, then press Enter or OK. The light bulb "
+                                  "gives a hint.");
 }
 
 void View::show(Change change) {
@@ -109,9 +165,11 @@ void View::show(Change change) {
 }
 
 void View::showGame() {
-    draft_.struck = controller().watching() ? 0 : storedNotes(play_.store(), game().id());
+    draft_.notes = controller().watching() ? Notes() : storedNotes(play_.store(), game());
     if (play_.parlorGuesses())
         clearDraft();
+    play_.followNotes(draft_.notes,
+                      controller().watching() ? decltype(draft_.pegs)(draft_.pegs.size()) : draft_.pegs);
     if (game().settings().mode != Mode::Break)
         page().dismissTip();
     board_->rebuild(controller().watching() ? BoardView::Input::None : BoardView::Input::Keypad);
@@ -144,8 +202,9 @@ void View::edited(const char* effect, int pitch) {
     controller().setPaused(false);
     if (effect != nullptr)
         page().services().sound.playEffect(effect, pitch);
-    if (draft_.struck != storedNotes(play_.store(), game().id()))
-        storeNotes(play_.store(), game().id(), draft_.struck);
+    if (draft_.notes != storedNotes(play_.store(), game()))
+        storeNotes(play_.store(), game(), draft_.notes);
+    play_.followNotes(draft_.notes, draft_.pegs);
     coach_.followDraft();
     updateActions();
 }
@@ -181,7 +240,11 @@ std::optional<PanelContent> View::result() {
     const GameActions& actions = page().actions();
     QList<QAction*> next{actions.newGame, actions.review,
                          game().outcome() == Outcome::Won ? bestResults_ : actions.undo, actions.watch};
-    if (play_.parlorGuesses())
+    if (play_.puzzle() && game().outcome() == Outcome::Won)
+        next = {nextPuzzle_, puzzles_};
+    else if (play_.puzzle())
+        next = {actions.retry, actions.review, puzzles_};
+    if (play_.parlorGuesses() || game().guessesMade() == 0)
         next.removeOne(actions.review);
     refreshDialogs(&page());
     return PanelContent{
@@ -202,11 +265,11 @@ std::pair<QString, QString> View::prompt() const {
         if (deduces)
             details += qsay("You have one guess.");
         if (const std::optional<store::Entry> best = bestResult(play_.store(), settings);
-            best && !isCompact())
+            best && !isCompact() && !play_.puzzle())
             details += qtext(bestText(static_cast<int>(best->value), Milliseconds(best->tieBreak)));
         return {deduces ? qsay("One code fits") : qtext(guessesLeftText(game())),
-                board_->editor().striking() ? qsay("Choose a symbol to strike out, or to bring back.")
-                                            : details.join(isNarrow() ? ". " : "\n")};
+                !board_->editor().prompt().isEmpty() ? board_->editor().prompt()
+                                                     : details.join(isNarrow() ? ". " : "\n")};
     }
     if (draft_.correcting)
         return {qsay("Row {} again", *draft_.correcting + 1), qsay("Give its right answer, then press OK.")};
@@ -214,6 +277,8 @@ std::pair<QString, QString> View::prompt() const {
         return {qsay("A conflict"), qsay("Click the row whose answer is wrong.")};
     if (coach_.guessing())
         return {qsay("Thinking…"), {}};
+    if (!draft_.notes.secret.empty())
+        return {qsay("Scored for you"), qsay("Press OK for the next guess.")};
     return {qsay("Your answer?"), game().started()
                                       ? qsay("Add its signs, then press OK. Click a row to correct it.")
                                       : qsay("Think of a code: {}. Add the signs for this guess.", rules)};
@@ -227,6 +292,8 @@ void View::updateActions() {
         key->setEnabled(controller().takesMoves());
     for (QAction* action : rowActions_)
         action->setEnabled(controller().takesMoves() && !play_.parlorGuesses());
+    holdSecret_->setVisible(play_.parlorGuesses());
+    holdSecret_->setEnabled(controller().takesMoves());
     for (int mode = 0; mode < modes_.size(); ++mode)
         modes_[mode]->setChecked(mode == static_cast<int>(game().settings().mode));
     modeButton_->setText(qtext(modeName(game().settings().mode)));
@@ -234,11 +301,13 @@ void View::updateActions() {
 
 void View::change(const Preferences& wanted) {
     const bool needsNewGame = wanted.settings != storedPreferences(play_.store()).settings ||
-                              wanted.settings.mode != game().settings().mode;
+                              wanted.settings.mode != game().settings().mode ||
+                              (play_.puzzle() && wanted.notation == draft_.notation);
     const auto apply = [this, wanted, needsNewGame] {
         storePreferences(play_.store(), wanted);
         if (needsNewGame) {
-            newGame();
+            page().confirm(
+                controller().newGame({dealGame(wanted.settings, page().services().newSeed()).id().text()}));
             return;
         }
         play_.setNotation(draft_.notation = wanted.notation);

@@ -16,6 +16,7 @@ public:
     ui::GameControls controls() override;
     void updateActions() override;
     std::optional<ui::PanelContent> result() override;
+    QString subtitle(const QString& status) const override;
     QString tip() const override;
     bool paste(const std::string& text) override;
 
@@ -25,6 +26,9 @@ private:
     const Game& game() const { return play_.game(); }
     KeypadActions makeKeys();
     void makeModes();
+    void choosePuzzle();
+    void setCode();
+    void holdSecret();
     void showGame();
     void showAnswer();
     void clearDraft();
@@ -40,6 +44,10 @@ private:
     BoardView* board_;
     Coach coach_;
     QAction* bestResults_;
+    QAction* puzzles_;
+    QAction* nextPuzzle_;
+    QAction* setCode_;
+    QAction* holdSecret_;
     QList<QAction*> modes_;
     QList<QAction*> rowActions_;
     QPushButton* modeButton_ = nullptr;

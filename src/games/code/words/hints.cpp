@@ -8,29 +8,6 @@
 namespace parlor::code {
 namespace {
 
-std::string numbersText(RowSet rows) {
-    std::vector<std::string> numbers;
-    for (const int row : rowsIn(rows))
-        numbers.push_back(std::to_string(row + 1));
-    return listText(numbers);
-}
-
-std::string reasonText(const Fact& fact, std::span<const Row> rows) {
-    if (!std::has_single_bit(fact.rows))
-        return say("Every code that fits rows {} agrees on this.", numbersText(fact.rows));
-    const int number = std::countr_zero(fact.rows) + 1;
-    const auto& [guess, answer] = rows[number - 1];
-    if (answer == Answer())
-        return say("Row {} got no O and no X, so none of its symbols is in the code.", number);
-    if (fact.kind == Fact::Kind::NotInPlace && answer.exact == 0 && guess[fact.number] == fact.symbols[0])
-        return say("Row {} has it there, and got no O.", number);
-    if (fact.kind != Fact::Kind::InPlace && fact.kind != Fact::Kind::NotInPlace &&
-        answer.exact + answer.misplaced == std::ssize(guess))
-        return say("Row {} got an O or an X for every place, so the code has just its symbols.", number);
-    return say(R"(Row {} shows it: otherwise its answer could not be "{}".)", number,
-               signsOf(answer, static_cast<int>(guess.size())));
-}
-
 std::string costText(const GuessSplit& best, int guessesLeft) {
     const int codes = best.codes();
     if (!best.cost)
@@ -53,6 +30,14 @@ std::vector<int> rowsIn(RowSet rows) {
     return list;
 }
 
+std::string numbersText(const std::vector<int>& indexes) {
+    std::vector<std::string> numbers;
+    numbers.reserve(indexes.size());
+    for (const int index : indexes)
+        numbers.push_back(std::to_string(index + 1));
+    return listText(numbers);
+}
+
 std::string spacedSigns(Answer answer, int length) {
     std::vector<std::string> signs;
     for (const char sign : signsOf(answer, length))
@@ -68,49 +53,29 @@ std::string remainingText(int codes) {
 std::string conflictText(const Conflict& conflict) {
     const std::string clash =
         sayCount("No code gives the answer in row {1}.", "No code gives all the answers in rows {1}.",
-                 std::popcount(conflict.rows), numbersText(conflict.rows));
+                 std::popcount(conflict.rows), numbersText(rowsIn(conflict.rows)));
     if (conflict.suspects == 0)
         return clash + ' ' + say("More than one answer is wrong.");
     if (conflict.suspects == conflict.rows)
         return std::has_single_bit(conflict.rows) ? clash : clash + ' ' + say("One of them is wrong.");
     return clash + ' ' +
            sayCount("If only one is wrong, it is row {1}.", "If only one is wrong, it is among rows {1}.",
-                    std::popcount(conflict.suspects), numbersText(conflict.suspects));
+                    std::popcount(conflict.suspects), numbersText(rowsIn(conflict.suspects)));
 }
 
-std::string Wording::symbolsText(const Code& symbols) const {
+std::string Wording::listOf(const Code& symbols) const {
     std::vector<std::string> names;
     for (const Symbol symbol : symbols)
         names.push_back(textOf({symbol}));
     return listText(names);
 }
 
-std::string Wording::claimText(const Fact& fact) const {
-    const std::string symbols = symbolsText(fact.symbols);
-    switch (fact.kind) {
-    case Fact::Kind::InPlace: return say("Place {} holds the {}.", fact.number + 1, symbols);
-    case Fact::Kind::NotInPlace: return say("Place {} does not hold the {}.", fact.number + 1, symbols);
-    case Fact::Kind::Absent:
-        return sayCount("The {1} is not in the code.", "The {1} are not in the code.",
-                        std::ssize(fact.symbols), symbols);
-    case Fact::Kind::Exactly:
-        return sayCount("The {1} is in the code exactly once.", "The {1} is in the code exactly {0} times.",
-                        fact.number, symbols);
-    case Fact::Kind::AtLeast:
-        return sayCount("The {1} is in the code.", "The {1} is in the code at least {0} times.", fact.number,
-                        symbols);
-    }
-    return {};
-}
-
-std::vector<std::string> Wording::factText(const Possibilities& possible, std::span<const Row> rows) const {
-    if (possible.fact)
-        return {claimText(*possible.fact), reasonText(*possible.fact, rows)};
-    const auto& [guess, answer] = rows.back();
-    return {sayCount("The code shares exactly {0} symbol with {1}, in row {2}.",
-                     "The code shares exactly {0} symbols with {1}, in row {2}.",
-                     answer.exact + answer.misplaced, textOf(guess), rows.size()),
-            say("Which ones is still open, so nothing is certain yet about any one symbol or place.")};
+std::string Wording::choiceOf(const Code& symbols) const {
+    std::string text = textOf({symbols.front()});
+    for (std::size_t index = 1; index < symbols.size(); ++index)
+        text = index + 1 < symbols.size() ? text + ", " + textOf({symbols[index]})
+                                          : say("{} or {}", text, textOf({symbols[index]}));
+    return text;
 }
 
 std::vector<std::string> Wording::adviceText(const Advice& advice, int guessesLeft) const {

@@ -10,16 +10,15 @@ public:
     Wording(Range range, Notation notation) : range_(range), notation_(notation) {}
 
     std::string textOf(const Code& code) const { return codeText(code, range_, notation_); }
+    /// "A, B and C".
+    std::string listOf(const Code& symbols) const;
+    /// "A, B or C".
+    std::string choiceOf(const Code& symbols) const;
 
-    /// A fact with the rows that show it, or else what the last answer means. There must be a row.
-    std::vector<std::string> factText(const Possibilities& possible, std::span<const Row> rows) const;
     std::vector<std::string> adviceText(const Advice& advice, int guessesLeft) const;
     std::string contradictionText(const Code& guess, int number, const Row& row) const;
 
 private:
-    std::string symbolsText(const Code& symbols) const;
-    std::string claimText(const Fact& fact) const;
-
     Range range_;
     Notation notation_;
 };
@@ -30,5 +29,7 @@ std::string conflictText(const Conflict& conflict);
 std::string spacedSigns(Answer answer, int length);
 /// The indexes of the rows in the set, from 0.
 std::vector<int> rowsIn(RowSet rows);
+/// Indexes from 0, as a player counts them: "1 and 3".
+std::string numbersText(const std::vector<int>& indexes);
 
 } // namespace parlor::code

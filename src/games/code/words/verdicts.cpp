@@ -15,35 +15,42 @@ constexpr int unlucky = 30;
 std::string skillText(const Judgement& judgement, const Wording& wording) {
     const std::string guess = wording.textOf(judgement.played.guess);
     const std::string best = wording.textOf(judgement.best.guess);
-    if (judgement.skill() == 100 && judgement.played.codes() == 1)
-        return say("{} was the only code left.", guess);
+    if (judgement.played.codes() == 1)
+        return judgement.played.mayWin ? say("{} was the only code left.", guess)
+                                       : say("Only {} was possible.", best);
     if (judgement.skill() == 100)
         return say(judgement.exact() ? toSay("No guess was better than {}.")
                                      : toSay("The coach found no guess that tells more than {}."),
                    guess);
     if (!judgement.exact())
         return say("{} tells about {}% as much as {} would have.", guess, judgement.skill(), best);
+    const int codes = judgement.played.codes();
+    if (judgement.before.guessesLeft == 1)
+        return say("The last guess has to be a possible code, such as {}.", best);
     if (judgement.secretsLost() > 0)
-        return sayCount("{1} gave up {0} secret that {2} would still have found in time.",
-                        "{1} gave up {0} secrets that {2} would still have found in time.",
-                        judgement.secretsLost(), guess, best);
-    return say("{} takes {:.2f} guesses more than {}, on average.", guess,
-               std::max(judgement.guessesLost(), 0.01), best);
+        return say(
+            "After {}, you could still have found {} of the {} possible codes in time. After {} it was "
+            "{}.",
+            best, groupedNumber(codes - *judgement.best.cost / missed), groupedNumber(codes), guess,
+            groupedNumber(codes - *judgement.played.cost / missed));
+    const long games = std::lround(1 / std::max(judgement.guessesLost(), 1e-3));
+    return games <= 1 ? say("{} would have saved you about a whole guess.", best)
+                      : say("{} would have saved you a guess in about 1 game of {}.", best, games);
 }
 
 std::string luckText(const Judgement& judgement) {
     const int codes = judgement.played.codes();
     if (judgement.played.parts() == 1)
-        return judgement.won() ? "" : say("Its answer was certain, so it told nothing.");
+        return codes == 1 ? "" : say("Its answer was certain, so it told nothing.");
     if (judgement.won())
         return say("It won, at a chance of 1 in {}.", groupedNumber(codes));
     if (judgement.played.largest() == 1)
         return say("Its answer settled the code.");
     const char* text = toSay("The answer left {}, where about {} were to be expected.");
     const double expected = judgement.played.expectedLeft();
-    if (judgement.luck() >= lucky && judgement.after() < expected)
+    if (judgement.luck() >= lucky && judgement.after() <= expected - 1)
         text = toSay("The answer was lucky: it left {}, where about {} were to be expected.");
-    else if (judgement.luck() <= unlucky && judgement.after() > expected)
+    else if (judgement.luck() <= unlucky && judgement.after() >= expected + 1)
         text = toSay("The answer was unlucky: it left {}, where about {} were to be expected.");
     return say(text, sayCount("{1} code", "{1} codes", judgement.after(), groupedNumber(judgement.after())),
                expected < 10 ? say("{:.1f}", expected) : groupedNumber(std::lround(expected)));
@@ -60,8 +67,14 @@ Verdict verdictOf(const Judgement& judgement, const Wording& wording) {
         verdict = {judgement.step, Grade::Doubtful, "weak", say("A weak guess")};
     std::string text = skillText(judgement, wording);
     if (judgement.contradictedRow && verdict.isMistake())
-        text += ' ' + say("Row {} had ruled it out.", *judgement.contradictedRow + 1);
-    verdict.text = trimmed(text + ' ' + luckText(judgement));
+        text += ' ' + wording.contradictionText(judgement.played.guess, *judgement.contradictedRow + 1,
+                                                judgement.before.rows[*judgement.contradictedRow]);
+    // Once the last guess has missed, what it left is of no use.
+    if (judgement.before.guessesLeft > 1 || judgement.won())
+        text += ' ' + luckText(judgement);
+    else if (judgement.played.mayWin)
+        text += ' ' + say("Its chance was 1 in {}.", groupedNumber(judgement.played.codes()));
+    verdict.text = trimmed(text);
     verdict.notable = true;
     verdict.figures = {{"before", judgement.played.codes()},
                        {"after", judgement.after()},
@@ -69,9 +82,11 @@ Verdict verdictOf(const Judgement& judgement, const Wording& wording) {
                        {"skill", skill},
                        {"luck", judgement.luck()},
                        {"exact", judgement.exact() ? 1 : 0}};
-    verdict.table = {{say("Codes"), say("from {} to {}", groupedNumber(judgement.played.codes()),
-                                        groupedNumber(judgement.after()))},
-                     {say("Skill"), judgement.exact() ? std::to_string(skill) : say("about {}", skill)}};
+    if (judgement.played.codes() > 1)
+        verdict.table.push_back({say("Codes"), say("from {} to {}", groupedNumber(judgement.played.codes()),
+                                                   groupedNumber(judgement.after()))});
+    verdict.table.push_back(
+        {say("Skill"), judgement.exact() ? std::to_string(skill) : say("about {}", skill)});
     if (judgement.played.parts() > 1)
         verdict.table.push_back({say("Luck"), std::to_string(judgement.luck())});
     return verdict;
@@ -79,29 +94,42 @@ Verdict verdictOf(const Judgement& judgement, const Wording& wording) {
 
 } // namespace
 
+std::string splitText(const Judgement& judgement, const Wording& wording) {
+    const GuessSplit& split = judgement.played;
+    const std::string guess = wording.textOf(split.guess);
+    const std::string sorts =
+        split.largest() == 1
+            ? say("{} gets a different answer from each of the {} codes, so it settles which one it is.",
+                  guess, split.codes())
+            : say("{} of the {} codes give the same answer to {}.", split.largest(), split.codes(), guess);
+    return sorts + ' ' +
+           (judgement.skill() < goodSkill ? say("Another guess is quicker.") : skillText(judgement, wording));
+}
+
 Review reviewOf(std::span<const Judgement> judgements, const Wording& wording, Mode mode) {
     if (mode == Mode::Answer)
         return {say("Parlor made the guesses in this game, so there is nothing to judge.")};
     if (judgements.empty())
         return {say("You made no guess in this game, so there is nothing to judge.")};
     Review review;
-    double skill = 0;
     double luck = 0;
     int gambles = 0;
     for (const Judgement& judgement : judgements) {
         review.verdicts.push_back(verdictOf(judgement, wording));
-        skill += judgement.skill() / static_cast<double>(judgements.size());
         if (judgement.played.parts() > 1)
             luck += (judgement.luck() - luck) / ++gambles;
     }
 
     const Judgement& weakest = *std::ranges::min_element(judgements, {}, &Judgement::skill);
+    if (mode == Mode::Deduce) {
+        review.summary = review.verdicts.back().text;
+        return review;
+    }
     review.summary = weakest.skill() == 100 ? say("Every guess was as good as the coach's.")
-                                            : say("Your weakest guess was {}, with a skill of {}.",
-                                                  wording.textOf(weakest.played.guess), weakest.skill());
-    // Only faultless play is shown as 100.
-    review.figures = {{say("Skill, of 100"),
-                       std::to_string(std::min(std::lround(skill), weakest.skill() == 100 ? 100L : 99L))}};
+                                            : say("Your weakest guess was {}, in row {}, with a skill of {}.",
+                                                  wording.textOf(weakest.played.guess),
+                                                  weakest.before.rows.size() + 1, weakest.skill());
+    review.figures = {{say("Skill, of 100"), std::to_string(meanSkill(judgements))}};
     if (gambles == 0)
         return review;
     if (luck >= 60)

@@ -1,6 +1,8 @@
 #include "games/code/words/words.h"
 
 #include "core/say.h"
+#include "games/code/coach/puzzles.h"
+#include "games/code/words/steps.h"
 
 namespace parlor::code {
 
@@ -47,7 +49,13 @@ std::string guessesLeftText(const Game& game) {
     return sayCount("{} guess left", "{} guesses left", game.guessesLeft());
 }
 
+std::string puzzleText(int number) {
+    return say("Puzzle {}: {}", number, methodName(gradeOfPuzzle(number).method));
+}
+
 std::string resultHeadline(const Game& game) {
+    if (game.givenUp())
+        return say("You gave up");
     if (game.outcome() == Outcome::Finished)
         return say("Parlor has it");
     if (game.settings().mode == Mode::Deduce)

@@ -16,6 +16,9 @@ std::string refusalText(Refusal refusal, const Game& game);
 std::string bestText(int guesses, Milliseconds time);
 std::string guessesLeftText(const Game& game);
 
+/// "Puzzle 23: Compare two rows".
+std::string puzzleText(int number);
+
 /// For a game that is over.
 std::string resultHeadline(const Game& game);
 std::string resultText(const Game& game, Notation notation);

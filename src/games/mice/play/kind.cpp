@@ -39,6 +39,12 @@ Fit fitOf(const RawFile& file) {
                                                                                        : Fit::No;
 }
 
+std::vector<std::string> moveTexts(const Record& record) {
+    return describeMoves(Run(levelOf(record)), record.steps, [](const Run& run, const Input& /*move*/) {
+        return say("on to column {}, row {}", run.mouseTile().x + 1, run.mouseTile().y + 1);
+    });
+}
+
 GameId levelOfDay(Day day) {
     // Later levels must not join, or past days would change. Hard ones take turns with easy ones.
     constexpr std::array rotation{1, 6, 11, 4, 9, 2, 7, 12, 5, 10, 3, 8};
@@ -79,7 +85,8 @@ GameKind kind() {
                 return reviewOf(record, judgeRun(levelOf(record), record.steps, budget));
             },
         .daily = {say("Time trial"), levelOfDay, [](Milliseconds time) { return clockText(ticksIn(time)); }},
-        .fit = fitOf};
+        .fit = fitOf,
+        .moveTexts = moveTexts};
 }
 
 } // namespace parlor::mice

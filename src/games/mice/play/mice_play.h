@@ -27,6 +27,7 @@ public:
     play::DealSpec dealLikeThis(Seed /*seed*/) const override { return dealOf(game().level(), levelName_); }
     play::DealSpec dealNamed(const GameId& id) const override;
     bool assistIsOn() const override;
+    bool canBeShared() const override { return levelNumber_ > 0; }
     std::optional<std::string> hintRefusal() const override { return std::nullopt; }
     std::vector<HintStep> hintSteps() const override;
     bool hasReview() const override { return true; }

@@ -1,11 +1,15 @@
 #include "games/mice/view/entry.h"
 
+#include "games/mice/formats/campaign.h"
 #include "games/mice/play/kind.h"
 #include "games/mice/play/progress.h"
 #include "games/mice/view/art/stills.h"
 #include "games/mice/view/view.h"
 #include "games/mice/words/words.h"
+#include "store/history.h"
 #include "ui/system/platform.h"
+
+#include <limits>
 
 namespace parlor::mice {
 namespace {
@@ -18,6 +22,24 @@ QString bestText(const store::Store& store) {
         return qsay("No level beaten yet");
     return qsay("Level {} unlocked\nHigh score: {}", furthestLevel(progress),
                 groupedNumber(progress.highScore));
+}
+
+/// The first open level that has not been won unaided, or else the one whose best run is furthest from gold.
+ui::PracticeAdvice advise(const play::Environment& environment) {
+    const std::map<std::string, store::Best> bests =
+        store::History(environment.store).bests(std::string(gameKey));
+    int chosen = 1;
+    double slowest = 0;
+    for (int number = 1; number <= furthestLevel(storedProgress(environment.store)); ++number) {
+        const auto best = bests.find(idOf(builtInLevel(number)).text());
+        const double slowness = best == bests.end()
+                                    ? std::numeric_limits<double>::infinity()
+                                    : 1.0 * ticksIn(best->second.time) / ticksFor(Medal::Gold, number);
+        if (slowness > slowest)
+            std::tie(chosen, slowest) = std::pair(number, slowness);
+    }
+    return {qsay("Most worth practising: {}.", builtInTitle(chosen)),
+            [chosen](ui::GamePage& page) { page.controller().openId(idOf(builtInLevel(chosen))); }};
 }
 
 QString powersText() {
@@ -73,7 +95,8 @@ ui::GameEntry entry() {
             .help = help,
             .makePlay = ui::make<MicePlay>,
             .makeView = ui::make<View>,
-            .filePatterns = {"*.csv", "*.tsv", "*.txt", "*.tmx", "*.tmj", "*.json"}};
+            .filePatterns = {"*.csv", "*.tsv", "*.txt", "*.tmx", "*.tmj", "*.json"},
+            .advise = advise};
 }
 
 } // namespace parlor::mice

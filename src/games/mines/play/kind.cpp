@@ -111,6 +111,20 @@ Review reviewWithFigures(const Record& record, const Study& study, Medium medium
     return review;
 }
 
+namespace {
+
+std::vector<std::string> moveTexts(const Record& record) {
+    return describeMoves(
+        Game::fromId(GameId::parse(record.id)), record.steps, [](const Game& game, const Game::Move& move) {
+            const std::string place = say("column {}, row {}", move.cell.x + 1, move.cell.y + 1);
+            return move.action == Action::Open || move.action == Action::Chord
+                       ? say("{}, with {} left", place, game.safeCellsLeft())
+                       : say("{}, a mark", place);
+        });
+}
+
+} // namespace
+
 GameKind kind() {
     return {.key = std::string(gameKey),
             .title = title(),
@@ -135,7 +149,8 @@ GameKind kind() {
                 },
             .importReplay = foreignReplayIn,
             .daily = {say("No guess"), [](Day day) { return idOf(dealOfDay(day)); }},
-            .fit = fitOf};
+            .fit = fitOf,
+            .moveTexts = moveTexts};
 }
 
 } // namespace parlor::mines

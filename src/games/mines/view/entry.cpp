@@ -1,9 +1,11 @@
 #include "games/mines/view/entry.h"
 
 #include "games/mines/play/kind.h"
+#include "games/mines/play/mines_tutor.h"
 #include "games/mines/view/hall_of_fame.h"
 #include "games/mines/view/view.h"
 #include "games/mines/words/words.h"
+#include "ui/course/course_page.h"
 
 namespace parlor::mines {
 namespace {
@@ -54,7 +56,7 @@ ui::Help help() {
             {qsay("Middle or any two buttons, D"), qsay("Chord")},
             {qsay("H, C"),
              qsay("A hint, step by step, and each cell's chance of a mine. The game then sets no record")},
-            {qsay("Ctrl+L, Ctrl+B"), qsay("The course and its drills, and the analysis board")},
+            {qsay("Ctrl+K, Ctrl+B"), qsay("The course and its drills, and the analysis board")},
             {qsay("Flag button, or a long touch"), qsay("Flag with one button or a finger")},
             {qsay("Arrows"), qsay("Move the cursor")},
             {qsay("P"), qsay("Pause")},
@@ -73,7 +75,10 @@ ui::GameEntry entry() {
         .help = help,
         .makePlay = ui::make<MinesPlay>,
         .makeView = ui::make<View>,
-        .filePatterns = {"*.avf", "*.rmv", "*.mvf", "*.evf", "*.rawvf", "*.mbf", "*.mine", "*.txt"}};
+        .filePatterns = {"*.avf", "*.rmv", "*.mvf", "*.evf", "*.rawvf", "*.mbf", "*.mine", "*.txt"},
+        .advise = [](const play::Environment& environment) {
+            return ui::adviceOfCourse(environment, gameKey, std::make_unique<MinesTutor>(Medium::Window));
+        }};
     for (const Level level : allLevels)
         game.starters.push_back({ui::qtext(levelName(level)), std::string(keyOf(level))});
     return game;

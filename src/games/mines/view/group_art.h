@@ -3,6 +3,8 @@
 #include "games/mines/coach/explaining/deduction.h"
 #include "ui/look/look.h"
 
+#include <QRectF>
+
 class QPainter;
 
 namespace parlor::mines {

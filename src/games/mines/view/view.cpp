@@ -47,12 +47,12 @@ View::View(GamePage& page)
                    .headline = qsay("Search cancelled"),
                    .paragraphs = {qsay("No board was dealt. Try fewer mines, or turn No Guess off.")}});
           })),
-      learn_(withIcon(
-          makeAction(this, qsay("Course and &Drills"), {Qt::CTRL | Qt::Key_L}, [this] { showCourse(); }),
-          "mortarboard")),
+      learn_(makeCourseAction(
+          page, [] { return std::make_unique<MinesTutor>(Medium::Window); },
+          [this](ExercisePage& exercises) {
+              return std::make_unique<mines::ExerciseView>(exercises, makeControls());
+          })),
       boardSearch_(play_.environment().runner) {
-    learn_->setIconText(qsay("Learn"));
-    learn_->setToolTip(qsay("Course and drills"));
     coach_.addToMenu({learn_, files_.analyseAction()});
     connect(&board_->smiley(), &QAbstractButton::clicked, page.actions().newGame, &QAction::trigger);
 }
@@ -79,17 +79,6 @@ Field::Listener View::makeFieldListener() {
     return listener;
 }
 
-void View::showCourse() {
-    if (course_ == nullptr)
-        course_ = new CoursePage(
-            page().services(), std::string(gameKey), std::make_unique<MinesTutor>(Medium::Window),
-            [this](ExercisePage& exercises) {
-                return std::make_unique<mines::ExerciseView>(exercises, makeControls());
-            },
-            [this] { page().services().showPage(page()); });
-    page().services().showPage(*course_);
-}
-
 /// An untouched board has nothing to analyse, so the position that was set up before stays.
 void View::showAnalysis() {
     const bool isNew = analysis_ == nullptr;
@@ -114,7 +103,7 @@ GameControls View::controls() {
                        {makeToggle(coach_.chancesAction(), Role::Quiet, Face::Icon)},
                        {makeIconButton(actions.hint), Fold::Never},
                        {makeIconButton(actions.pause), Fold::Never},
-                       {makeButton(learn_, Role::Quiet, Face::IconAndText), Fold::WhenCompact},
+                       {makeIconButton(learn_), Fold::WhenCompact},
                        {settings_.makeLevelButton(), Fold::WhenCompact},
                        {makeToggle(settings_.noGuess()), Fold::WhenCompact},
                        {makeIconButton(actions.newGame, Role::Normal), Fold::Never}},
@@ -140,7 +129,7 @@ QString View::tip() const {
                     "click or a long touch flags.");
     return qsay("Open every cell that has no mine. A number counts the mines that touch it.\n"
                 "Left click opens, right click flags, and a click on a number opens around its flags. "
-                "The light bulb gives a hint, and Learn has lessons.");
+                "The light bulb gives a hint, and the mortarboard has lessons.");
 }
 
 QString View::subtitle(const QString& status) const {

@@ -33,7 +33,6 @@ private:
     /// The player's keys and buttons, for any field.
     Field::Listener makeControls();
     Field::Listener makeFieldListener();
-    void showCourse();
     void showAnalysis();
     void deal(const Board& board);
     void act(Intent intent, Cell cell);
@@ -55,7 +54,6 @@ private:
     QAction* cancelSearch_;
     QAction* learn_;
     /// The window owns these two.
-    ui::CoursePage* course_ = nullptr;
     AnalysisPage* analysis_ = nullptr;
     /// While the result asks for a name.
     NameForm* form_ = nullptr;

@@ -33,7 +33,7 @@ TEST_F(BubblesCoach, HintsGiveThePlanThenTheAreaAndReachPar) {
     press(Qt::Key_H);
     clickButton("Show Hint");
     think();
-    EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Hint 1 of 2\n"), HasSubstr("\nSave ")));
+    EXPECT_THAT(shownText(), testing::AllOf(HasSubstr("Hint 1 of 2\n"), HasSubstr(" can pop as one area")));
     EXPECT_NE(board().marks().saved, noBubble);
     EXPECT_FALSE(board().marks().advised);
     clickButton("Tell Me More");
@@ -83,13 +83,18 @@ TEST_F(BubblesCoach, TheLineEndsAtParAndLeadsBackToTheReviewWhichCanBeTriedAgain
     EXPECT_THAT(shownText(), HasSubstr("Gave up"));
     const Marks marks = board().marks();
     EXPECT_FALSE(marks.played.empty());
-    const int earned = bubblesPage.game().score();
     clickButton("Try It Again");
     pass(1000);
-    EXPECT_FALSE(bubblesPage.watching());
+    EXPECT_FALSE(board().marks().advised);
+    at(marks.played.front(), QTest::MouseDClick);
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("Try again\nIt keeps"));
     at(marks.advised->area.front(), QTest::MouseDClick);
-    EXPECT_GE(bubblesPage.game().score(), earned + marks.advised->points);
-    EXPECT_THAT(shownText(), HasSubstr("Assisted"));
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("Right\nIt keeps"));
+    clickButton("Back to the Review");
+    EXPECT_THAT(shownText(), HasSubstr("Gave up"));
+    EXPECT_EQ(board().marks().played, marks.played);
 }
 
 TEST_F(BubblesCoach, FromTheSummaryTryingAgainTakesTheCostliestMove) {
@@ -102,7 +107,7 @@ TEST_F(BubblesCoach, FromTheSummaryTryingAgainTakesTheCostliestMove) {
     clickButton("Review");
     think();
     clickButton("Try It Again");
-    EXPECT_FALSE(bubblesPage.watching());
+    EXPECT_THAT(shownText(), HasSubstr("Your move"));
     EXPECT_EQ(bubblesOn(bubblesPage.game().board()), 8);
 }
 

@@ -1,4 +1,7 @@
 #include "games/code/view/fixture.h"
+#include "store/history.h"
+
+#include <bit>
 
 namespace parlor::code {
 namespace {
@@ -34,7 +37,9 @@ TEST_F(CodeCoachScreen, HintsGiveAFactThenAGuessAndWinTheGame) {
     press(Qt::Key_H);
     clickButton("Show Hint");
     think();
-    EXPECT_THAT(shownText(), HasSubstr("625 codes are still possible\nThe A is not in the code."));
+    EXPECT_THAT(
+        shownText(),
+        HasSubstr("625 codes are still possible\nRow 1 got no O and no X. So the A is not in the code."));
     EXPECT_EQ(codePage.view().draft().litRows, 1U);
     while (game().outcome() == Outcome::Playing) {
         clickButton("Tell Me More");
@@ -118,6 +123,78 @@ TEST_F(CodeCoachScreen, ParlorGuessesAndAWrongAnswerIsFoundAndCorrected) {
     EXPECT_THAT(shownText(), HasSubstr("It found your DEAF"));
 }
 
+TEST_F(CodeCoachScreen, MarkingEachStepSolvesAPuzzle) {
+    chooseInMenu("Puzzles…");
+    clickButton("45");
+    press(Qt::Key_H);
+    think();
+    while (!codePage.page().controller().atLastHintStep()) {
+        EXPECT_LE(std::popcount(codePage.view().draft().litRows), 2);
+        clickButton("Mark It");
+        clickButton("Tell Me More");
+    }
+    press(Qt::Key_Return);
+    EXPECT_THAT(shownText(), HasSubstr("Well deduced!"));
+    EXPECT_TRUE(puzzleProgress.isSolved(*store, 45));
+    pass(1000);
+    clickButton("Next Puzzle");
+    EXPECT_THAT(shownText(), HasSubstr("Puzzle 46: Suppose, and see"));
+}
+
+TEST_F(CodeCoachScreen, PencilMarksAreSetByKeysOrClicksAndOutliveTheProgram) {
+    guess("aaaa");
+    type(".cd");
+    press(Qt::Key_Right);
+    type("f");
+    press(Qt::Key_Return);
+    mouse(QTest::MouseClick, &rows(), QPointF(pegAt(0, 3).x(), 10));
+    type("b");
+    EXPECT_EQ(drafted(), "");
+    restart();
+    enter();
+    EXPECT_THAT(codePage.view().draft().notes.pencilled,
+                testing::ElementsAre(0b1100, 0b100000, 0, 0b10, 0, 0));
+}
+
+TEST_F(CodeCoachScreen, ShowingTheCodeIsALoss) {
+    chooseInMenu("Show the Code…");
+    clickButton("Show It");
+    EXPECT_THAT(shownText(), HasSubstr("You gave up\nThe code was BECF."));
+    EXPECT_EQ(store::History(*store).list({}).at(0).record.summary.outcome, Outcome::Lost);
+}
+
+TEST_F(CodeCoachScreen, ACodeThatIsSetForAFriendIsTheSecretOfItsId) {
+    chooseInMenu("Set a Code for a Friend…");
+    guess("fad");
+    EXPECT_THAT(shownText(), HasSubstr("The code needs 4 symbols, and this has 3."));
+    guess("e");
+    press(Qt::Key_V, Qt::ControlModifier);
+    guess("fade");
+    EXPECT_EQ(game().outcome(), Outcome::Won);
+}
+
+TEST_F(CodeCoachScreen, ParlorHoldsTheSecretAndScoresForThePlayer) {
+    window->showHome();
+    clickButton("Parlor Guesses");
+    think();
+    chooseInMenu("Let Parlor Hold the Secret…");
+    guess("deaf");
+    for (int row = 0; row < 6 && game().outcome() == Outcome::Playing; ++row) {
+        guess("");
+        think();
+    }
+    EXPECT_THAT(shownText(), HasSubstr("It found your DEAF"));
+}
+
+TEST_F(CodeCoachScreen, TheReviewOfALostDeductionNamesTheCodeAndTheRow) {
+    chooseInMenu("Deduce");
+    guess("ebcf");
+    pass(1000);
+    clickButton("Review");
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("Only BECF was possible. If EBCF were the secret, row"));
+}
+
 TEST_F(CodeCoachScreen, DeduceGivesRowsAndOneGuess) {
     chooseInMenu("Deduce");
     EXPECT_GT(game().givenCount(), 1);
@@ -180,7 +257,7 @@ TEST_F(CodeCoachScreen, ARowIsCopiedAPegIsHeldAndNotesOutliveTheProgram) {
     EXPECT_EQ(drafted(), "");
     restart();
     enter();
-    EXPECT_EQ(codePage.view().draft().struck, 0b1001U);
+    EXPECT_EQ(codePage.view().draft().notes.struck, 0b1001U);
 }
 
 } // namespace

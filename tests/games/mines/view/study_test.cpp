@@ -146,7 +146,7 @@ TEST_F(MinesStudy, YesterdaysMistakeIsTodaysPractice) {
         at(cell);
     think();
     ++today;
-    press(Qt::Key_L, Qt::ControlModifier);
+    press(Qt::Key_K, Qt::ControlModifier);
     EXPECT_THAT(shownText(), AllOf(HasSubstr("1 mistake from your own games"), HasSubstr("In games")));
     clickButton("Practise");
     EXPECT_THAT(shownText(), HasSubstr("From a game of yours"));

@@ -2,6 +2,8 @@
 
 #include "games/mines/rules/bbbv.h"
 
+#include <utility>
+
 namespace parlor::mines {
 namespace {
 

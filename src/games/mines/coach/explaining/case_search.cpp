@@ -2,6 +2,7 @@
 
 #include "games/mines/coach/explaining/group_search.h"
 
+#include <ranges>
 #include <set>
 
 namespace parlor::mines {
@@ -106,17 +107,17 @@ private:
         std::set<int> needed;
         for (const int number : numbers)
             needed.insert(prover_.number(number).covered.begin(), prover_.number(number).covered.end());
-        for (auto each = marks_.rbegin(); each != marks_.rend(); ++each) {
-            const Cell cell = notebook_.size().cellAt(each->cell);
-            const bool isMine = prover_.fact(each->cell) == Fact::Mine;
-            if (!each->forcedBy) {
+        for (const auto& each : std::views::reverse(marks_)) {
+            const Cell cell = notebook_.size().cellAt(each.cell);
+            const bool isMine = prover_.fact(each.cell) == Fact::Mine;
+            if (!each.forcedBy) {
                 shown.supposed.insert(shown.supposed.begin(), {cell, isMine});
-            } else if (needed.contains(each->cell) || !shown.broken) {
+            } else if (needed.contains(each.cell) || !shown.broken) {
                 (isMine ? shown.forcedMines : shown.forcedSafe).push_back(cell);
-                const SmallVector<int>& causes = prover_.number(*each->forcedBy).covered;
+                const SmallVector<int>& causes = prover_.number(*each.forcedBy).covered;
                 needed.insert(causes.begin(), causes.end());
-                std::erase(numbers, *each->forcedBy);
-                numbers.insert(numbers.begin(), *each->forcedBy);
+                std::erase(numbers, *each.forcedBy);
+                numbers.insert(numbers.begin(), *each.forcedBy);
             }
         }
         Inference step{.rule = Rule::Case, .supposing = std::move(shown)};

@@ -176,7 +176,7 @@ private:
         if (hardGoals_.empty())
             chooseHardGoals();
         GroupSearch groups(notebook_, numbersInFocus());
-        if (!groups.noteChains() && !(mineCount_ == MineCount::Used && groups.noteCount()) &&
+        if (!groups.noteChains() && (mineCount_ != MineCount::Used || !groups.noteCount()) &&
             !noteCases(notebook_, hardGoals_, mineCount_))
             noteEveryWay(notebook_, hardGoals_.front(), mineCount_);
     }

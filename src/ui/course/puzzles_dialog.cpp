@@ -1,22 +1,18 @@
-#include "games/bubbles/formats/puzzles.h"
-#include "games/bubbles/play/progress.h"
-#include "games/bubbles/view/dialogs.h"
-#include "games/bubbles/words/words.h"
+#include "ui/course/puzzles_dialog.h"
+
 #include "ui/coach/grades.h"
 #include "ui/look/controls.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
 
-namespace parlor::bubbles {
+namespace parlor::ui {
 namespace {
-
-using namespace ui;
 
 class PuzzleButton : public QPushButton {
 public:
-    PuzzleButton(int number, bool solved) : QPushButton(QString::number(number)), solved_(solved) {
-        const QString goal = qtext(goalText(*puzzleDeal(number).goal));
+    PuzzleButton(int number, const QString& goal, bool solved)
+        : QPushButton(QString::number(number)), solved_(solved) {
         setToolTip(goal);
         setAccessibleDescription(solved ? qsay("{}. Solved", goal.toStdString()) : goal);
         setMinimumSize(6 * gap + gap / 2, fingerSize);
@@ -47,24 +43,24 @@ private:
 
 } // namespace
 
-void askForPuzzle(QWidget* parent, const store::Store& store, int current,
-                  const std::function<void(int)>& chosen) {
+void askForPuzzle(QWidget* parent, const store::Store& store, const PuzzleChoice& choice) {
+    const play::PuzzleProgress& progress = choice.progress;
     auto* dialog = new Dialog(parent, qsay("Puzzles"));
-    dialog->body()->addWidget(makeParagraph(qsay("Clear the board, or reach the best score that it has. Each "
-                                                 "row is harder than the last. Solved: {} of {}.",
-                                                 solvedCount(store), puzzleCount)));
+    dialog->body()->addWidget(makeParagraph(
+        choice.about + ' ' + qsay("Solved: {} of {}.", progress.solvedCount(store), progress.count())));
     const int inARow = isNarrow() ? 5 : 10;
     auto* grid = new QGridLayout;
     grid->setSpacing(gap / 2 + 2);
     dialog->body()->addLayout(grid);
-    for (int number = 1; number <= puzzleCount; ++number) {
-        auto* button = new PuzzleButton(number, isSolved(store, number));
+    for (int number = 1; number <= progress.count(); ++number) {
+        auto* button =
+            new PuzzleButton(number, qtext(choice.goalOf(number)), progress.isSolved(store, number));
         grid->addWidget(button, (number - 1) / inARow, (number - 1) % inARow);
-        QObject::connect(button, &QPushButton::clicked, parent, [dialog, number, chosen] {
+        QObject::connect(button, &QPushButton::clicked, parent, [dialog, number, chosen = choice.chosen] {
             dialog->accept();
             chosen(number);
         });
-        if (number == current) {
+        if (number == choice.current) {
             button->setProperty(roleProperty, static_cast<int>(Role::Primary));
             button->setFocus(Qt::TabFocusReason);
         }
@@ -73,4 +69,4 @@ void askForPuzzle(QWidget* parent, const store::Store& store, int current,
     dialog->open();
 }
 
-} // namespace parlor::bubbles
+} // namespace parlor::ui
