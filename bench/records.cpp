@@ -91,7 +91,7 @@ void opening(benchmark::State& state, void (app::Window::*show)()) {
     fillStore();
     std::vector<double> times;
     for ([[maybe_unused]] const auto iteration : state) {
-        Bench bench("bubbles", fullHd);
+        Bench bench("mines", fullHd);
         bench.window.showHome();
         idleFor(50);
         times.push_back(secondsFor([&] { (bench.window.*show)(); }));

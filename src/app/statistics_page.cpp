@@ -127,6 +127,9 @@ void StatisticsPage::reloadRecords() {
                 latest = result.summary.variant;
                 ofLatest = &results_[latest];
             }
+            // Doubling would copy a long history again and again, and room that stays unused costs nothing.
+            if (ofLatest->size() == ofLatest->capacity())
+                ofLatest->reserve(8 * ofLatest->size());
             ofLatest->push_back(std::move(result));
         });
         nameVariants(history);

@@ -17,6 +17,13 @@ void agreeTo(const play::Request& request) {
         request->proceed();
 }
 
+std::string duelText(const play::Showing& own, const play::Challenge& challenge, const GameKind& kind) {
+    std::string text;
+    for (const auto& [name, value] : play::sideBySide(own, challenge, kind))
+        text += say("{}: {}", name, value) + '\n';
+    return text + play::standingText(own, challenge, kind);
+}
+
 } // namespace
 
 bool isQuit(const std::string& word) {
@@ -40,6 +47,9 @@ void Conversation::open(const GameId& id, play::Origin origin) {
 }
 
 void Conversation::accept(const play::Challenge& challenge) {
+    if (const std::optional<store::DailyTry> tried = controller_.answerTo(challenge))
+        greeting_ = say("You have played today's deal, and only the first try counts.") + '\n' +
+                    duelText(play::showingOf(*tried), challenge, controller_.play().kind()) + "\n\n";
     controller_.accept(challenge);
     controller_.setPaused(false);
 }
@@ -56,7 +66,7 @@ void Conversation::resume(store::StoredGame stored) {
 }
 
 void Conversation::run() {
-    answer(helpText() + '\n' + picture());
+    answer(greeting_ + helpText() + '\n' + picture());
     while (const std::optional<std::string> line = readLine(console_)) {
         const std::string word = lowerCase(trimmed(*line));
         if (isQuit(word)) {
@@ -150,9 +160,7 @@ std::string Conversation::challengeText() const {
             lines.emplace_back(fmt::format("{:>4}  {:<44} {}", move + 1, moves.own[move], moves.other[move]));
         lines.push_back(moves.summary());
     }
-    for (const auto& [name, value] : play::sideBySide(own, challenge, kind))
-        lines.push_back(say("{}: {}", name, value));
-    lines.push_back(play::standingText(own, challenge, kind));
+    lines.push_back(duelText(own, challenge, kind));
     return joined(lines, "\n");
 }
 

@@ -42,6 +42,7 @@ private:
     const terminal::Console& console_;
     Random seeds_;
     play::Origin originOfNewGames_;
+    std::string greeting_;
     std::vector<std::string> answers_;
     Instant firstAnswerAt_{};
 };

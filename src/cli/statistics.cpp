@@ -90,9 +90,17 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
     const std::unique_ptr<store::Store> store = openStore();
     const store::History history(*store);
     const bool imported = arguments.has("--imported");
+    constexpr int mostDays = 36'500;
+    const std::optional<int> days = arguments.number("--days", 1, mostDays);
+    const Day first = localToday() - std::chrono::days(days.value_or(1) - 1);
+    const auto isWanted = [&](const Summary& game, std::int64_t playedAt) {
+        return isOn(sides, game) && (!days || localDayOf(playedAt) >= first);
+    };
     if (const std::optional<std::string> path = arguments.text("--csv")) {
         std::vector<store::Listing> games = history.list({.game = only, .imported = imported});
-        std::erase_if(games, [&](const store::Listing& game) { return !isOn(sides, game.record.summary); });
+        std::erase_if(games, [&](const store::Listing& game) {
+            return !isWanted(game.record.summary, game.record.playedAt);
+        });
         const std::string csv = store::historyCsv(games);
         if (*path == "-") {
             console.report(JsonLine().add("csv", csv), trimmed(csv));
@@ -107,7 +115,7 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
         history.forEachResult(
             {.game = kind.key, .imported = imported}, [&] { results.clear(); },
             [&](Result&& result) {
-                if (isOn(sides, result.summary))
+                if (isWanted(result.summary, result.playedAt))
                     results.push_back(std::move(result));
             });
         const Totals totals = totalsOf(results, kind);
@@ -137,6 +145,7 @@ Command statisticsCommand(const Kinds& kinds) {
             {"stats", "stats --game code --csv games.csv", "stats --game mines --only flagless,unpaused"},
             {{"--game", "GAME", say("Only this game")},
              {"--only", "WORDS", say("Only games that are all of these: {}", filterList(kinds))},
+             {"--days", "N", say("Only the last N days")},
              {"--imported", "", say("The imported games, in place of your own")},
              {"--csv", "FILE", say("Also write a row for each game")}},
             [kinds](const Arguments& arguments, const Console& console) {

@@ -12,11 +12,13 @@ Figures& Figures::add(std::string_view key, std::int64_t value) {
 }
 
 std::optional<std::int64_t> Figures::operator[](std::string_view key) const {
-    for (std::size_t at = text_.find(key); at != std::string::npos; at = text_.find(key, at + 1)) {
-        const std::size_t sign = at + key.size();
+    // Statistics asks this half a million times, and the texts are too short for a library search to pay.
+    const char* const end = text_.data() + text_.size();
+    for (const char* word = text_.data(); end - word > std::ssize(key); ++word) {
         std::int64_t value = 0;
-        if ((at == 0 || text_[at - 1] == ' ') && text_[sign] == '=' &&
-            std::from_chars(text_.data() + sign + 1, text_.data() + text_.size(), value).ec == std::errc{})
+        if (word[key.size()] == '=' && (word == text_.data() || word[-1] == ' ') &&
+            std::string_view(word, key.size()) == key &&
+            std::from_chars(word + key.size() + 1, end, value).ec == std::errc{})
             return value;
     }
     return std::nullopt;

@@ -158,6 +158,15 @@ void GameController::accept(const Challenge& challenge) {
     deal(spec, Origin::Challenge, std::nullopt);
 }
 
+std::optional<store::DailyTry> GameController::answerTo(const Challenge& challenge) const {
+    const std::optional<store::DailyTry> tried =
+        play_->store().dailyTry(play_->environment().today(), play_->kind().key);
+    // A level can be run again and again, so only a puzzle's answer is settled.
+    return tried && tried->ended() && tried->gameId == challenge.id.text() && play_->isPuzzle()
+               ? tried
+               : std::nullopt;
+}
+
 const Challenge* GameController::challenge() const {
     return try_ && challenge_ && challenge_->id == session().id() ? &*challenge_ : nullptr;
 }

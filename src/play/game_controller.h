@@ -75,6 +75,8 @@ public:
     void playDaily(Day day);
     /// Today's deal is played as the day's try, if that is still to be made.
     void accept(const Challenge& challenge);
+    /// Today's try, if it has already answered this challenge.
+    std::optional<store::DailyTry> answerTo(const Challenge& challenge) const;
     /// The friend's result on the deal that is being played, or null.
     const Challenge* challenge() const;
     /// Takes up an unfinished or abandoned game, paused. If it was damaged, what is returned says so.

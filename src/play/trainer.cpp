@@ -80,18 +80,21 @@ Agenda Trainer::agenda() const {
     return agenda;
 }
 
+Agenda Trainer::firstThingDue() const {
+    Agenda due = agenda();
+    due.topics.resize(std::min<std::size_t>(due.topics.size(), due.mistakes.empty() ? 1 : 0));
+    return due;
+}
+
 std::string Trainer::adviceText() const {
-    if (Agenda due = agenda(); !due.empty()) {
-        due.topics.resize(due.mistakes.empty() ? 1 : 0);
-        return agendaText(due);
-    }
-    const std::vector<CourseEntry> entries = course();
-    return say("Most worth practising: {}.", entries.at(nextTopicOf(entries)).topic.title);
+    Agenda due = firstThingDue();
+    if (due.empty())
+        due.topics = {topics_.at(nextTopicOf(course()))};
+    return agendaText(due);
 }
 
 void Trainer::startAdvised() {
-    if (Agenda due = agenda(); !due.empty()) {
-        due.topics.resize(due.mistakes.empty() ? 1 : 0);
+    if (const Agenda due = firstThingDue(); !due.empty()) {
         startPractice(due);
         return;
     }

@@ -101,6 +101,7 @@ private:
     void ask();
     void score(bool right);
     void finish();
+    Agenda firstThingDue() const;
     std::string progressKey(const char* kind, const Topic& topic) const;
 
     Environment environment_;

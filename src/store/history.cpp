@@ -23,14 +23,18 @@ std::string noChallenge() {
     return fmt::format("AND instr(figures, '{}=') = 0", challengeFigure);
 }
 
-const char* textAt(sqlite3_stmt* row, int column) {
+std::string_view viewAt(sqlite3_stmt* row, int column) {
     const unsigned char* bytes = sqlite3_column_text(row, column);
     return bytes == nullptr ? "" : reinterpret_cast<const char*>(bytes);
 }
 
+std::string textAt(sqlite3_stmt* row, int column) {
+    return std::string(viewAt(row, column));
+}
+
 /// Reads the first four columns: outcome, variant, score and figures.
 Summary summaryFrom(sqlite3_stmt* row) {
-    return {outcomeNamed(textAt(row, 0)).value_or(Outcome::Lost), textAt(row, 1),
+    return {outcomeNamed(viewAt(row, 0)).value_or(Outcome::Lost), textAt(row, 1),
             sqlite3_column_int64(row, 2), Figures(textAt(row, 3))};
 }
 
@@ -154,13 +158,15 @@ std::vector<Practice> History::practice(const std::string& game, Day since) cons
 void History::forEachResult(const Filter& filter, const std::function<void()>& start,
                             const std::function<void(Result&&)>& take) const {
     const std::string sql = fmt::format("SELECT outcome, variant, score, figures, assisted, as_text, "
-                                        "played_at {} {} ORDER BY played_at, number",
-                                        listedGames(filter), noChallenge());
+                                        "played_at {} ORDER BY played_at, number",
+                                        listedGames(filter));
     read([&](Connection& connection) {
         start();
         forEachRow(connection, sql, filter, [&](sqlite3_stmt* row) {
-            take({summaryFrom(row), sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0,
-                  sqlite3_column_int64(row, 6)});
+            Result result{summaryFrom(row), sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0,
+                          sqlite3_column_int64(row, 6)};
+            if (!result.summary.figures[challengeFigure]) // SQLite's own search takes several times as long.
+                take(std::move(result));
         });
     });
 }

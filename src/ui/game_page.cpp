@@ -190,9 +190,7 @@ void GamePage::playDaily(Day day) {
 }
 
 void GamePage::accept(const play::Challenge& challenge) {
-    const std::optional<store::DailyTry> tried = services().store.dailyTry(services().today(), game());
-    // A level can be run again and again, so only a puzzle's answer is settled.
-    if (tried && tried->ended() && tried->gameId == challenge.id.text() && controller_.play().isPuzzle())
+    if (const std::optional<store::DailyTry> tried = controller_.answerTo(challenge))
         showDailyResult(window(), *this, *tried, challenge);
     else
         controller_.accept(challenge);

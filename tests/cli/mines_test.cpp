@@ -158,6 +158,14 @@ TEST_F(MinesCli, StatisticsAverageAndFilterTheFigures) {
                 HasSubstr(R"(id,"bbbv","solved","clicks","flagless")"));
 }
 
+TEST_F(MinesCli, StatisticsKeepToTheLastDays) {
+    std::filesystem::create_directory(data / "store");
+    std::filesystem::copy_file(fixture("store-v3.db"), data / "store/parlor.db");
+    objects({"play", "mines", "--size", "2x2", "--mines", "3", "--opening", "safe"}, "open 0 0\n");
+    EXPECT_GT(objects({"stats", "--game", "mines", "--days", "36500"}).at(0)["games"], 1);
+    EXPECT_EQ(objects({"stats", "--game", "mines", "--days", "2"}).at(0)["games"], 1);
+}
+
 TEST_F(MinesCli, AVersion3StoreOpensWhole) {
     std::filesystem::create_directory(data / "store");
     std::filesystem::copy_file(fixture("store-v3.db"), data / "store/parlor.db");

@@ -103,6 +103,9 @@ TYPED_TEST(Challenges, OnTodaysDealItIsTheTryOfTheDay) {
     EXPECT_EQ(this->receiver.controller.day(), this->today);
     EXPECT_NE(this->receiver.controller.challenge(), nullptr);
     EXPECT_TRUE(this->receiver.controller.ranks());
+    EXPECT_FALSE(this->receiver.controller.answerTo(challenge));
+    finish(this->receiver);
+    EXPECT_EQ(this->receiver.controller.answerTo(challenge).has_value(), this->receiver.play().isPuzzle());
 }
 
 TYPED_TEST(Challenges, AReplayIsRacedAndCompared) {

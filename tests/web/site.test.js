@@ -42,6 +42,17 @@ function codeDeal(seed) {
   return { id, keys: [...[...secret].map((digit) => "abcdef"[digit]), "Enter"] };
 }
 
+test("a challenge's link opens its deal, and the first try is no assisted one", async () => {
+  const { id, keys } = codeDeal(3);
+  const { share } = cli(["play", id], { input: `${keys.slice(0, -1).join("")}\nshare\n` }).at(-1);
+  const page = await start(new RegExp(`${id}-\\w+`).exec(share)[0]);
+  await untilTitled(page, "Code Master - Parlor");
+  await press(page, ...keys);
+  await untilStored(page, 1);
+  const [{ outcome, assisted, figures }] = await storedHistory(page);
+  assert.deepEqual([outcome, assisted, figures.challenge], ["won", false, 1]);
+});
+
 test("a game of each of the four is finished, and is still there after a reload and offline", async () => {
   const page = await start(codeDeal(1).id);
   await untilTitled(page, "Code Master - Parlor");

@@ -56,20 +56,6 @@ bool teaches(const std::string& topic, const Board& board, Scoring scoring, cons
            (advice.effect.columnsEmptied > 0) == (topic == columns);
 }
 
-/// Without the empty rows above and the empty columns to the right.
-Board cropped(const Board& board) {
-    Size size{smallestSide, smallestSide};
-    forEachCell(board.size(), [&](Cell cell) {
-        if (board[cell] != noBubble)
-            size = {std::max(size.width, cell.x + 1), std::max(size.height, board.size().height - cell.y)};
-    });
-    Board part(size);
-    forEachCell(size, [&](Cell cell) {
-        part[cell] = board[{cell.x, cell.y + board.size().height - size.height}];
-    });
-    return part;
-}
-
 } // namespace
 
 std::vector<play::Topic> BubblesTutor::topics() const {
@@ -172,8 +158,9 @@ std::optional<play::Mistake> missedEnding(const Game& dealt, std::span<const Ste
                                 ? bubblesOn(game.board()) > 0
                                 : targetFor(best) - (game.score() - ending->second) >= leastLoss;
         if (best.optimal && missed)
-            return play::Mistake{isToClear(scoring, best) ? clearing : saving,
-                                 idOf(dealOf(cropped(ending->first), scoring)).text()};
+            return play::Mistake{
+                isToClear(scoring, best) ? clearing : saving,
+                idOf(dealOf(cropped(ending->first, {smallestSide, smallestSide}), scoring)).text()};
     }
     return std::nullopt;
 }

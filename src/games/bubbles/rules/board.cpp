@@ -86,4 +86,16 @@ int bubblesOn(const Board& board) {
     return board.size().area() - static_cast<int>(std::ranges::count(board, noBubble));
 }
 
+Board cropped(const Board& board, Size least) {
+    const int height = board.size().height;
+    Size size{std::min(least.width, board.size().width), std::min(least.height, height)};
+    forEachCell(board.size(), [&](Cell cell) {
+        if (board[cell] != noBubble)
+            size = {std::max(size.width, cell.x + 1), std::max(size.height, height - cell.y)};
+    });
+    Board part(size);
+    forEachCell(size, [&](Cell cell) { part[cell] = board[{cell.x, cell.y + height - size.height}]; });
+    return part;
+}
+
 } // namespace parlor::bubbles

@@ -39,5 +39,7 @@ struct Shift {
 std::vector<Shift> removeArea(Board& board, const std::vector<Cell>& area);
 
 int bubblesOn(const Board& board);
+/// Without the empty rows above and the empty columns to the right, as far as `least` allows.
+Board cropped(const Board& board, Size least);
 
 } // namespace parlor::bubbles

@@ -15,17 +15,10 @@ constexpr int curveHeight = 17 * gap;
 
 /// Without the empty rows above and columns to the right, so that a late board is not tiny.
 Illustration croppedPicture(const Board& board, std::optional<Cell> outlined) {
-    Cell corner{0, board.size().height - 1};
-    forEachCell(board.size(), [&](Cell cell) {
-        if (board[cell] != noBubble)
-            corner = {std::max(corner.x, cell.x), std::min(corner.y, cell.y)};
-    });
-    const int top = std::min(corner.y, std::max(board.size().height - 4, 0));
-    Board cropped({corner.x + 1, board.size().height - top});
-    forEachCell(cropped.size(), [&](Cell cell) { cropped[cell] = board[{cell.x, cell.y + top}]; });
+    const Board part = cropped(board, {1, 4});
     if (outlined)
-        outlined->y -= top;
-    return {sketch(cropped, outlined, Use::Coach), boardHeight};
+        outlined->y -= board.size().height - part.size().height;
+    return {sketch(part, outlined, Use::Coach), boardHeight};
 }
 
 struct Curves {

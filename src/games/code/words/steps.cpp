@@ -119,8 +119,8 @@ std::string StepWording::signsText(const Deduction& deduction) const {
         return everySignText(number);
     const bool oneKind = std::ranges::max(possible) == sumOf(possible);
     if (sumOf(possible) > signs && !oneKind)
-        return say("Row {} got {} signs, and they must come from {}, with only {} to spare.", number, signs,
-                   countedText(possible), sumOf(possible) - signs);
+        return say("Row {} got {} signs. They must come from {}, so at most {} of these can go without.",
+                   number, signs, countedText(possible), sumOf(possible) - signs);
     if (oneKind)
         *std::ranges::max_element(possible) = 1;
     return sayCount("Row {1} got one sign, and only the {2} can earn it.",

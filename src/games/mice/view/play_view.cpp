@@ -25,7 +25,7 @@ PlayView::PlayView(const Session<Run>& session, const Clock& clock, const KeyMap
       touchKeys_(
           new TouchKeys(this, [this](PadButton key,
                                      bool down) { down ? takePad(key, true) : input_.takePad(key, false); })),
-      pausePanel_(new Panel(this)), flight_(clock, [this] { update(); }) {
+      pausePanel_(new Panel(this)) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(qsay("Level"));
@@ -84,7 +84,6 @@ void PlayView::showNewRun(Scenery scenery, const QString& idea) {
     scene_.emplace(session_.game(), scenery);
     hud_.emplace(session_.game());
     ticksSinceEnd_ = 0;
-    flight_.finish();
     refit();
     arrange();
     goOn();
@@ -239,17 +238,9 @@ void PlayView::updateChanges() {
          (demo_ ? demo_->scene : *scene_).takeChanges(deviceLevelRect(), tickShare_, overlay_))
         changes += QRectF(QPointF(part.topLeft()) / ratio, QSizeF(part.size()) / ratio).toAlignedRect();
     const bool sameBanner = std::exchange(shownBanner_, banner()) == banner();
-    const bool flies = std::exchange(wasFlying_, flight_.running()) || flight_.running();
-    update(sameBanner && !flies ? changes : QRegion(rect()));
-}
-
-void PlayView::showTick(const Events& events) {
-    scene_->react(events);
-    if (const auto taken = std::ranges::find(events, EventKind::LetterTaken, &Event::what);
-        taken != events.end()) {
-        flyingFrom_ = taken->cell;
-        flight_.start(catchUpMs);
-    }
+    const bool flies = scene_->flight(tickShare_).has_value();
+    const bool flew = std::exchange(wasFlying_, flies);
+    update(sameBanner && !flies && !flew ? changes : QRegion(rect()));
 }
 
 void PlayView::showReplayFrame(const play::ReplayPlace& place) {
@@ -289,8 +280,8 @@ void PlayView::paintEvent(QPaintEvent* event) {
         painter.fillRect(levelRect(), faded(look.shade, 0.5));
     (demo_ ? demo_->hud : *hud_)
         .paint(painter, QRectF(0, 0, width(), Hud::height()), devicePixelRatioF(), event->region());
-    if (flight_.running())
-        paintFlyingLetter(painter);
+    if (const std::optional<Flight> flight = scene_->flight(tickShare_); flight && heldFor_.isEmpty())
+        paintFlyingLetter(painter, *flight);
     paintFrame(painter);
 }
 
@@ -310,12 +301,12 @@ void PlayView::paintFrame(QPainter& painter) const {
     paintCardEdge(painter, rect(), look);
 }
 
-void PlayView::paintFlyingLetter(QPainter& painter) const {
-    const char letter = static_cast<char>(session_.game().level()[flyingFrom_]);
+void PlayView::paintFlyingLetter(QPainter& painter, const Flight& flight) const {
+    const char letter = static_cast<char>(session_.game().level()[flight.from]);
     const double side = levelRect().width() / scene_->window().width;
     const QPointF from =
-        levelRect().topLeft() + (QPointF(flyingFrom_.x + 0.5, flyingFrom_.y + 0.5) - scene_->camera()) * side;
-    const double flown = flight_.progress() * flight_.progress();
+        levelRect().topLeft() + (QPointF(flight.from.x + 0.5, flight.from.y + 0.5) - scene_->camera()) * side;
+    const double flown = flight.progress * flight.progress;
     const QPointF centre = from + (hud_->placeOf(letter) - from) * flown;
     const double size = std::lerp(side, 26.0, flown);
     paintLetter(painter, centredIn({centre, centre}, {size, size}), letter);

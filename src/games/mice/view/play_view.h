@@ -59,7 +59,7 @@ public:
     void advance();
     /// Call these around each tick, also of a replay.
     void beforeTick() { scene_->beforeTick(); }
-    void showTick(const Events& events);
+    void showTick(const Events& events) { scene_->react(events); }
     void showReplayFrame(const play::ReplayPlace& place);
 
 protected:
@@ -90,7 +90,7 @@ private:
     QString banner() const;
     void updateChanges();
     void paintFrame(QPainter& painter) const;
-    void paintFlyingLetter(QPainter& painter) const;
+    void paintFlyingLetter(QPainter& painter, const Flight& flight) const;
 
     const Session<Run>& session_;
     ui::Clock clock_;
@@ -111,9 +111,7 @@ private:
     QTimer frames_;
     int ticksSinceEnd_ = 0;
     double tickShare_ = 0;
-    Cell flyingFrom_;
     bool wasFlying_ = false;
-    ui::Animation flight_;
 };
 
 } // namespace parlor::mice

@@ -16,6 +16,7 @@ constexpr int powerNameTicks = 150;
 constexpr int fadingTicks = 15;
 constexpr int flinchTicks = 18;
 constexpr int landingTicks = 5;
+constexpr int flightTicks = 14;
 // Two and a half blinks a second, which stays under the three that can harm.
 constexpr int blinkTicks = 12;
 
@@ -81,6 +82,9 @@ void Scene::react(const Events& events) {
         case EventKind::Jumped: scatter(feet, 5, 0.025, 0, dust); break;
         case EventKind::BlockBroken: scatter(centreOf(event.cell), 10, 0.11, 0.008, crateColour()); break;
         case EventKind::LetterTaken:
+            takenAt_ = clock_;
+            takenFrom_ = event.cell;
+            [[fallthrough]];
         case EventKind::LetterReturned: scatter(centreOf(event.cell), 8, 0.05, 0, sparkle); break;
         case EventKind::PowerFired:
             poweredAt_ = clock_;
@@ -122,6 +126,11 @@ MouseSprite Scene::mouseSprite() const {
     else if (run_.grounded() && clock_ - landedAt_ < landingTicks)
         strike(Pose::Land, 0);
     return figure;
+}
+
+std::optional<Flight> Scene::flight(double share) const {
+    const double progress = (clock_ - takenAt_ + share) / flightTicks;
+    return progress < 1 && !motionReduced() ? std::optional(Flight{takenFrom_, progress}) : std::nullopt;
 }
 
 /// The camera moves only when the mouse leaves the middle of the view.

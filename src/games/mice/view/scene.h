@@ -16,6 +16,12 @@ struct Overlay {
     std::optional<Footprint> waiting;
 };
 
+/// A letter on its way from its tile to the HUD.
+struct Flight {
+    Cell from;
+    double progress = 0; ///< From 0 to 1.
+};
+
 /// The picture of a run: it follows the mouse, moves smoothly between ticks, and reacts to events.
 class Scene {
 public:
@@ -40,6 +46,7 @@ public:
     QPointF mousePlace(double share) const;
     QPointF camera() const { return camera_; }
     MouseSprite mouseSprite() const;
+    std::optional<Flight> flight(double share) const;
 
 private:
     struct Particle {
@@ -78,6 +85,8 @@ private:
     int landedAt_ = -1000;
     int hurtAt_ = -1000;
     int poweredAt_ = -1000;
+    int takenAt_ = -1000;
+    Cell takenFrom_;
     Power lastPower_ = Power::Jump;
     /// As of the last `takeChanges`. There is no origin after a change to the tiles.
     std::optional<QPoint> shownOrigin_;

@@ -112,10 +112,7 @@ TEST_F(MinesCoach, NoGuessTimesHaveTheirOwnHallOfFame) {
     at({4, 4});
     think();
     now += Milliseconds(7000);
-    forEachCell(game().size(), [&](Cell cell) {
-        if (game().layout()[cell] != mine && game().sight(cell) == Sight::Covered)
-            at(cell);
-    });
+    uncoverAllBut(game().layout());
     type("Ada");
     press(Qt::Key_Return);
     EXPECT_THAT(shownText(), AllOf(HasSubstr("Your best time on Beginner, no guess!"), HasSubstr("3BV/s"),
@@ -290,10 +287,7 @@ TEST_F(MinesCoach, OpensReplaysAndBoardsWhichNeverRank) {
     EXPECT_THAT(shownText(), HasSubstr("Avoidable"));
 
     EXPECT_EQ(window->open(data.write("board.mbf", mbfBytes(layout))), std::nullopt);
-    forEachCell(layout.size(), [&](Cell cell) {
-        if (layout[cell] != mine && game().sight(cell) == Sight::Covered)
-            at(cell);
-    });
+    uncoverAllBut(layout);
     EXPECT_EQ(game().outcome(), Outcome::Won);
     EXPECT_TRUE(ranked().empty());
     EXPECT_THAT(window->open(data.write("cut.mbf", mbfBytes(layout).substr(0, 9))).value_or(""),

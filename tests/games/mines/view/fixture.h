@@ -28,15 +28,17 @@ protected:
         std::ranges::transform(minesPage.session().steps(), std::back_inserter(all), &Step::text);
         return {all.begin() + count, all.end()};
     }
+    void uncoverAllBut(const Layout& mines) const {
+        forEachCell(game().size(), [&](Cell cell) {
+            if (mines[cell] != mine && game().sight(cell) == Sight::Covered)
+                at(cell);
+        });
+    }
     void winIn(int milliseconds) {
         press(Qt::Key_F2);
         at({4, 4});
         now += Milliseconds(milliseconds);
-        const Layout layout = layMines(game().deal());
-        forEachCell(game().size(), [&](Cell cell) {
-            if (layout[cell] != mine && game().sight(cell) == Sight::Covered)
-                at(cell);
-        });
+        uncoverAllBut(layMines(game().deal()));
         pass(3000);
     }
     void winAs(const std::string& name, int milliseconds) {

@@ -196,10 +196,7 @@ TEST_F(MinesStudy, EachGradeHasItsOwnHallOfFameAndOneResetClearsThemAll) {
     at({4, 4});
     think();
     now += Milliseconds(7000);
-    forEachCell(game().size(), [&](Cell cell) {
-        if (game().layout()[cell] != mine && game().sight(cell) == Sight::Covered)
-            at(cell);
-    });
+    uncoverAllBut(game().layout());
     type("Ada");
     press(Qt::Key_Return);
     EXPECT_THAT(shownText(), HasSubstr("Your best time on Beginner, no guess: Pairs!"));

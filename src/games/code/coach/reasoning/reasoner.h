@@ -28,7 +28,6 @@ class Reasoner {
 public:
     Reasoner(const Space& space, std::span<const Row> rows);
 
-    const Cases& cases() const { return cases_; }
     /// As far as the rows go. Call this or `news` once.
     std::vector<ReasoningStep> steps(const Knowledge& start);
     /// One step that tells much for little work, after those that it builds on. The last row counts as news.
