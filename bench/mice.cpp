@@ -2,6 +2,7 @@
 //   parlor-bench-mice [MORE-LEVELS...]
 
 #include "core/random.h"
+#include "games/mice/coach/advice.h"
 #include "games/mice/coach/prover.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_file.h"
@@ -44,13 +45,17 @@ void timeTicks() {
         }
         time += millisecondsSince(began);
     }
-    fmt::print("Simulation, over the twelve routes: {:.1f} million ticks a second\n",
+    fmt::print("Simulation, over the built-in routes: {:.1f} million ticks a second\n",
                static_cast<double>(ticks) / time / 1000);
 }
 
 void timeLevel(const std::string& name, const Level& level) {
     const auto [finding, time] = timedProof(level, Damage::RuledOut, 10);
-    fmt::print("{}: {} in {:.0f} ms", name, finding.route ? "beatable unhurt" : "NOT SHOWN BEATABLE", time);
+    fmt::print("{}: {} in {:.0f} ms", name,
+               finding.route      ? "beatable unhurt"
+               : finding.obstacle ? "unbeatable"
+                                  : "UNKNOWN",
+               time);
     for (const Power power : timedPowers)
         if (const auto [without, spent] = finding.route && finding.route->used.has(power)
                                               ? timedProof(level, Damage::Allowed, 10, Powers().with(power))
@@ -83,23 +88,55 @@ Level changed(Level level, Random& random) {
     return level;
 }
 
+/// Whether the reason stands the change that it names, proved again.
+bool isTrue(const Obstacle& obstacle, const Level& level) {
+    Powers named;
+    for (const Obstacle::MissingPower& want : obstacle.wants)
+        named = named.with(want.power);
+    const auto verdictWith = [&](Powers powers) {
+        return prove(helpedBy(powers, Simulation(level)), Damage::Allowed,
+                     {.deadline = deadlineIn(20), .threads = coreCount()}, {.advises = false})
+            .verdict;
+    };
+    if (obstacle.kind == Obstacle::Kind::Crates) {
+        Level cleared = level;
+        forEachCell(level.size(), [&](Cell cell) {
+            cleared[cell] = level[cell] == Tile::Destructible ? Tile::Empty : level[cell];
+        });
+        if (cleared == level)
+            return false;
+    }
+    if (obstacle.beyondEveryPower)
+        return std::ranges::none_of(timedPowers, [&](Power power) {
+            return verdictWith(Powers().with(power)) == Finding::Verdict::Beatable;
+        });
+    return named == Powers() || verdictWith(named) == Finding::Verdict::Beatable;
+}
+
 bool checkChangedLevels(const std::vector<Level>& levels) {
+    constexpr double seconds = 5;
     Random random(2024);
     std::array<int, 3> verdicts{};
     int failedReplays = 0;
+    int falseReasons = 0;
+    int withPowers = 0;
     for (int round = 0; round < 500; ++round) {
         const Level level = changed(levels[round % levels.size()], random);
-        const auto [finding, time] = timedProof(level, Damage::Allowed, 2);
-        ++verdicts.at(static_cast<std::size_t>(time <= 2000 ? finding.verdict : Finding::Verdict::Unknown));
+        const auto [finding, time] = timedProof(level, Damage::Allowed, seconds);
+        ++verdicts.at(
+            static_cast<std::size_t>(time <= seconds * 1000 ? finding.verdict : Finding::Verdict::Unknown));
         Run run(level);
         for (const Input& input : finding.route.value_or(Route()).inputs)
             run.play(input);
         failedReplays += finding.route && run.outcome() != Outcome::Won ? 1 : 0;
+        falseReasons += finding.obstacle && !isTrue(*finding.obstacle, level) ? 1 : 0;
+        withPowers += finding.obstacle && !finding.obstacle->wants.empty() ? 1 : 0;
     }
     fmt::print(
-        "500 changed levels, 2 s each: {} beatable, {} unbeatable, {} unknown; {} routes fail their replay\n",
-        verdicts[0], verdicts[1], verdicts[2], failedReplays);
-    return failedReplays == 0;
+        "500 changed levels, 5 s each: {} beatable, {} unbeatable, {} unknown; {} routes fail their replay; "
+        "{} reasons name a power, and {} are false\n",
+        verdicts[0], verdicts[1], verdicts[2], failedReplays, withPowers, falseReasons);
+    return failedReplays + falseReasons == 0;
 }
 
 /// The largest level, with every word, crates and snakes, and too many spikes before End.
@@ -132,7 +169,7 @@ int main(int count, char** words) {
     for (int number = 1; number <= builtInCount(); ++number)
         timeLevel(builtInName(number), levels.emplace_back(builtInLevel(number)));
     for (const char* path : std::span(words + 1, count - 1))
-        timeLevel(path, levels.emplace_back(readLevel(readTextFile(path)).level));
+        timeLevel(path, readLevel(readTextFile(path)).level);
     const bool sound = checkChangedLevels(levels);
     measureMemory();
     return sound ? 0 : 1;

@@ -1,11 +1,14 @@
 // What input and frames cost in the real window, from the event to the pixels on the X server.
 #include "games/mice/formats/campaign.h"
+#include "games/mice/view/editor/editor.h"
 #include "window.h"
 
 #include <QApplication>
 #include <QMouseEvent>
 
 #include <benchmark/benchmark.h>
+
+#include <cmath>
 
 namespace {
 
@@ -126,11 +129,58 @@ void idlePuzzle(benchmark::State& state, const char* game) {
     state.counters["repaints"] = counter.count;
 }
 
+/// From a move of the pointer to its pixels, on a crowded level of the largest size.
+void editorStroke(benchmark::State& state) {
+    Bench bench("mice", fullHd);
+    Random random(1);
+    mice::Level level({mice::largestSide, mice::largestSide});
+    forEachCell(level.size(), [&](Cell cell) {
+        constexpr std::string_view tiles = "........####%^-=~A";
+        level[cell] = static_cast<mice::Tile>(tiles[random.below(tiles.size())]);
+    });
+    for (QAction* action : bench.window.findChildren<QAction*>())
+        if (action->text() == "&New Level")
+            action->trigger();
+    const QList<QWidget*> widgets = bench.window.findChildren<QWidget*>();
+    auto* editor = dynamic_cast<mice::Editor*>(
+        *std::ranges::find_if(widgets, [](QWidget* each) { return dynamic_cast<mice::Editor*>(each); }));
+    editor->open({{"Large", level}});
+    idleFor(100);
+    mice::Canvas& canvas = editor->canvas();
+    canvas.zoom().step(static_cast<double>(state.range(0)));
+    canvas.setTool(static_cast<mice::Tool>(state.range(1)));
+    const auto send = [&](QEvent::Type type, int step) {
+        const QPointF place(canvas.width() / 2.0 + 350 * std::sin(step / 20.0),
+                            canvas.height() / 2.0 + 350 * std::cos(step / 27.0));
+        QMouseEvent event(type, place, place, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QApplication::sendEvent(canvas.viewport(), &event);
+        paintAndWait();
+    };
+    idleFor(100);
+    send(QEvent::MouseButtonPress, 0);
+    std::vector<double> times;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Instant started = monotonicNow();
+        send(QEvent::MouseMove, static_cast<int>(times.size()) + 1);
+        times.push_back(std::chrono::duration<double>(monotonicNow() - started).count());
+        state.SetIterationTime(times.back());
+    }
+    state.counters["tile_pixels"] = canvas.rectOf({0, 0}).width();
+    reportSpread(state, times);
+}
+
+BENCHMARK(editorStroke)
+    ->ArgNames({"zoom", "rectangle"})
+    ->ArgsProduct({{-20, -7, -4, -3, 0, 8}, {0, 1}})
+    ->UseManualTime()
+    ->Iterations(200)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(expertClick)->UseManualTime()->Iterations(600)->Unit(benchmark::kMillisecond);
 BENCHMARK(largestOpening)->UseManualTime()->Iterations(30)->Unit(benchmark::kMillisecond);
 BENCHMARK(platformerFrame)
     ->ArgNames({"level", "times1080p"})
-    ->ArgsProduct({{1, 2, 3}, {1, 2}})
+    ->ArgsProduct({{1, 2, 3, 13}, {1, 2}})
     ->Iterations(600)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(idlePuzzle, mines, "mines")->Iterations(1)->Unit(benchmark::kMillisecond);

@@ -1,5 +1,5 @@
 // What a stored move costs, early and late in a game, and beside many large levels.
-#include "games/mice/view/own_levels.h"
+#include "games/mice/play/own_levels.h"
 #include "window.h"
 
 #include <QApplication>
@@ -16,8 +16,8 @@ constexpr Cell flagged{29, 15};
 
 void storeLargeLevels(store::Store& store, int count) {
     for (int number = 0; number < count; ++number) {
-        mice::StoredLevel stored{{{std::to_string(number),
-                                   mice::Level({mice::largestSide, mice::largestSide}, mice::Tile::Wall)}}};
+        mice::StoredLevel stored{
+            {std::to_string(number), mice::Level({mice::largestSide, mice::largestSide}, mice::Tile::Wall)}};
         stored.saved = stored.level;
         mice::storeOwnLevel(store, stored);
     }

@@ -34,5 +34,5 @@ parlor_borrow(bootstrap-icons PREFIX icons FOLDERS bootstrap-icons/svg
                     lock-fill.svg pause-fill.svg play-fill.svg sliders.svg trophy.svg volume-mute.svg volume-up.svg
                     lightbulb.svg pencil.svg square.svg paint-bucket.svg bounding-box.svg plus-lg.svg percent.svg x-lg.svg
                     grid-3x3-gap.svg puzzle.svg clipboard.svg flag-fill.svg list.svg three-dots.svg house.svg mortarboard.svg
-                    calendar3.svg
+                    calendar3.svg arrows-move.svg
                     caret-left-fill.svg caret-right-fill.svg caret-up-fill.svg caret-down-fill.svg)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="The Blind Mice" tilewidth="32" tileheight="32" tilecount="33" columns="11">
- <image source="blind-mice.png" width="352" height="96"/>
+<tileset version="1.8" name="The Blind Mice" tilewidth="32" tileheight="32" tilecount="44" columns="11">
+ <image source="blind-mice.png" width="352" height="128"/>
  <tile id="0" type="W"/>
  <tile id="1" type="D"/>
  <tile id="2" type="S"/>
@@ -34,4 +34,7 @@
  <tile id="30" type="LX"/>
  <tile id="31" type="LY"/>
  <tile id="32" type="LZ"/>
+ <tile id="33" type="P"/>
+ <tile id="34" type="SP"/>
+ <tile id="35" type="CP"/>
 </tileset>

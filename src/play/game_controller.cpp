@@ -240,10 +240,8 @@ void GameController::move(std::string_view text) {
     if (try_) {
         if (play_->environment().medium == Medium::Text)
             try_->markAsText();
-        if (play_->assistIsOn() && !record().assisted) {
-            try_->markAssisted();
-            notify(Change::Status);
-        }
+        if (play_->assistIsOn() && !record().assisted)
+            markAssisted();
         if (session().over())
             finish();
         else if (play_->isPuzzle())
@@ -335,8 +333,7 @@ Request GameController::help(const std::function<void()>& give) {
         return std::nullopt;
     }
     return confirmAssistance([this, give] {
-        try_->markAssisted();
-        notify(Change::Status);
+        markAssisted();
         give();
     });
 }
@@ -358,8 +355,10 @@ Request GameController::advanceHint(std::size_t firstStep) {
         throw InputError(*refusal);
     if (!canHint())
         return std::nullopt;
-    return help([this, firstStep] {
+    const auto seek = [this, firstStep] {
         const auto showStep = [this] {
+            if (try_ && !record().assisted && !session().over() && play_->hintHelps())
+                markAssisted();
             hintStep_ = std::min(wantedHintStep_, play_->hintSteps().size() - 1);
             notify(Change::Hint);
         };
@@ -371,7 +370,13 @@ Request GameController::advanceHint(std::size_t firstStep) {
             hintTask_.start(play_->hintSearch(), showStep);
         if (seekingHint())
             notify(Change::Hint);
-    });
+    };
+    return play_->hintCostsAtOnce() || !try_ ? help(seek) : confirmAssistance(seek);
+}
+
+void GameController::markAssisted() {
+    try_->markAssisted();
+    notify(Change::Status);
 }
 
 void GameController::dropHint() {

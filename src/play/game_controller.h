@@ -145,6 +145,7 @@ private:
     void begin(Mode mode);
     Request confirmGivingUp(const std::function<void()>& step) const;
     Request confirmAssistance(const std::function<void()>& step) const;
+    void markAssisted();
     void makeMove(std::string_view text);
     void finish();
     Request advanceHint(std::size_t firstStep);

@@ -106,6 +106,10 @@ protected:
 
     /// The delivery keeps the hint.
     virtual Search hintSearch() { return {}; }
+    /// False where the search may find nothing. The game is then assisted only once `hintHelps`.
+    virtual bool hintCostsAtOnce() const { return true; }
+    /// Of the hint that was found last.
+    virtual bool hintHelps() const { return true; }
     /// Whether the hint is still right after the last move.
     virtual bool keepHint() { return false; }
     /// The delivery keeps the judgements.

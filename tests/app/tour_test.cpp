@@ -1,4 +1,8 @@
+#include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_csv.h"
+#include "games/mice/formats/pack.h"
+#include "games/mice/play/progress.h"
+#include "games/mice/view/editor/editor.h"
 #include "games/mines/view/analysis_page.h"
 #include "support/levels.h"
 #include "support/window.h"
@@ -403,7 +407,31 @@ TEST_P(Tour, TheBlindMice) {
                                 150'000));
     inspect("mice-editor");
     inspectDialog("Resi&ze…", "mice-resize");
+    inspectDialog("Tip and Medals…", "mice-details");
+    inspectDialog("Test with Letters…", "mice-letters");
     inspectRecords("mice", "The Blind Mice");
+}
+
+TEST_P(Tour, PacksAndTheClockTower) {
+    mice::raiseProgress(*store, {mice::builtInCount() + 1, 0});
+    mice::keepAsOwnLevel(*store, mice::builtInDesign(16));
+    window->open(data.write(
+        "a.micepack",
+        mice::packText(
+            {"Three", "Ada", {mice::builtInDesign(13), mice::builtInDesign(15), mice::builtInDesign(4)}})));
+    inspect("mice-pack");
+    inspectDialog("Title and Author…", "mice-pack-details");
+    choose("&Level Select");
+    inspect("mice-packs");
+    click("Own Levels");
+    inspect("mice-own-cards");
+    click("Edit");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return !shown<mice::Editor>()->verdictBar().checking(); }, 150'000));
+    inspect("mice-large-editor");
+    choose("&Menu");
+    choose("See the Ending");
+    pass(5000);
+    inspect("mice-ending");
 }
 
 std::vector<std::string> languageKeys() {

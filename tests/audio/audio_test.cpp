@@ -65,7 +65,7 @@ TEST(Score, NamesAComposersSlips) {
 
 TEST(Music, EachTuneIsAMinuteOfMelodyHarmonyAndBassThatLoopsWithoutAClick) {
     const std::map<std::string, Score> tunes = scoresIn("music");
-    EXPECT_EQ(tunes.size(), 6U);
+    EXPECT_EQ(tunes.size(), 7U);
     for (const auto& [name, tune] : tunes) {
         SCOPED_TRACE(name);
         std::set<const Instrument*> instruments;
@@ -97,6 +97,7 @@ TEST(Music, TheWorldsOfTheMiceAreEquallyLoud) {
     const double farm = decibelsOf("mice");
     EXPECT_NEAR(decibelsOf("mice-house"), farm, 1);
     EXPECT_NEAR(decibelsOf("mice-moon"), farm, 1);
+    EXPECT_NEAR(decibelsOf("mice-tower"), farm, 1);
 }
 
 TEST(Effects, EachIsShortAudibleAndUnclipped) {

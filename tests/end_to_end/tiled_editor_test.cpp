@@ -17,7 +17,7 @@ using testing::HasSubstr;
 /// Every tile, with air on all sides.
 Level sampler() {
     return drawnLevel({"....................", ".ABCDEFGHIJKLM......", ".NOPQRSTUVWXYZ......",
-                       ".@.~.^.%..........$.", ".##################.", "...................."});
+                       ".@.~.^.%.-.=.!....$.", ".##################.", "...................."});
 }
 
 /// Runs the real editor, which packages.txt installs.

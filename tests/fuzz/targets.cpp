@@ -9,6 +9,7 @@
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/draft.h"
 #include "games/mice/formats/level_file.h"
+#include "games/mice/formats/pack.h"
 #include "games/mice/formats/save_json.h"
 #include "games/mice/play/kind.h"
 #include "games/mines/coach/solver.h"
@@ -169,8 +170,16 @@ void takeDraft(const std::string& bytes) {
     if (!draft && !clip)
         throw InputError("no tiles");
     require(!draft || mice::parseDraft(mice::draftText(*draft)) == draft, "a draft is stored as it was read");
-    const mice::Level& tiles = clip ? *clip : draft->tiles;
+    const mice::Level& tiles = clip ? *clip : draft->design.tiles;
     require(mice::parseClip(mice::clipText(tiles)) == tiles, "tiles are pasted as they were copied");
+}
+
+void takePack(const std::string& bytes) {
+    const mice::Pack pack = mice::readPack(decodeText("a.micepack", bytes)).pack;
+    require(reread([&] {
+                return mice::readPack({"a.micepack", mice::packText(pack)});
+            }).pack == pack,
+            "a pack is saved as it was read");
 }
 
 void takeSaveJson(const std::string& bytes) {
@@ -258,7 +267,12 @@ std::vector<Target> allTargets() {
             {"tiled", [](const std::string& bytes) { takeLevel("level.tmx", bytes); }, tiledSeeds},
             {"draft", takeDraft,
              [] {
-                 return Seeds{mice::draftText(mice::freshDraft()), "ST\tLA\tEN\r\nW,D;S\n"};
+                 return Seeds{mice::draftText({mice::builtInDesign(1), "a.csv"}), "ST\tLA\tEN\r\nW,D;S\n"};
+             }},
+            {"pack", takePack,
+             [] {
+                 return Seeds{"parlor-pack 1\ntitle: T\nauthor: A\nlevel: L\ntip: t\nscenery: moon\nmedals: "
+                              "1 2 3\nroute: R*9\nST,P,EN\nSP,CP,W\n"};
              }},
             {"save", takeSaveJson,
              [] {

@@ -42,6 +42,23 @@ function codeDeal(seed) {
   return { id, keys: [...[...secret].map((digit) => "abcdef"[digit]), "Enter"] };
 }
 
+test("a pack that is dropped is played through, and is in the store", async () => {
+  const page = await start();
+  const level = (title) => `level: ${title}\nE,E,E,E,E\nST,CP,P,${title === "One" ? "E" : "LA"},EN\nW,W,W,W,W\n`;
+  await drop(page, "two.micepack", `parlor-pack 1\n${level("One")}${level("Two")}`);
+  await untilTitled(page, "The Blind Mice - Parlor");
+  await press(page, "F2");
+  await page.keyboard.down("d");
+  await untilStored(page, 1);
+  await page.keyboard.up("d");
+  await eventually(async () => {
+    await press(page, "Enter");
+    await page.keyboard.press("d", { delay: 1000 });
+    return (await storedHistory(page)).length > 1;
+  });
+  assert.equal(new Set((await storedHistory(page)).map(({ id }) => id)).size, 2);
+});
+
 test("a challenge's link opens its deal, and the first try is no assisted one", async () => {
   const { id, keys } = codeDeal(3);
   const { share } = cli(["play", id], { input: `${keys.slice(0, -1).join("")}\nshare\n` }).at(-1);

@@ -27,7 +27,9 @@ PanAndZoom::PanAndZoom(QAbstractScrollArea& area, QWidget& surface, OneFinger on
 }
 
 void PanAndZoom::setZoom(double zoom) {
-    if (const double wanted = std::clamp(zoom, 1.0, largestZoom); std::exchange(zoom_, wanted) != wanted)
+    if (const double wanted =
+            std::clamp(zoom, listener_.leastZoom ? listener_.leastZoom() : 1.0, largestZoom);
+        std::exchange(zoom_, wanted) != wanted)
         listener_.zoomed(zoom_);
 }
 

@@ -22,6 +22,8 @@ public:
         std::function<void()> pressCancelled;
         /// As Playfield::stepCellSize, if it is set.
         std::function<bool(std::optional<double> steps)> stepCellSize;
+        /// If it is set, the board can be zoomed out as far as this.
+        std::function<double()> leastZoom;
     };
     /// Where one finger draws, it takes two to pan.
     enum class OneFinger { Pans, Draws };

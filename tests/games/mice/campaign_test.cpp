@@ -1,9 +1,10 @@
 #include "core/random.h"
-#include "games/mice/coach/prover.h"
 #include "games/mice/coach/search/search.h"
+#include "games/mice/coach/survey.h"
 #include "games/mice/formats/campaign.h"
 #include "support/levels.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -11,24 +12,17 @@
 namespace parlor::mice {
 namespace {
 
-std::string lettersOf(const Level& level) {
-    std::string letters;
-    for (const Tile tile : level)
-        if (isLetter(tile))
-            letters += static_cast<char>(tile);
-    return letters;
-}
-
 std::ptrdiff_t countOf(int number, Tile tile) {
     return std::ranges::count(builtInLevel(number), tile);
 }
 
-TEST(MiceCampaign, EachLevelFillsTheScreenAndItsRouteWinsUnhurt) {
-    ASSERT_EQ(builtInCount(), 12);
+TEST(MiceCampaign, TheFirstThreeWorldsFillOneScreenTheFourthSeveralAndEachRouteWinsUnhurt) {
+    ASSERT_EQ(builtInCount(), 18);
     for (int number = 1; number <= builtInCount(); ++number) {
         mice::Run run(builtInLevel(number));
         const Events events = test::play(run, inputsText(builtInRoute(number)));
-        EXPECT_EQ(run.level().size(), screenSize);
+        EXPECT_TRUE(number <= 12 ? run.level().size() == screenSize
+                                 : run.level().size().area() >= 3 * screenSize.area());
         EXPECT_EQ(run.outcome(), Outcome::Won) << number;
         EXPECT_EQ(std::ranges::count(events, EventKind::Hurt, &Event::what), 0);
     }
@@ -44,24 +38,15 @@ TEST(MiceCampaign, NothingHurtsAMouseThatWaitsAtStart) {
 
 TEST(MiceCampaign, EachPowerThatALevelIsBuiltAroundIsProvedNeeded) {
     using enum Power;
-    for (const auto& [number, power] : {std::pair{3, Grow},
-                                        {4, Jump},
-                                        {5, Small},
-                                        {6, Speed},
-                                        {7, Grow},
-                                        {8, Speed},
-                                        {9, Jump},
-                                        {9, Speed},
-                                        {10, Grow},
-                                        {10, Small},
-                                        {11, Jump},
-                                        {11, Grow},
-                                        {12, Jump},
-                                        {12, Speed},
-                                        {12, Small}}) {
+    for (const auto& [number, power] :
+         {std::pair{3, Grow}, {4, Jump},   {5, Small},  {6, Speed},  {7, Grow},   {8, Speed},
+          {9, Jump},          {9, Speed},  {10, Grow},  {10, Small}, {11, Jump},  {11, Grow},
+          {12, Jump},         {12, Speed}, {12, Small}, {13, Grow},  {14, Small}, {14, Speed},
+          {15, Jump},         {15, Grow},  {16, Speed}, {16, Grow},  {17, Grow},  {17, Small},
+          {17, Jump},         {18, Small}, {18, Speed}, {18, Jump},  {18, Grow}}) {
         Simulation start(builtInLevel(number));
         start.barred = Powers().with(power);
-        EXPECT_TRUE(reachOf(start, Damage::Allowed, {}, true).provesUnbeatable())
+        EXPECT_TRUE(reachOf(start, Damage::Allowed, {}, Extent::UntilEnd).provesUnbeatable())
             << number << ' ' << ruleOf(power).word;
     }
 }
@@ -74,8 +59,8 @@ TEST(MiceCampaign, InTwoLevelsJumpAndSpeedWantTheSameP) {
     }
 }
 
-TEST(MiceCampaign, EachIsWonUnhurtByKeysThatChangeOnlySixTimesASecond) {
-    for (int number = 1; number <= builtInCount(); ++number) {
+TEST(MiceCampaign, EachShortLevelIsWonUnhurtByKeysThatChangeOnlySixTimesASecond) {
+    for (int number = 1; number <= 12; ++number) {
         const Simulation start(builtInLevel(number));
         const Budget budget;
         Planner planner(start, Damage::RuledOut, budget);
@@ -92,7 +77,7 @@ TEST(MiceCampaign, EachIsWonUnhurtByKeysThatChangeOnlySixTimesASecond) {
 TEST(MiceCampaign, WhereverAPlayerStraysFromTheRouteTheProverKnowsWhetherTheLevelCanStillBeWon) {
     Random random(1);
     int deadEnds = 0;
-    for (int round = 0; round < 8 * builtInCount(); ++round) {
+    for (int round = 0; round < 6 * builtInCount(); ++round) {
         const int number = 1 + round % builtInCount();
         std::vector<Input> inputs = builtInRoute(number);
         inputs.resize(random.below(static_cast<int>(inputs.size())));
@@ -104,7 +89,9 @@ TEST(MiceCampaign, WhereverAPlayerStraysFromTheRouteTheProverKnowsWhetherTheLeve
         test::play(run, inputsText(inputs));
         if (run.outcome() != Outcome::Playing)
             continue;
-        const Finding::Verdict verdict = prove(run.simulation(), Damage::Allowed, {.threads = 2}, 9).verdict;
+        const Finding::Verdict verdict =
+            prove(run.simulation(), Damage::Allowed, {.threads = 2}, {.rounds = 13, .advises = false})
+                .verdict;
         EXPECT_NE(verdict, Finding::Verdict::Unknown) << number << ": " << inputsText(inputs);
         deadEnds += verdict == Finding::Verdict::Unbeatable ? 1 : 0;
     }
@@ -113,10 +100,34 @@ TEST(MiceCampaign, WhereverAPlayerStraysFromTheRouteTheProverKnowsWhetherTheLeve
 
 TEST(MiceCampaign, MedalTimesFollowFromTheProversRun) {
     const int par = routeOf(Simulation(builtInLevel(4)), builtInRoute(4)).value().ticks;
-    EXPECT_EQ(medalFor(4, par * 135 / 100), Medal::Gold);
-    EXPECT_EQ(medalFor(4, ticksFor(Medal::Gold, 4) + 1), Medal::Silver);
-    EXPECT_EQ(medalFor(4, par * 3), Medal::Bronze);
-    EXPECT_EQ(medalFor(4, par * 4), Medal::None);
+    const MedalTimes medals = builtInMedals(4);
+    EXPECT_EQ(medals.medalFor(par * 135 / 100), Medal::Gold);
+    EXPECT_EQ(medals.medalFor(medals.gold * ticksPerSecond + 1), Medal::Silver);
+    EXPECT_EQ(medals.medalFor(par * 3), Medal::Bronze);
+    EXPECT_EQ(medals.medalFor(par * 4), Medal::None);
+}
+
+TEST(MiceCampaign, TheReleasedLevelsKeepTheirIdsAndGoldTimes) {
+    std::string all;
+    for (int number = 1; number <= 12; ++number)
+        all += fmt::format("{} {} ", idOf(builtInLevel(number)).text(), builtInMedals(number).gold);
+    EXPECT_EQ(all, "mice10fpn1mngzvw0bx 13 "
+                   "mice1t1y35kj501th3g 15 "
+                   "mice1847w5b2mwsz83r 20 "
+                   "mice1hwyqs0t6cz6g3x 14 "
+                   "mice1vwbab85dep89aj 19 "
+                   "mice1h8byyxx3s9y5am 24 "
+                   "mice1r0ypwbfkt75b9j 19 "
+                   "mice1amz9c6d9xe4g6v 17 "
+                   "mice1xkt2ddwrzrsvb2 9 "
+                   "mice19j37tfnc7073df 21 "
+                   "mice16wcn4wdp18whet 14 "
+                   "mice10nfctc14de4174 37 ");
+}
+
+TEST(MiceCampaign, TheFourthWorldLeavesAPersonRoomForError) {
+    for (int number = 13; number <= builtInCount(); ++number)
+        EXPECT_EQ(easeOf(builtInLevel(number), {}).kind, Ease::Kind::WithSlack) << number;
 }
 
 TEST(MiceCampaign, IntroHasTwoSnakesAndNeedsNoneOfItsLetters) {

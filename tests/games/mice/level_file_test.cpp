@@ -122,8 +122,31 @@ TEST(ShippedTileset, TakesAnotherNameBesideACopyWithOtherMeanings) {
 
 TEST(ShippedTileset, ItsNumbersNeverChange) {
     const TempFolder folder;
-    writeLevel(folder / "a.tmx", drawnLevel({"#%^@$~.AZ"}), "");
-    EXPECT_THAT(bytesOf(folder / "a.tmx"), HasSubstr("\n1,2,3,4,5,6,0,8,33\n"));
+    writeLevel(folder / "a.tmx", drawnLevel({"#%^@$~.AZ-=!"}), "");
+    EXPECT_THAT(bytesOf(folder / "a.tmx"), HasSubstr("\n1,2,3,4,5,6,0,8,33,34,35,36\n"));
+}
+
+TEST(LevelFileCli, PacksLevelsAndChecksThemALineEach) {
+    const TempFolder folder;
+    const std::string pack = folder / "a.micepack";
+    const std::string shut = folder.write("shut.csv", "E,W,E\nST,W,EN\nW,W,W\n");
+    const test::Finished packed =
+        cli({"mice", "pack", pack, "3", shut, "--title", "Two", "--author", "Me", "--json"});
+    EXPECT_THAT(packed.out, HasSubstr(R"("levels":2)"));
+    EXPECT_THAT(packed.err, HasSubstr(R"(No way through "shut")"));
+    EXPECT_THAT(bytesOf(pack),
+                testing::StartsWith("parlor-pack 1\ntitle: Two\nauthor: Me\n\nlevel: Hard\ntip: Spell GROW"));
+    const test::Finished checked = cli({"mice", "check", pack, "--survey", "--json"});
+    EXPECT_EQ(checked.code, 1);
+    EXPECT_THAT(
+        checked.out,
+        testing::AllOf(HasSubstr(R"({"name":"Hard","verdict":"beatable")"),
+                       HasSubstr(R"("words":[{"word":"GROW","without":"unbeatable"}],"ease":"person"})"),
+                       HasSubstr("\n"
+                                 R"({"name":"shut","verdict":"unbeatable")")));
+    EXPECT_EQ(cli({"mice", "convert", pack, "-", "--level", "2"}).out, bytesOf(shut));
+    EXPECT_THAT(cli({"mice", "convert", pack, "-"}).err, HasSubstr("Choose one with --level"));
+    EXPECT_THAT(cli({"mice", "pack", folder / "a.csv", "1"}).err, HasSubstr(".micepack"));
 }
 
 TEST(LevelFileCli, ConvertsThroughEveryFormatAndKeepsTheTitleInMaps) {
@@ -159,6 +182,73 @@ TEST(MiceLevelFile, TiledsOwnCsvIsRefusedByName) {
                     readLevelCsv({"", "-1,-1,4\n0,0,12\n"});
                 }),
                 testing::HasSubstr("save the map as TMX"));
+}
+
+Design edited() {
+    return {"New name", drawnLevel({".....", "@-=!$", "#####"}), Scenery::Clockwork};
+}
+
+TEST(MiceLevelFile, TheSceneryAndTheNewTilesGoThereAndBack) {
+    const TempFolder folder;
+    for (const char* name : {"a.csv", "a.tmx", "a.tmj"}) {
+        for (const std::string title : {"", "A title", "scenery:attic"}) {
+            writeLevel(folder / name, edited().tiles, title, Scenery::Clockwork);
+            const LevelFile read = readLevel(readTextFile(folder / name));
+            EXPECT_EQ(std::tie(read.level, read.title, read.scenery),
+                      std::tuple(edited().tiles, title, std::optional(Scenery::Clockwork)))
+                << name;
+            EXPECT_TRUE(read.warnings.empty());
+        }
+    }
+}
+
+TEST(MiceLevelFile, SavingOverAFileKeepsItsFormAndItsOtherProperties) {
+    const TempFolder folder;
+    const auto rewritten = [&](const std::string& path, const Design& design) {
+        const Design before = designOf(readLevel(readTextFile(path)), path);
+        EXPECT_TRUE(rewriteLevel(path, before, design)) << path;
+        EXPECT_EQ(readLevel(readTextFile(path)).level, design.tiles);
+        return bytesOf(path);
+    };
+    const std::string bare = folder.write("bare.csv", "E;E\nST;EN\nW;W\n");
+    Design same = designOf(readLevel(readTextFile(bare)), bare);
+    same.tiles[{0, 0}] = Tile::Ledge;
+    EXPECT_EQ(rewritten(bare, same), "P;E\nST;EN\nW;W\n");
+    EXPECT_THAT(rewritten(bare, edited()), testing::StartsWith("New name\nscenery:clockwork\nE;E;"));
+    for (const char* name : {"a.tmx", "a.tmj"}) {
+        writeLevel(folder / name, small(), "Old");
+        folder.write(
+            name, replaced(replaced(bytesOf(folder / name), "\"Level\"", "\"Mine\""), "#bfdff2", "#123456"));
+        EXPECT_THAT(rewritten(folder / name, edited()),
+                    testing::AllOf(HasSubstr("Mine"), HasSubstr("#123456")));
+        EXPECT_EQ(designOf(readLevel(readTextFile(folder / name)), ""), edited());
+    }
+}
+
+TEST(MiceLevelFile, AFileThatHoldsMoreThanItsLevelIsNotSavedOver) {
+    const TempFolder folder;
+    writeLevel(folder / "a.tmx", drawnLevel({"..", "@$"}), "");
+    const std::string map = bytesOf(folder / "a.tmx");
+    for (const std::string& text :
+         {replaced(map, "</map>", R"(<objectgroup name="Notes"/></map>)"),
+          replaced(map, "0,0,", "2147483649,0,"), std::string("Title\nA second line of notes\nE,E\nST,EN\n"),
+          std::string("E,E\nST,EN\nW,W,D\n")}) {
+        const std::string path = folder.write("more.txt", text);
+        EXPECT_FALSE(rewriteLevel(path, {}, edited())) << text;
+        EXPECT_EQ(bytesOf(path), text);
+    }
+}
+
+TEST(MiceLevelFile, ATilesetThatEndsWithTheLettersServesUntilALevelNeedsMore) {
+    const TempFolder folder;
+    writeLevel(folder / "a.tmx", small(), "");
+    const std::string whole = bytesOf(folder / "blind-mice.tsx");
+    folder.write("blind-mice.tsx", whole.substr(0, whole.find("<tile id=\"33\"")) + "</tileset>");
+    writeLevel(folder / "b.tmx", small(), "");
+    EXPECT_THAT(bytesOf(folder / "b.tmx"), HasSubstr("blind-mice.tsx"));
+    writeLevel(folder / "c.tmx", edited().tiles, "");
+    EXPECT_THAT(bytesOf(folder / "blind-mice-2.tsx"), HasSubstr("blind-mice-2.png"));
+    EXPECT_EQ(readLevel(readTextFile(folder / "c.tmx")).level, edited().tiles);
 }
 
 } // namespace

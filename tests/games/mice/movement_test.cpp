@@ -238,5 +238,39 @@ TEST(MiceSnakes, TurnAtWallsSpikesAndLedges) {
     }
 }
 
+TEST(MiceLedges, BearTheMouseFromAboveAndLetItThroughFromBelowOrWithDown) {
+    const std::vector<std::string> rows{"....$", ".....", ".....", "---..", ".....", "@....", "#####"};
+    mice::Run run = test::played(rows, "J*60");
+    EXPECT_EQ(run.mouse().y, 3 * tileSide);
+    EXPECT_TRUE(run.grounded());
+    test::play(run, "D*4 -*40");
+    EXPECT_EQ(run.mouse().y, 6 * tileSide);
+    EXPECT_EQ(test::played({".....", "@---$", "#####"}, "R*40").outcome(), Outcome::Won)
+        << "They are air from the side.";
+}
+
+TEST(MiceLedges, ASnakeLandsOnOneAndTurnsAtItsEnds) {
+    mice::Run run(test::drawnLevel({"..~...", "......", ".---..", "......", "@....$", "######"}));
+    for (int second = 0; second < 10; ++second) {
+        test::play(run, "-*60");
+        EXPECT_EQ(run.snakes().at(0).y, 2 * tileSide);
+    }
+}
+
+TEST(MiceSprings, ThrowTheMouseEquallyHighWhateverTheKeys) {
+    std::vector<std::string> rows(12, "...");
+    rows.insert(rows.end(), {"@.$", "=##"});
+    for (const char* keys : {"-*38", "J*38", "J*3 D*35"})
+        EXPECT_EQ(13 * tileSide - test::played(rows, keys).mouse().y, 2812) << keys;
+}
+
+TEST(MiceCheckpoints, AFallLeadsBackToTheOneTouchedLastAndStillCostsAHeart) {
+    mice::Run run(test::drawnLevel({".........", ".........", "@.!.!...$", "######..#"}));
+    const Events events = test::play(run, "R*50 -*40");
+    EXPECT_EQ(std::ranges::count(events, EventKind::CheckpointReached, &Event::what), 2);
+    EXPECT_EQ(run.mouseTile(), (Cell{4, 2}));
+    EXPECT_EQ(run.hearts(), mostHearts - 1);
+}
+
 } // namespace
 } // namespace parlor::mice

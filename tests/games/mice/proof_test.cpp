@@ -1,7 +1,9 @@
 #include "core/random.h"
 #include "games/mice/coach/prover.h"
 #include "games/mice/formats/campaign.h"
+#include "games/mice/formats/level_file.h"
 #include "games/mice/words/verdicts.h"
+#include "support/files.h"
 #include "support/levels.h"
 
 #include <gmock/gmock.h>
@@ -22,7 +24,7 @@ Finding findingFor(const std::vector<std::string>& rows, Damage damage = Damage:
 
 /// Cramped and full of everything, so that play meets every rule often.
 Level jumble(Random& random) {
-    Level level({9 + random.below(6), 7 + random.below(4)}, Tile::Empty);
+    Level level({9 + random.below(6), 7 + random.below(8)}, Tile::Empty);
     const auto scatter = [&](Tile tile, int count) {
         for (int each = 0; each < count; ++each)
             level[level.size().cellAt(random.below(level.size().area()))] = tile;
@@ -31,21 +33,34 @@ Level jumble(Random& random) {
     scatter(Tile::Destructible, random.below(14));
     scatter(Tile::Spike, random.below(5));
     scatter(Tile::SnakeSpawn, random.below(2));
+    scatter(Tile::Ledge, random.below(12));
+    scatter(Tile::Spring, random.below(4));
+    scatter(Tile::Checkpoint, random.below(4));
     const Cell start = level.size().cellAt(random.below(level.size().area() - 1));
+    std::string letters;
     for (const Power power : timedPowers)
-        for (const char letter : random.below(3) == 0 ? ruleOf(power).word : "")
-            level[level.size().clamp({start.x + random.below(5) - 2, start.y + random.below(4) - 1})] =
-                static_cast<Tile>(letter);
+        letters += random.below(3) == 0 ? ruleOf(power).word : "";
+    // In these, two words want one letter.
+    constexpr std::array rivals{"JUMPSEED", "SPEEDMALL", "JUMPSALL"};
+    for (const char letter : random.below(3) == 0 ? rivals.at(random.below(rivals.size())) : letters)
+        level[level.size().clamp({start.x + random.below(5) - 2, start.y + random.below(4) - 1})] =
+            static_cast<Tile>(letter);
     level[level.size().cellAt(level.size().area() - 1)] = Tile::End;
     level[start] = Tile::Start;
     return level;
 }
 
-/// Returns how many states had a power.
-int expectPlayStaysWithin(const Simulation& from, Damage damage, Random& random) {
-    const Reach reach = reachOf(from, damage, {}, false);
+/// How often the random play has met each rule.
+struct Met {
+    int powers = 0;
+    int ledges = 0;
+    int springs = 0;
+    int checkpoints = 0;
+};
+
+void expectPlayStaysWithin(const Simulation& from, Damage damage, Random& random, Met& met) {
+    const Reach reach = reachOf(from, damage, {}, Extent::Whole);
     EXPECT_EQ(reach.ending, Flood::Ending::Complete);
-    int powered = 0;
     for (int attempt = 0; attempt < 12; ++attempt) {
         Simulation state = from;
         Keys keys;
@@ -69,18 +84,22 @@ int expectPlayStaysWithin(const Simulation& from, Damage damage, Random& random)
                               << testing::PrintToString(rowsOf(from.level().size(), [&](Cell cell) {
                                      return static_cast<char>(from.level()[cell]);
                                  }));
-                return powered;
+                return;
             }
-            powered += state.vitals.powers() != Powers() ? 1 : 0;
+            met.powers += state.vitals.powers() != Powers() ? 1 : 0;
+            met.ledges += state.terrain.under(state.hitbox(), Tile::Ledge) ? 1 : 0;
+            met.springs += std::ranges::count(events, EventKind::Sprung, &Event::what) > 0 ? 1 : 0;
+            if (std::ranges::count(events, EventKind::Respawned, &Event::what) > 0 &&
+                state.level()[state.home()] == Tile::Checkpoint)
+                ++met.checkpoints;
         }
     }
-    return powered;
 }
 
 TEST(MiceProof, EveryStateOfRandomPlayLiesWithinWhatItAllows) {
     Random random(1);
-    int powered = 0;
-    for (int round = 0; round < 600 && !HasFailure(); ++round) {
+    Met met;
+    for (int round = 0; round < 700 && !HasFailure(); ++round) {
         Simulation state(jumble(random));
         // Also from the middle of a run, as "Show me" and the watch for dead ends ask.
         Events events;
@@ -88,19 +107,21 @@ TEST(MiceProof, EveryStateOfRandomPlayLiesWithinWhatItAllows) {
              tick > 0 && state.vitals.outcome == Outcome::Playing; --tick)
             state.tick({tick % 50 < 20, tick % 70 < 30, tick % 23 < 15, false, true}, events);
         if (state.vitals.outcome == Outcome::Playing)
-            powered +=
-                expectPlayStaysWithin(state, round % 2 == 0 ? Damage::Allowed : Damage::RuledOut, random);
+            expectPlayStaysWithin(state, round % 2 == 0 ? Damage::Allowed : Damage::RuledOut, random, met);
     }
-    EXPECT_GT(powered, 50'000);
+    EXPECT_GT(met.powers, 50'000);
+    EXPECT_GT(met.ledges, 20'000);
+    EXPECT_GT(met.springs, 2000);
+    EXPECT_GT(met.checkpoints, 2000);
 }
 
 TEST(MiceProof, TheCheckForWallsNeverRefusesWhatTheFloodReaches) {
     Random random(2);
     int walledIn = 0;
-    for (int round = 0; round < 3000; ++round) {
+    for (int round = 0; round < 9000; ++round) {
         if (const Simulation start(jumble(random)); isWalledIn(start, Damage::Allowed)) {
             ++walledIn;
-            EXPECT_FALSE(reachOf(start, Damage::Allowed, {}, true).flood->reachesEnd()) << round;
+            EXPECT_FALSE(reachOf(start, Damage::Allowed, {}, Extent::UntilEnd).flood->reachesEnd()) << round;
         }
     }
     EXPECT_GT(walledIn, 10);
@@ -151,8 +172,9 @@ TEST(MiceProof, AdvisesOnlyPowersThatWouldHelp) {
         rows.emplace_back("##########");
         return findingText(findingFor(rows));
     };
-    EXPECT_EQ(behindWall(5), "A wall 5 tiles high is in the way, at 5,13. It would take JUMP, and the level "
-                             "does not have the letters.");
+    EXPECT_EQ(behindWall(5),
+              "A wall 5 tiles high is in the way, at 5,13. It could be won with JUMP, but the level "
+              "does not have the letters.");
     EXPECT_EQ(behindWall(10), "A wall 10 tiles high is in the way, at 5,13. No power would help.");
     std::vector<std::string> gap(8, std::string(22, '.'));
     gap.push_back("@SPEE" + std::string(16, '.') + '$');
@@ -161,25 +183,116 @@ TEST(MiceProof, AdvisesOnlyPowersThatWouldHelp) {
               "A gap 12 tiles wide is in the way, from 6,9. There is no D for SPEED.");
 }
 
-TEST(MiceProof, WithNoTimeForAdviceItStillNamesABarredWord) {
-    std::vector<std::string> rows(9, "..........");
-    rows.insert(rows.end(), 4, ".....#....");
-    rows.insert(rows.end(), {"@JUMP#...$", "##########"});
-    Simulation start(drawnLevel(rows));
-    start.barred = Powers().with(Power::Jump);
-    const Reach reach = reachOf(start, Damage::Allowed, {}, true);
-    const Obstacle obstacle = obstacleOf(start, reach, Damage::Allowed, {.deadline = deadlineIn(0)});
-    EXPECT_EQ(findingText({Finding::Verdict::Unbeatable, {}, obstacle}),
-              "A wall 5 tiles high is in the way, at 5,13. JUMP is ruled out.");
+TEST(MiceProof, NamesABarredWordOnlyIfItWouldHelp) {
+    const auto behindWall = [](std::size_t height) {
+        std::vector<std::string> rows(13 - height, "..........");
+        rows.insert(rows.end(), height, ".....#....");
+        rows.insert(rows.end(), {"@JUMP#...$", "##########"});
+        return findingText(findingFor(rows, Damage::Allowed, Powers().with(Power::Jump)));
+    };
+    EXPECT_EQ(behindWall(4), "A wall 5 tiles high is in the way, at 5,13. JUMP is ruled out.");
+    EXPECT_THAT(behindWall(9), testing::Not(HasSubstr("JUMP")));
+}
+
+TEST(MiceProof, BlamesNoCrateAndNoGapThatTheLevelLacks) {
+    Random random(3);
+    int advised = 0;
+    for (int round = 0; round < 150; ++round) {
+        Level level({10 + random.below(5), 5}, Tile::Empty);
+        level[{3 + random.below(6), random.below(2)}] = Tile::Start;
+        level[{0, 3}] = Tile::End;
+        level[{0, 4}] = level[{random.below(2), 4}] = Tile::Wall;
+        const Obstacle obstacle =
+            prove(Simulation(level), Damage::Allowed, {}, {.rounds = 4}).obstacle.value_or(Obstacle());
+        EXPECT_NE(obstacle.kind, Obstacle::Kind::Crates);
+        EXPECT_NE(obstacle.kind, Obstacle::Kind::LowGap);
+        EXPECT_EQ(std::ranges::count(obstacle.wants, Power::Grow, &Obstacle::MissingPower::power), 0);
+        advised += obstacle.tiles > 0 ? 1 : 0;
+    }
+    EXPECT_GT(advised, 10);
+}
+
+TEST(MiceProof, KnowsThatOnePServesOneWordAtATime) {
+    const auto leap = [](const std::string& letters) {
+        std::vector<std::string> rows(10, std::string(42, '.'));
+        rows.push_back('@' + letters + std::string(40 - letters.size(), '.') + '$');
+        rows.push_back(std::string(22, '#') + std::string(16, '.') + "####");
+        return findingFor(rows).verdict;
+    };
+    EXPECT_EQ(leap("PJUMPSEED"), Verdict::Beatable);
+    EXPECT_EQ(leap("PJUMSEED"), Verdict::Unbeatable);
+}
+
+TEST(MiceProof, KnowsTheLimitOfASpring) {
+    const auto ledge = [](int height) {
+        std::vector<std::string> rows(4, "........");
+        rows.emplace_back(".......$");
+        rows.insert(rows.end(), height, ".....###");
+        rows.back()[0] = '@';
+        rows.emplace_back("###=####");
+        return findingFor(rows).verdict;
+    };
+    EXPECT_EQ(ledge(8), Verdict::Beatable);
+    EXPECT_EQ(ledge(9), Verdict::Unbeatable);
+}
+
+TEST(MiceProver, FindsTheLongestLeap) {
+    std::vector<std::string> rows(10, std::string(60, '.'));
+    rows.push_back("@JUMP" + std::string(54, '.') + '$');
+    rows.push_back(std::string(40, '#') + std::string(10, '.') + std::string(10, '#'));
+    EXPECT_TRUE(prove(Simulation(drawnLevel(rows)), Damage::RuledOut, {}, {.rounds = 4}).route);
+}
+
+TEST(MiceSurvey, TellsANeededWordFromOneThatCanBeSkippedAndShowsTheSkip) {
+    const Level level = drawnLevel({"............%.", "............%.", "............%.", "............%.",
+                                    "@GROWJUMP...%$", "##############"});
+    ASSERT_THAT(wordsOf(level), testing::ElementsAre(Power::Jump, Power::Grow));
+    EXPECT_EQ(needText(needFor(Power::Grow, level, {})), "GROW is needed: without it End is out of reach.");
+    const WordNeed jump = needFor(Power::Jump, level, {});
+    EXPECT_THAT(needText(jump), testing::StartsWith("JUMP can be skipped."));
+    EXPECT_EQ(routeOf(Simulation(level), jump.without.route.value().inputs).value().used,
+              Powers().with(Power::Grow));
+}
+
+TEST(MiceSurvey, TellsAPersonsWayFromAnExactOne) {
+    const auto gap = [](std::size_t width) {
+        std::vector<std::string> rows(6, std::string(width + 12, '.'));
+        rows.push_back("@" + std::string(width + 10, '.') + '$');
+        rows.push_back("#########" + std::string(width, '.') + "###");
+        return easeOf(drawnLevel(rows), {});
+    };
+    const Ease easy = gap(5);
+    EXPECT_EQ(easy.kind, Ease::Kind::WithSlack);
+    const std::vector<Input>& inputs = easy.route.value().inputs;
+    for (const Input& input : std::span(inputs).first(inputs.size() - 1))
+        EXPECT_GE(input.ticks, 10);
+    EXPECT_NE(gap(7).kind, Ease::Kind::WithSlack);
+    EXPECT_EQ(gap(9).kind, Ease::Kind::Machine);
+}
+
+TEST(MiceProver, GetsTheSampleLevelsRight) {
+    const std::optional<std::string> folder = test::sample("mice/prover");
+    if (!folder)
+        GTEST_SKIP() << "PARLOR_SAMPLES_DIR is not set.";
+    const auto textFor = [&](const char* name) {
+        const Simulation start(readLevel(readTextFile(*folder + '/' + name)).level);
+        return findingText(prove(start, Damage::Allowed, {.threads = 2}, {.rounds = 10}));
+    };
+    EXPECT_THAT(textFor("too-far.csv"), testing::StartsWith("End is out of reach."));
+    EXPECT_THAT(textFor("low-tunnel.csv"),
+                testing::AllOf(HasSubstr("a gap one tile high"), HasSubstr("SMALL")));
+    EXPECT_THAT(textFor("tight-jump.csv"), testing::StartsWith("A way takes"));
 }
 
 TEST(MiceProof, WhatItCanNeitherWinNorRuleOutIsUnknown) {
     const Finding finding =
         prove(Simulation(drawnLevel(
                   {std::string(60, '.'), "@." + std::string(57, '^') + '$', std::string(60, '#')})),
-              Damage::Allowed, {}, 6);
+              Damage::Allowed, {}, {.rounds = 6});
     EXPECT_EQ(finding.verdict, Verdict::Unknown);
-    EXPECT_THAT(findingText(finding), HasSubstr("hearts"));
+    EXPECT_THAT(findingText(finding),
+                testing::AllOf(HasSubstr("hearts"), HasSubstr("The search got as far as")));
+    EXPECT_GT(finding.furthest.value().place.x, 10);
 }
 
 TEST(MiceProver, AWayWithoutAWordKeepsClearOfItSoThatTheRealGameAgrees) {

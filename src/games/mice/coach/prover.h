@@ -1,19 +1,16 @@
 #pragma once
 
 #include "games/mice/coach/proof/obstacle.h"
+#include "games/mice/coach/route.h"
 
 namespace parlor::mice {
 
-/// Inputs that have been replayed to a win.
-struct Route {
+/// The way to the place nearest to End that a search has stood in.
+struct Attempt {
     std::vector<Input> inputs;
-    int ticks = 0;
-    bool hurts = false;
-    Powers used;
+    Cell place;
+    int tilesLeft = 0;
 };
-
-/// Nothing if the inputs do not win.
-std::optional<Route> routeOf(Simulation from, const std::vector<Input>& inputs);
 
 struct Finding {
     enum class Verdict { Beatable, Unbeatable, Unknown };
@@ -21,12 +18,21 @@ struct Finding {
     Verdict verdict = Verdict::Unknown;
     std::optional<Route> route;
     std::optional<Obstacle> obstacle;
+    /// For Unknown.
+    std::optional<Attempt> furthest;
+};
+
+/// How hard `prove` tries, within its budget.
+struct Effort {
+    /// The number of searches, which grow in size.
+    int rounds = INT32_MAX;
+    /// Whether it goes on after a proof, to find the powers that would help.
+    bool advises = true;
 };
 
 /// Decides whether End can be reached from this state. It prefers a route without damage, and uses under 1 GB
-/// however long it runs. With no deadline it is deterministic. `mostRounds` limits the number of searches,
-/// which grow in size, and must be at least 6.
-Finding prove(const Simulation& from, Damage damage, const Budget& budget, int mostRounds = INT32_MAX);
+/// however long it runs. With no deadline it is deterministic.
+Finding prove(const Simulation& from, Damage damage, const Budget& budget, Effort effort = {});
 
 /// Looks for a faster route, which takes damage only if `route` does. `work` is in states, of which a million
 /// take about a third of a second.

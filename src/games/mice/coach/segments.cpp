@@ -12,22 +12,22 @@ constexpr int shortestSegment = 2 * ticksPerSecond;
 /// The states searched to speed up each segment's route. More gives better routes, but a slower review.
 constexpr int polishWork = 150'000;
 /// Enough for any place in a built-in level, and a bound that does not depend on the machine.
-constexpr int mostRounds = 8;
+constexpr Effort effort{.rounds = 10, .advises = false};
 
-struct Checkpoint {
+struct Split {
     std::size_t step;
     Simulation state;
     int heartsLost;
     Finding finding;
 };
 
-std::vector<Checkpoint> checkpointsOf(const Level& level, std::span<const Step> steps) {
+std::vector<Split> splitsOf(const Level& level, std::span<const Step> steps) {
     std::int64_t total = 0;
     for (const Step& step : steps)
         total += parseInput(step.text).ticks;
     const auto gap = static_cast<int>(std::max<std::int64_t>(shortestSegment, total / mostSegments));
     Run run(level);
-    std::vector<Checkpoint> points{{0, run.simulation(), 0}};
+    std::vector<Split> points{{0, run.simulation(), 0}};
     int heartsLost = 0;
     for (std::size_t step = 0; step < steps.size(); ++step) {
         heartsLost += static_cast<int>(
@@ -41,7 +41,7 @@ std::vector<Checkpoint> checkpointsOf(const Level& level, std::span<const Step> 
 } // namespace
 
 std::vector<Segment> judgeRun(const Level& level, std::span<const Step> steps, const Budget& budget) {
-    std::vector<Checkpoint> points = checkpointsOf(level, steps);
+    std::vector<Split> points = splitsOf(level, steps);
     std::atomic<std::size_t> next = 0;
     // At most two threads, since each search may take hundreds of megabytes.
     inParallel(std::min(budget.threads, 2), [&](int thread) {
@@ -54,7 +54,7 @@ std::vector<Segment> judgeRun(const Level& level, std::span<const Step> steps, c
                 finding.route = Route{};
             if (state.vitals.outcome != Outcome::Playing)
                 continue;
-            finding = prove(state, Damage::Allowed, own, mostRounds);
+            finding = prove(state, Damage::Allowed, own, effort);
             if (finding.route)
                 finding.route = polish(state, *finding.route, polishWork, own);
         }
@@ -62,8 +62,8 @@ std::vector<Segment> judgeRun(const Level& level, std::span<const Step> steps, c
 
     std::vector<Segment> segments(points.size() - 1);
     for (std::size_t index = segments.size(); index-- > 0;) {
-        Checkpoint& from = points[index];
-        const Checkpoint& to = points[index + 1];
+        Split& from = points[index];
+        const Split& to = points[index + 1];
         Segment& segment = segments[index] = {from.step, to.step - from.step, from.state.vitals.ticks,
                                               to.state.vitals.ticks, to.heartsLost - from.heartsLost};
         std::optional<Route>& best = from.finding.route;

@@ -9,6 +9,7 @@ namespace parlor::mice {
 namespace {
 
 struct BuiltIn {
+    Scenery scenery;
     const char* name;
     const char* idea;
     const char* csv;
@@ -18,6 +19,7 @@ struct BuiltIn {
 // An ID names a level by its content, so a released level never changes.
 constexpr std::array campaign{
     BuiltIn{
+        Scenery::Meadow,
         toSay("Intro"),
         toSay("Run, jump, and mind the snakes."),
 #include "01-intro.csv.inc"
@@ -25,6 +27,7 @@ constexpr std::array campaign{
 #include "01-intro.route.inc"
     },
     BuiltIn{
+        Scenery::Marsh,
         toSay("Medium"),
         toSay("Climb the platforms, with a word or without."),
 #include "02-medium.csv.inc"
@@ -32,6 +35,7 @@ constexpr std::array campaign{
 #include "02-medium.route.inc"
     },
     BuiltIn{
+        Scenery::Cellar,
         toSay("Hard"),
         toSay("Spell GROW, and go through the crates."),
 #include "03-hard.csv.inc"
@@ -39,6 +43,7 @@ constexpr std::array campaign{
 #include "03-hard.route.inc"
     },
     BuiltIn{
+        Scenery::Orchard,
         toSay("Windfall"),
         toSay("Spell JUMP on the ground, and climb the apple trees."),
 #include "04-windfall.csv.inc"
@@ -46,6 +51,7 @@ constexpr std::array campaign{
 #include "04-windfall.route.inc"
     },
     BuiltIn{
+        Scenery::Pantry,
         toSay("Mousehole"),
         toSay("Spell SMALL, and slip behind the skirting board."),
 #include "05-mousehole.csv.inc"
@@ -53,6 +59,7 @@ constexpr std::array campaign{
 #include "05-mousehole.route.inc"
     },
     BuiltIn{
+        Scenery::Pantry,
         toSay("The Long Shelf"),
         toSay("Only SPEED clears the gaps in the top shelf."),
 #include "06-long-shelf.csv.inc"
@@ -60,6 +67,7 @@ constexpr std::array campaign{
 #include "06-long-shelf.route.inc"
     },
     BuiltIn{
+        Scenery::Attic,
         toSay("Trapdoors"),
         toSay("Dig with GROW, but look at what lies under each crate."),
 #include "07-trapdoors.csv.inc"
@@ -67,6 +75,7 @@ constexpr std::array campaign{
 #include "07-trapdoors.route.inc"
     },
     BuiltIn{
+        Scenery::Attic,
         toSay("One P"),
         toSay("JUMP and SPEED want the same P, and only one of them helps."),
 #include "08-one-p.csv.inc"
@@ -74,6 +83,7 @@ constexpr std::array campaign{
 #include "08-one-p.route.inc"
     },
     BuiltIn{
+        Scenery::Moon,
         toSay("Moonshot"),
         toSay("One leap needs JUMP and SPEED at once."),
 #include "09-moonshot.csv.inc"
@@ -81,6 +91,7 @@ constexpr std::array campaign{
 #include "09-moonshot.route.inc"
     },
     BuiltIn{
+        Scenery::Moon,
         toSay("Swiss Cheese"),
         toSay("GROW opens the way in, and SMALL the way through."),
 #include "10-swiss-cheese.csv.inc"
@@ -88,6 +99,7 @@ constexpr std::array campaign{
 #include "10-swiss-cheese.route.inc"
     },
     BuiltIn{
+        Scenery::Crystal,
         toSay("Geode"),
         toSay("JUMP and GROW together break through the roof."),
 #include "11-geode.csv.inc"
@@ -95,11 +107,60 @@ constexpr std::array campaign{
 #include "11-geode.route.inc"
     },
     BuiltIn{
+        Scenery::Crystal,
         toSay("The Big Cheese"),
-        toSay("Cross with SPEED and hurry back: JUMP needs that P too."),
+        toSay("Fetch letters with SPEED, and let it run out: JUMP needs that P too."),
 #include "12-big-cheese.csv.inc"
         ,
 #include "12-big-cheese.route.inc"
+    },
+    BuiltIn{
+        Scenery::Rooftops,
+        toSay("Chimney Pots"),
+        toSay("A word fires at its last letter. Choose which one that is."),
+#include "13-chimney-pots.csv.inc"
+        ,
+#include "13-chimney-pots.route.inc"
+    },
+    BuiltIn{
+        Scenery::Rooftops,
+        toSay("The Drainpipe"),
+        toSay("SMALL and SPEED want the same S, and the D is in the drain."),
+#include "14-the-drainpipe.csv.inc"
+        ,
+#include "14-the-drainpipe.route.inc"
+    },
+    BuiltIn{
+        Scenery::Clockwork,
+        toSay("Up the Flue"),
+        toSay("JUMP to fetch the W, and let a spring do the smashing."),
+#include "15-up-the-flue.csv.inc"
+        ,
+#include "15-up-the-flue.route.inc"
+    },
+    BuiltIn{
+        Scenery::Clockwork,
+        toSay("The Pendulum"),
+        toSay("Two words want the P. Only one is worth spelling."),
+#include "16-the-pendulum.csv.inc"
+        ,
+#include "16-the-pendulum.route.inc"
+    },
+    BuiltIn{
+        Scenery::Clockwork,
+        toSay("Escapement"),
+        toSay("Each word frees a letter for the next, and there is only one M."),
+#include "17-escapement.csv.inc"
+        ,
+#include "17-escapement.route.inc"
+    },
+    BuiltIn{
+        Scenery::Rooftops,
+        toSay("One O'Clock"),
+        toSay("All four words, and the last two at once."),
+#include "18-one-o-clock.csv.inc"
+        ,
+#include "18-one-o-clock.route.inc"
     },
 };
 
@@ -125,19 +186,19 @@ std::vector<Input> builtInRoute(int number) {
     return parseInputs(campaign.at(number - 1).route);
 }
 
-int ticksFor(Medal medal, int number) {
-    constexpr std::array percents{0, 350, 200, 135};
-    int par = 0;
-    for (const Input& input : builtInRoute(number))
-        par += input.ticks;
-    return (par * percents.at(static_cast<std::size_t>(medal)) / 100 / ticksPerSecond + 1) * ticksPerSecond;
+MedalTimes builtInMedals(int number) {
+    return medalTimesFor(ticksOf(builtInRoute(number)));
 }
 
-Medal medalFor(int number, int ticks) {
-    for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze})
-        if (ticks <= ticksFor(medal, number))
-            return medal;
-    return Medal::None;
+Design builtInDesign(int number) {
+    return {
+        builtInName(number), builtInLevel(number), campaign.at(number - 1).scenery, builtInIdea(number), {},
+        builtInRoute(number)};
+}
+
+int worldOf(Scenery scenery) {
+    constexpr std::array worlds{1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 1};
+    return worlds.at(static_cast<std::size_t>(scenery));
 }
 
 std::optional<int> builtInNumberOf(std::uint64_t hash) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/mice/formats/design.h"
 #include "games/mice/rules/run.h"
 
 #include <string>
@@ -15,12 +16,12 @@ std::string builtInIdea(int number);
 /// The prover's winning route without damage, from "mice check --no-damage --fastest".
 std::vector<Input> builtInRoute(int number);
 
-constexpr int levelsInAWorld = 4;
+MedalTimes builtInMedals(int number);
+Design builtInDesign(int number);
 
-enum class Medal { None, Bronze, Silver, Gold };
-/// The slowest time that earns the medal: a multiple of the prover's time, rounded up to a second.
-int ticksFor(Medal medal, int number);
-Medal medalFor(int number, int ticks);
+/// From 1: the Farm, the Big House, the Cheese Moon and the Clock Tower. The plain scenery counts as the
+/// Farm.
+int worldOf(Scenery scenery);
 
 std::optional<int> builtInNumberOf(std::uint64_t hash);
 /// The built-in level that an ID names. Throws InputError.

@@ -1,11 +1,16 @@
 #include "games/mice/formats/draft.h"
 
-#include "core/say.h"
+#include "core/error.h"
 #include "core/text.h"
+#include "core/text_file.h"
 #include "games/mice/formats/tile_codes.h"
+
+#include <nlohmann/json.hpp>
 
 namespace parlor::mice {
 namespace {
+
+using Json = nlohmann::json;
 
 std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
@@ -32,36 +37,64 @@ std::optional<Level> levelOfRows(const std::vector<std::string>& rows) {
     return std::ranges::all_of(tiles, isTile) ? std::optional(tiles) : std::nullopt;
 }
 
+std::string detailsText(const Draft& draft) {
+    Json details = Json::object();
+    for (const auto& [key, text] : {std::pair{"tip", draft.design.tip},
+                                    {"file", draft.file},
+                                    {"route", inputsText(draft.design.goldRoute)},
+                                    {"win", inputsText(draft.ownWin)}})
+        if (!text.empty())
+            details[key] = validText(text);
+    if (const std::optional<MedalTimes>& medals = draft.design.chosenMedals)
+        details["medals"] = {medals->gold, medals->silver, medals->bronze};
+    return details.empty() ? "" : '\t' + details.dump();
+}
+
+/// Details that are garbled must not cost the level.
+void readDetails(std::string_view text, Draft& draft) {
+    try {
+        const Json details =
+            Json::parse(text, [](int depth, Json::parse_event_t, const Json&) { return depth < 3; });
+        draft.design.tip = oneLine(details.value("tip", ""), longestTip);
+        draft.file = details.value("file", "");
+        draft.design.goldRoute = parseInputs(details.value("route", ""));
+        draft.ownWin = parseInputs(details.value("win", ""));
+        const auto [gold, silver, bronze] = details.value("medals", std::array<int, 3>());
+        if (const MedalTimes medals{gold, silver, bronze};
+            medals.isInOrder() && bronze <= longestMedalSeconds)
+            draft.design.chosenMedals = medals;
+    } catch (const Json::exception&) {
+        return;
+    } catch (const InputError&) {
+        return;
+    }
+}
+
 } // namespace
 
-Draft freshDraft() {
-    Level tiles(screenSize, Tile::Empty);
-    const int floor = screenSize.height - 2;
-    forEachCell(screenSize, [&](Cell cell) { tiles[cell] = cell.y >= floor ? Tile::Wall : Tile::Empty; });
-    tiles[{1, floor - 1}] = Tile::Start;
-    tiles[{screenSize.width - 2, floor - 1}] = Tile::End;
-    return {say("My level"), tiles};
-}
-
-std::optional<std::string> flawOf(const Draft& draft) {
-    if (std::ranges::count(draft.tiles, Tile::Start) != 1)
-        return say("The level needs one Start.");
-    return std::ranges::count(draft.tiles, Tile::End) == 0 ? std::optional(say("The level needs an End."))
-                                                           : std::nullopt;
-}
-
 std::string draftText(const Draft& draft) {
+    const Design& design = draft.design;
     return joined(
-        {draft.title.substr(0, draft.title.find('\n')),
-         joined(rowsOf(draft.tiles.size(), [&](Cell cell) { return static_cast<char>(draft.tiles[cell]); }),
+        {std::to_string(static_cast<int>(design.scenery)) + detailsText(draft),
+         design.title.substr(0, design.title.find('\n')),
+         joined(rowsOf(design.tiles.size(), [&](Cell cell) { return static_cast<char>(design.tiles[cell]); }),
                 "\n")},
         "\n");
 }
 
 std::optional<Draft> parseDraft(std::string_view text) {
+    const std::string_view head = takeLine(text);
     const std::vector<std::string_view> lines = piecesOf(text, "\n");
     const std::optional<Level> tiles = levelOfRows({lines.begin() + 1, lines.end()});
-    return tiles ? std::optional(Draft{std::string(lines.front()), *tiles}) : std::nullopt;
+    if (!tiles)
+        return std::nullopt;
+    const std::size_t tab = head.find('\t');
+    const int scenery =
+        std::clamp(parseInt(head.substr(0, tab)).value_or(0), 0, static_cast<int>(Scenery::Plain) - 1);
+    Draft draft{{std::string(lines.front()), *tiles, static_cast<Scenery>(scenery)}};
+    if (tab != std::string_view::npos)
+        readDetails(head.substr(tab + 1), draft);
+    return draft;
 }
 
 std::string clipText(const Level& tiles) {

@@ -1,26 +1,25 @@
 #pragma once
 
-#include "games/mice/rules/level.h"
+#include "games/mice/formats/design.h"
 
 #include <optional>
 #include <string>
 
 namespace parlor::mice {
 
-/// A level in the making, which may lack its Start or its End.
+/// One version of an own level, as it is stored.
 struct Draft {
-    std::string title;
-    Level tiles;
+    Design design;
+    /// The file that it was opened from, and is saved to.
+    std::string file;
+    /// The maker's last win in a test. The tiles may have changed since.
+    std::vector<Input> ownWin;
 
     friend bool operator==(const Draft&, const Draft&) = default;
 };
 
-/// A new level of one screen, with a floor, a Start and an End.
-Draft freshDraft();
-/// Why the draft cannot be played, if it cannot.
-std::optional<std::string> flawOf(const Draft& draft);
-
-/// The stored form: a line for the title, and a line of Tile's characters for each row.
+/// A line with the scenery's number, and after a tab any further details as JSON. Then a line for the title,
+/// and a line of Tile's characters for each row.
 std::string draftText(const Draft& draft);
 std::optional<Draft> parseDraft(std::string_view text);
 

@@ -16,6 +16,7 @@ namespace {
 using Rows = std::vector<TableRow>;
 
 constexpr int mostTitleRows = 32;
+constexpr std::string_view sceneryMark = "scenery:";
 
 std::string tooLargeText() {
     return say("A level can have {0}x{0} tiles at most.", largestSide);
@@ -68,10 +69,15 @@ bool isTitle(const TableRow& row, int gridWidth) {
            ((hasPhrase || (hasWord && !row.cells.front().empty())) && others <= std::max(3, gridWidth / 2));
 }
 
-/// Takes the title rows off, and returns the first one's text.
-std::string takeTitle(Rows& rows) {
+std::optional<Scenery> sceneryIn(const TableRow& row) {
+    const std::string line = lowerCase(joined(row.cells, ""));
+    return line.starts_with(sceneryMark) ? sceneryNamed(line.substr(sceneryMark.size())) : std::nullopt;
+}
+
+/// Takes off the rows above the grid. The first that does not name a scenery is the title.
+LevelFile takeHead(Rows& rows) {
     const int width = commonestLength(rows);
-    std::string title;
+    LevelFile head;
     std::ptrdiff_t gridStart = 0;
     for (std::ptrdiff_t index = 0; index < std::ssize(rows); ++index) {
         const TableRow& row = rows[index];
@@ -79,8 +85,12 @@ std::string takeTitle(Rows& rows) {
             continue;
         if (!isTitle(row, width))
             break;
-        if (gridStart == 0)
-            title = joined(row.cells, ", ");
+        if (const std::optional<Scenery> scenery = sceneryIn(row))
+            head.scenery = scenery;
+        else if (head.title.empty())
+            head.title = joined(row.cells, ", ");
+        else
+            head.holdsMore = true;
         gridStart = index + 1;
     }
     // Blank last rows are air only as far as the first screen reaches, as blank last columns are.
@@ -97,7 +107,7 @@ std::string takeTitle(Rows& rows) {
                     [](const TableRow& row) { return row.cells.empty(); }))
         gridStart += surplus;
     rows.erase(rows.begin(), rows.begin() + gridStart);
-    return title;
+    return head;
 }
 
 int widthOf(const Rows& rows, int commonest) {
@@ -114,6 +124,7 @@ void readTiles(const Rows& rows, const std::string& name, LevelFile& result) {
     result.level = Level({width, static_cast<int>(rows.size())}, Tile::Empty);
     for (int y = 0; y < std::ssize(rows); ++y) {
         const TableRow& row = rows[y];
+        result.holdsMore = result.holdsMore || std::ssize(row.cells) > width;
         if (row.length < width)
             result.warnings.push_back(
                 placed({name, row.line},
@@ -127,9 +138,10 @@ void readTiles(const Rows& rows, const std::string& name, LevelFile& result) {
         for (int x = 0; x < std::min<int>(width, std::ssize(row.cells)); ++x) {
             const std::optional<Tile> tile = tileFromCode(row.cells[x]);
             if (!tile)
-                throw InputError({name, row.line, x + 1},
-                                 say("{} is not a tile. The codes are W, E, D, S, ST, EN, ES and LA to LZ.",
-                                     quotedText(row.cells[x])));
+                throw InputError(
+                    {name, row.line, x + 1},
+                    say("{} is not a tile. The codes are W, E, D, S, P, SP, CP, ST, EN, ES and LA to LZ.",
+                        quotedText(row.cells[x])));
             result.level[{x, y}] = *tile;
         }
     }
@@ -210,10 +222,10 @@ LevelFile readLevelCsv(const TextFile& file) {
         throw InputError({file.name}, say("The file is empty."));
     const int firstLine = rows.front().line;
     const bool oneScreen = std::ssize(rows) == screenSize.height;
-    LevelFile result{.title = takeTitle(rows)};
+    LevelFile result = takeHead(rows);
     if (std::optional<std::string> marked = markedTitle(result.title))
         result.title = std::move(*marked);
-    else if (oneScreen && !result.title.empty())
+    else if (oneScreen && !result.title.empty() && !result.scenery)
         result.warnings.push_back(
             placed({file.name, firstLine}, say("{} is taken for a title, which leaves {} rows of tiles.",
                                                quotedText(result.title), rows.size())));
@@ -236,8 +248,12 @@ std::string levelCsv(const Level& level) {
     return text;
 }
 
-std::string titledLevelCsv(const Level& level, const std::string& title) {
+std::string titledLevelCsv(const Level& level, const std::string& title, std::optional<Scenery> scenery,
+                           char separator) {
     std::string grid = levelCsv(level);
+    std::ranges::replace(grid, ',', separator);
+    if (scenery)
+        grid.insert(0, fmt::format("{}{}\n", sceneryMark, keyOf(*scenery)));
     if (title.empty())
         return grid;
     // Whether a line is read as a title depends on the grid under it, so test each form with the reader.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text_file.h"
-#include "games/mice/rules/level.h"
+#include "games/mice/formats/design.h"
 
 #include <string>
 #include <vector>
@@ -12,6 +12,9 @@ struct LevelFile {
     Level level;
     std::string title;                 ///< The first line above the grid, if there is one.
     std::vector<std::string> warnings; ///< Each names the file and the row.
+    std::optional<Scenery> scenery;
+    /// Whether the file has notes, cells or layers that writing the level over it would lose.
+    bool holdsMore = false;
 };
 
 /// Throws InputError.
@@ -20,8 +23,9 @@ LevelFile readLevelCsv(const TextFile& file);
 /// Clean CSV: commas, capitals, a code in every cell.
 std::string levelCsv(const Level& level);
 
-/// Like `levelCsv`, with a first line that reads back as `title`, unless that is empty.
-std::string titledLevelCsv(const Level& level, const std::string& title);
+/// Like `levelCsv`, under lines that read back as `title` and `scenery`, where there are any.
+std::string titledLevelCsv(const Level& level, const std::string& title, std::optional<Scenery> scenery = {},
+                           char separator = ',');
 
 /// Whether it is a table of numbers, as Tiled's own CSV export is. `readLevelCsv` refuses that.
 bool isTiledCsv(const TextFile& file);

@@ -12,7 +12,7 @@ struct TileCode {
     Tile tile;
 };
 
-constexpr std::array<TileCode, 8> codes{{
+constexpr std::array<TileCode, 11> codes{{
     {"E", Tile::Empty},
     {"", Tile::Empty},
     {"W", Tile::Wall},
@@ -21,6 +21,9 @@ constexpr std::array<TileCode, 8> codes{{
     {"ST", Tile::Start},
     {"EN", Tile::End},
     {"ES", Tile::SnakeSpawn},
+    {"P", Tile::Ledge},
+    {"SP", Tile::Spring},
+    {"CP", Tile::Checkpoint},
 }};
 
 } // namespace

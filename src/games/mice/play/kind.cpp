@@ -2,6 +2,7 @@
 
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_file.h"
+#include "games/mice/formats/pack.h"
 #include "games/mice/words/verdicts.h"
 #include "games/mice/words/words.h"
 
@@ -29,8 +30,8 @@ Fit fitOf(const RawFile& file) {
     if (!text)
         return Fit::No;
     const std::string name = lowerCase(file.name);
-    if (isMostlyTileCodes(*text) || isTiledMap(*text) || readsAsCsv(*text) || name.ends_with(".tmx") ||
-        name.ends_with(".tmj"))
+    if (isPack(*text) || isMostlyTileCodes(*text) || isTiledMap(*text) || readsAsCsv(*text) ||
+        name.ends_with(".tmx") || name.ends_with(".tmj"))
         return Fit::Certain;
     // No board of bubbles is as wide as a screen of tiles.
     if (std::string_view rest = text->text; isTiledCsv(*text))

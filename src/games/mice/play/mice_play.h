@@ -3,8 +3,9 @@
 #include "games/mice/coach/segments.h"
 #include "games/mice/play/kind.h"
 #include "games/mice/play/playback.h"
+#include "games/mice/play/speedrun.h"
 #include "games/mice/words/words.h"
-#include "play/game_play.h"
+#include "play/game_controller.h"
 
 namespace parlor::mice {
 
@@ -16,6 +17,14 @@ inline const store::Setting<bool> noDamageSetting{"mice.no-damage"};
 play::DealSpec dealOf(const Level& level, const std::string& name = {});
 /// Of a built-in level that is played as one. 0 for a level from a file.
 int levelNumberOf(const Level& level, const std::string& name);
+
+/// A level's place in the campaign or in a pack.
+struct PackPlace {
+    std::shared_ptr<const Pack> pack;
+    std::size_t index = 0;
+
+    bool isLast() const { return index + 1 == pack->levels.size(); }
+};
 
 class MicePlay : public play::SessionPlay<Run> {
 public:
@@ -33,7 +42,24 @@ public:
     bool hasReview() const override { return true; }
     Review review(const Record& record) const override;
 
+    /// These remember what a deal cannot hold, such as the scenery, for when it is played.
+    play::DealSpec dealFor(const Design& design);
+    play::DealSpec dealAt(const PackPlace& place);
+    /// For the editor: the mouse starts with these letters, and they leave their tiles.
+    play::DealSpec testDealFor(const Design& design, const std::string& letters);
+    /// Nothing after the last level, and outside the campaign and packs.
+    std::optional<play::DealSpec> nextDeal();
+    /// The first level's deal. The timer runs from when it is played.
+    play::DealSpec startSpeedrun(const std::optional<Pack>& pack);
+    /// Call at each change while the player plays.
+    void followSpeedrun(play::Change change, bool assisted);
+    const std::optional<Speedrun>& speedrun() const { return speedrun_; }
+
     int levelNumber() const { return levelNumber_; }
+    /// The level in play, with all that is known of it.
+    const Design& design() const { return design_; }
+    const std::optional<PackPlace>& packPlace() const { return place_; }
+    bool hasBeatenLevel() const;
     /// One tick with these keys, and with the No Damage assist if that is on.
     std::string tickText(Keys keys) const;
     const Finding& hint() const { return hint_; }
@@ -48,15 +74,25 @@ protected:
     void load(const Record& record, std::span<const Step> steps) override;
     play::Award award(bool ranks) const override;
     play::Search hintSearch() override;
+    bool hintCostsAtOnce() const override { return false; }
+    bool hintHelps() const override { return hint_.route.has_value(); }
     play::Search reviewSearch(const Record& record) override;
     bool jumpTo(const Record& record, const play::ReplayPlace& place) override;
     std::optional<Step> stepTowards(const Record& record, const play::ReplayPlace& place) const override;
 
 private:
     Simulation stateForCoach() const;
+    void findDesign();
 
     std::string levelName_;
     int levelNumber_ = 1;
+    Design design_;
+    std::optional<PackPlace> place_;
+    /// Of the last deal that was made.
+    Design offered_;
+    std::optional<PackPlace> offeredPlace_;
+    std::optional<Speedrun> offeredSpeedrun_;
+    std::optional<Speedrun> speedrun_;
     std::optional<Playback> playback_;
     Finding hint_;
     std::vector<Segment> segments_;

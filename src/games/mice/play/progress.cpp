@@ -6,6 +6,7 @@ namespace parlor::mice {
 namespace {
 
 constexpr const char* unlockedKey = "mice.unlocked";
+constexpr const char* beatenKey = "mice.beaten.";
 constexpr const char* highScoreRanking = "mice.high-score";
 
 } // namespace
@@ -29,6 +30,14 @@ void raiseProgress(store::Store& store, const Progress& progress) {
     store.change({unlockUpTo(progress.maxUnlockedLevel)});
     if (const std::optional<store::Entry> entry = newHighScore(store, progress.highScore))
         store.add(*entry);
+}
+
+store::Change markBeaten(const Level& level) {
+    return store::RaiseProgress{beatenKey + idOf(level).text(), 1};
+}
+
+bool isBeaten(const store::Store& store, const Level& level) {
+    return store.progress(beatenKey + idOf(level).text()) > 0;
 }
 
 int furthestLevel(const Progress& progress) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/mice/formats/save_json.h"
+#include "games/mice/rules/level.h"
 #include "store/store.h"
 
 namespace parlor::mice {
@@ -13,6 +14,10 @@ store::Change unlockUpTo(int level);
 std::optional<store::Entry> newHighScore(const store::Store& store, int score);
 /// Never lowers what is stored.
 void raiseProgress(store::Store& store, const Progress& progress);
+
+/// For a level of a pack or of the player's own. An assisted win counts too.
+store::Change markBeaten(const Level& level);
+bool isBeaten(const store::Store& store, const Level& level);
 
 /// The furthest level that can be played.
 int furthestLevel(const Progress& progress);

@@ -9,6 +9,7 @@ namespace parlor::mice {
 enum class EventKind {
     Jumped,
     Landed,
+    Sprung,
     BlockBroken,
     LetterTaken,
     LetterReturned,
@@ -17,6 +18,7 @@ enum class EventKind {
     PowerEnded,
     Hurt,
     Respawned,
+    CheckpointReached,
     ScoreChanged,
     LevelComplete,
     GameOver,
@@ -25,7 +27,7 @@ enum class EventKind {
 /// What the simulation tells the view and the sound.
 struct Event {
     EventKind what = EventKind::ScoreChanged;
-    Cell cell;                 ///< Set for block and letter events.
+    Cell cell;                 ///< Set for block, spring, checkpoint and letter events.
     Power power = Power::Jump; ///< Set for PowerFired, PowerFading and PowerEnded.
 };
 

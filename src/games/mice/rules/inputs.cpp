@@ -15,6 +15,13 @@ bool Input::absorb(const Input& next) {
     return true;
 }
 
+int ticksOf(const std::vector<Input>& inputs) {
+    int ticks = 0;
+    for (const Input& input : inputs)
+        ticks += input.ticks;
+    return ticks;
+}
+
 Input parseInput(std::string_view word) {
     const std::size_t star = word.find('*');
     const std::string letters = upperCase(word.substr(0, star));

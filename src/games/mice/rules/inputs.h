@@ -27,7 +27,10 @@ struct Input {
 
     /// Appends the ticks of `next` if it holds the same keys. Returns whether it did.
     bool absorb(const Input& next);
+    friend bool operator==(const Input&, const Input&) = default;
 };
+
+int ticksOf(const std::vector<Input>& inputs);
 
 /// Both parsers throw InputError.
 Input parseInput(std::string_view word);

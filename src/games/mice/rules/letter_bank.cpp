@@ -24,4 +24,15 @@ std::vector<Cell> LetterBank::spend(std::string_view word) {
     return used;
 }
 
+std::string lacking(std::string_view word, std::string letters) {
+    std::string missing;
+    for (const char letter : word) {
+        if (const std::size_t found = letters.find(letter); found != std::string::npos)
+            letters[found] = ' ';
+        else
+            missing += letter;
+    }
+    return missing;
+}
+
 } // namespace parlor::mice

@@ -25,4 +25,7 @@ private:
     std::vector<Cell> origins_;
 };
 
+/// The letters of `word` that `letters` does not supply.
+std::string lacking(std::string_view word, std::string letters);
+
 } // namespace parlor::mice

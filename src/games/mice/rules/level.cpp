@@ -6,6 +6,14 @@ Cell startOf(const Level& level) {
     return level.size().cellAt(static_cast<int>(std::ranges::find(level, Tile::Start) - level.begin()));
 }
 
+std::string lettersOf(const Level& level) {
+    std::string letters;
+    for (const Tile tile : level)
+        if (isLetter(tile))
+            letters += static_cast<char>(tile);
+    return letters;
+}
+
 std::uint64_t hashOf(const Level& level) {
     std::uint64_t hash = 0xCBF29CE484222325U;
     const auto add = [&](int byte) { hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x100000001B3U; };

@@ -3,6 +3,7 @@
 #include "core/grid.h"
 
 #include <cstdint>
+#include <string>
 
 namespace parlor::mice {
 
@@ -18,6 +19,9 @@ enum class Tile : char {
     Start = '@',
     End = '$',
     SnakeSpawn = '~',
+    Ledge = '-', ///< It bears the mouse from above, and is air from every other side.
+    Spring = '=',
+    Checkpoint = '!',
 };
 
 constexpr bool isLetter(Tile tile) {
@@ -25,7 +29,11 @@ constexpr bool isLetter(Tile tile) {
 }
 
 constexpr bool isSolid(Tile tile) {
-    return tile == Tile::Wall || tile == Tile::Destructible;
+    return tile == Tile::Wall || tile == Tile::Destructible || tile == Tile::Spring;
+}
+
+constexpr bool isFloor(Tile tile) {
+    return isSolid(tile) || tile == Tile::Ledge;
 }
 
 /// A level has exactly one Start and at least one End.
@@ -38,6 +46,8 @@ inline Tile tileAt(const Level& level, Cell cell) {
 }
 
 Cell startOf(const Level& level);
+/// In reading order.
+std::string lettersOf(const Level& level);
 
 /// FNV-1a of the size and the tiles. It names the level in a game ID.
 std::uint64_t hashOf(const Level& level);

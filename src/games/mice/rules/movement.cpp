@@ -15,16 +15,19 @@ public:
         body_.speedX += std::clamp(direction * abilities_.runSpeed - body_.speedX, -abilities_.acceleration,
                                    abilities_.acceleration);
         considerJump(keys.jump, grounded);
+        if (grounded)
+            considerSpring();
         if (keys.down && grounded && abilities_.breaksBlocks)
             dig();
-        const bool cutShort = body_.speedY < 0 && !keys.jump;
+        const bool cutShort = body_.speedY < 0 && !keys.jump && !body_.sprung;
         body_.speedY = std::min(body_.speedY + (cutShort ? releasedGravity : gravity), fastestFall);
 
         moveSideways();
         if (body_.speedY < 0)
             rise();
         else
-            fall();
+            fall(keys.down);
+        body_.sprung = body_.sprung && body_.speedY < 0;
         if (!grounded && body_.speedY == 0 && isGrounded(body_, abilities_.shape, terrain_))
             events_.push_back({EventKind::Landed});
     }
@@ -44,6 +47,15 @@ private:
         body_.graceTicks = 0;
         body_.bufferedJumpTicks = 0;
         events_.push_back({EventKind::Jumped});
+    }
+
+    void considerSpring() {
+        if (const std::optional<Cell> spring = terrain_.under(box(), Tile::Spring)) {
+            body_.speedY = -springSpeed;
+            body_.graceTicks = 0;
+            body_.sprung = true;
+            events_.push_back({EventKind::Sprung, *spring});
+        }
     }
 
     void breakBlock(Cell cell) {
@@ -108,8 +120,14 @@ private:
         body_.speedY = 0;
     }
 
-    void fall() {
+    void fall(bool throughLedges) {
         const int dy = body_.speedY;
+        if (const int toEdge = (tileIndex(body_.y - 1) + 1) * tileSide - body_.y;
+            toEdge <= dy && !throughLedges && terrain_.under(box().moved(0, toEdge), Tile::Ledge)) {
+            body_.y += toEdge;
+            body_.speedY = 0;
+            return;
+        }
         const bool lands = !isFree(0, dy);
         body_.y = lands ? tileIndex(body_.y + dy - 1) * tileSide : body_.y + dy;
         if (lands || !isFree(0, 1))
@@ -125,7 +143,8 @@ private:
 } // namespace
 
 bool isGrounded(const Body& body, Shape shape, const Terrain& terrain) {
-    return body.speedY >= 0 && terrain.blocks(shape.at(body.x, body.y + 1));
+    return body.speedY >= 0 && (terrain.blocks(shape.at(body.x, body.y + 1)) ||
+                                terrain.under(shape.at(body.x, body.y), Tile::Ledge));
 }
 
 void moveMouse(Body& body, Keys keys, const Abilities& abilities, Terrain& terrain, Events& events) {

@@ -15,6 +15,8 @@ constexpr int releasedGravity = 3 * gravity;
 // A plain jump rises 120 px, so this must stay under 8 px or a ledge of four tiles comes in reach.
 constexpr int ledgeForgiveness = 6 * pixel;
 constexpr int ceilingForgiveness = 8 * pixel;
+/// It lifts the mouse onto a ledge of eight tiles, and never nine.
+constexpr int springSpeed = 38 * gravity;
 
 /// The mouse as the physics sees it. (x, y) is the middle of its feet.
 struct Body {
@@ -25,6 +27,7 @@ struct Body {
     int graceTicks = 0;        ///< A jump is allowed while this lasts.
     int bufferedJumpTicks = 0; ///< A press of the jump key is buffered while this lasts.
     bool jumpHeld = false;
+    bool sprung = false; ///< It is rising from a spring, which no key cuts short.
 
     friend auto operator<=>(const Body&, const Body&) = default;
 };
@@ -37,7 +40,7 @@ void moveMouse(Body& body, Keys keys, const Abilities& abilities, Terrain& terra
 /// The body, shifted just enough to hold `shape` where it stands. Nothing if there is no room.
 std::optional<Body> withRoomFor(Shape shape, Body body, const Terrain& terrain);
 
-/// A body at rest on Start, lowered if there is a ceiling right above.
+/// A body at rest on Start or a checkpoint, lowered if there is a ceiling right above.
 Body bodyAtStart(const Level& level, Cell start);
 
 } // namespace parlor::mice

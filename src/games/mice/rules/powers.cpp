@@ -1,5 +1,7 @@
 #include "games/mice/rules/powers.h"
 
+#include "games/mice/rules/letter_bank.h"
+
 namespace parlor::mice {
 namespace {
 
@@ -29,6 +31,13 @@ constexpr auto allAbilities = [] {
 
 const Abilities& abilitiesWith(Powers powers) {
     return allAbilities[powers.bits()];
+}
+
+Powers spellableFrom(const std::string& letters) {
+    Powers words;
+    for (const Power power : timedPowers)
+        words = lacking(ruleOf(power).word, letters).empty() ? words.with(power) : words;
+    return words;
 }
 
 const PowerRule& ruleOf(Power power) {

@@ -32,6 +32,7 @@ public:
 
     bool has(Power power) const { return (bits_ & bitOf(power)) != 0; }
     Powers with(Power power) const { return Powers(bits_ | bitOf(power)); }
+    Powers with(Powers others) const { return Powers(bits_ | others.bits_); }
     Powers without(Power power) const { return Powers(bits_ & ~bitOf(power)); }
     unsigned bits() const { return bits_; }
     friend bool operator==(Powers, Powers) = default;
@@ -55,5 +56,7 @@ struct PowerRule {
 
 const PowerRule& ruleOf(Power power);
 const Abilities& abilitiesWith(Powers powers);
+/// The timed powers whose words these letters hold.
+Powers spellableFrom(const std::string& letters);
 
 } // namespace parlor::mice

@@ -23,6 +23,7 @@ public:
     using Effect = Events;
 
     explicit Run(Level level, Powers barred = {});
+    explicit Run(Simulation state) : now_(std::move(state)) {}
 
     const Simulation& simulation() const { return now_; }
 

@@ -4,18 +4,20 @@
 
 namespace parlor::mice {
 
-Simulation::Simulation(Level made)
-    : terrain(made), level_(std::make_shared<const Level>(std::move(made))), start_(startOf(*level_)) {
+Simulation::Simulation(Level made) : terrain(made), level_(std::make_shared<const Level>(std::move(made))) {
+    vitals.home = level_->size().indexOf(startOf(*level_));
     forEachCell(level_->size(), [this](Cell cell) {
         if (terrain.at(cell) == Tile::SnakeSpawn)
             snakes.push_back(snakeAt(cell));
     });
-    placeOnStart();
+    placeAtHome();
 }
 
 void Simulation::tick(Keys keys, Events& events) {
     ++vitals.ticks;
     vitals.safeTicksLeft = static_cast<std::int8_t>(std::max(vitals.safeTicksLeft - 1, 0));
+    if (keys.down)
+        fireLent(events);
     const Powers powers = vitals.powers();
     moveMouse(vitals.mouse, keys, abilitiesWith(powers), terrain, events);
     moveSnakes(snakes, terrain);
@@ -30,7 +32,7 @@ void Simulation::tick(Keys keys, Events& events) {
     if (vitals.outcome == Outcome::Won) {
         events.push_back({EventKind::LevelComplete});
     } else if (mouse.top >= level().size().height * tileSide) {
-        placeOnStart();
+        placeAtHome();
         events.push_back({EventKind::Respawned});
         if (!keys.guarded)
             loseHeart(events);
@@ -39,13 +41,31 @@ void Simulation::tick(Keys keys, Events& events) {
     }
 }
 
-void Simulation::placeOnStart() {
+void Simulation::placeAtHome() {
     const bool jumpHeld = vitals.mouse.jumpHeld;
-    vitals.mouse = bodyAtStart(terrain.tiles(), start_);
+    vitals.mouse = bodyAtStart(terrain.tiles(), home());
     vitals.mouse.jumpHeld = jumpHeld;
     // Start may lie in a gap one tile high. The mouse then ducks, as at the end of SMALL.
     if (terrain.blocks(hitbox()))
         ticksOf(Power::Small) = 1;
+}
+
+void Simulation::take(std::string_view wanted) {
+    const Cell mouse{tileIndex(vitals.mouse.x), tileIndex(vitals.mouse.y)};
+    const auto distanceTo = [&](Cell cell) {
+        return std::abs(cell.x - mouse.x) + std::abs(cell.y - mouse.y);
+    };
+    Events unheard;
+    for (const char letter : wanted) {
+        std::optional<Cell> nearest;
+        forEachCell(level().size(), [&](Cell cell) {
+            if (isLetter(terrain.at(cell)) && static_cast<char>(terrain.at(cell)) == letter &&
+                (!nearest || distanceTo(cell) < distanceTo(*nearest)))
+                nearest = cell;
+        });
+        if (nearest)
+            takeLetter(*nearest, unheard);
+    }
 }
 
 void Simulation::drainPowers(Events& events) {
@@ -72,17 +92,27 @@ void Simulation::drainPowers(Events& events) {
 }
 
 void Simulation::touchTiles(Events& events) {
+    std::optional<Cell> checkpoint;
     forEachTileIn(hitbox(), [&](Cell cell) {
         const Tile tile = terrain.at(cell);
         if (tile == Tile::End)
             vitals.outcome = Outcome::Won;
-        if (!isLetter(tile))
-            return;
-        terrain.set(cell, Tile::Empty);
-        letters.bank.add(static_cast<char>(tile), cell);
-        events.push_back({EventKind::LetterTaken, cell});
-        fireWords(events);
+        if (isLetter(tile))
+            takeLetter(cell, events);
+        if (tile == Tile::Checkpoint)
+            checkpoint = cell;
     });
+    if (checkpoint && checkpoint != home()) {
+        vitals.home = level().size().indexOf(*checkpoint);
+        events.push_back({EventKind::CheckpointReached, *checkpoint});
+    }
+}
+
+void Simulation::takeLetter(Cell cell, Events& events) {
+    letters.bank.add(static_cast<char>(terrain.at(cell)), cell);
+    terrain.set(cell, Tile::Empty);
+    events.push_back({EventKind::LetterTaken, cell});
+    fireWords(events);
 }
 
 void Simulation::fireWords(Events& events) {
@@ -99,6 +129,12 @@ void Simulation::fireWords(Events& events) {
         }
         events.push_back({.what = EventKind::PowerFired, .power = power});
     }
+}
+
+void Simulation::fireLent(Events& events) {
+    for (const Power power : timedPowers)
+        if (lent.has(power) && std::exchange(ticksOf(power), powerTicks) == 0)
+            events.push_back({.what = EventKind::PowerFired, .power = power});
 }
 
 bool Simulation::touchesHazard(const Box& mouse) const {

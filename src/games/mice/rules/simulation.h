@@ -20,6 +20,8 @@ struct Vitals {
     std::int8_t hearts = mostHearts;
     std::int8_t safeTicksLeft = 0;
     Outcome outcome = Outcome::Playing;
+    /// The index of the tile that a fall leads back to: Start, or the checkpoint that was touched last.
+    int home = 0;
 
     int ticksLeftOf(Power power) const { return powerTicks[static_cast<std::size_t>(power)]; }
     Powers powers() const {
@@ -47,12 +49,16 @@ public:
 
     /// The level in its original state.
     const Level& level() const { return *level_; }
-    Cell start() const { return start_; }
+    Cell home() const { return level_->size().cellAt(vitals.home); }
     const Abilities& abilities() const { return abilitiesWith(vitals.powers()); }
     Box hitbox() const { return abilities().shape.at(vitals.mouse.x, vitals.mouse.y); }
     bool grounded() const { return isGrounded(vitals.mouse, abilities().shape, terrain); }
 
+    bool touchesHazard(const Box& mouse) const;
+
     void tick(Keys keys, Events& events);
+    /// Takes each letter from its tile nearest to the mouse. One that the level lacks is left out.
+    void take(std::string_view wanted);
 
     friend bool operator==(const Simulation& one, const Simulation& other) {
         return one.vitals == other.vitals && one.letters == other.letters && one.terrain == other.terrain &&
@@ -65,18 +71,20 @@ public:
     std::vector<Snake> snakes;
     /// Words that never fire, for asking whether a level needs them.
     Powers barred;
+    /// Powers that Down fires with no letters, for asking whether they would help.
+    Powers lent;
 
 private:
     std::int16_t& ticksOf(Power power) { return vitals.powerTicks[static_cast<std::size_t>(power)]; }
-    void placeOnStart();
+    void placeAtHome();
+    void takeLetter(Cell cell, Events& events);
     void drainPowers(Events& events);
     void touchTiles(Events& events);
     void fireWords(Events& events);
-    bool touchesHazard(const Box& mouse) const;
+    void fireLent(Events& events);
     void loseHeart(Events& events);
 
     std::shared_ptr<const Level> level_;
-    Cell start_;
 };
 
 /// The part of a spike that hurts.

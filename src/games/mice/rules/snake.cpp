@@ -1,5 +1,7 @@
 #include "games/mice/rules/snake.h"
 
+#include <utility>
+
 namespace parlor::mice {
 namespace {
 
@@ -9,9 +11,11 @@ constexpr int crawlSpeed = 11;
 
 void drop(Snake& snake, const Terrain& terrain) {
     snake.speedY = std::min(snake.speedY + gravity, fastestFall);
-    snake.y += snake.speedY;
-    if (terrain.blocks(bodyShape.at(snake.x, snake.y)))
-        snake.y = tileIndex(snake.y - 1) * tileSide;
+    const int before = std::exchange(snake.y, snake.y + snake.speedY);
+    const int edge = tileIndex(snake.y - 1) * tileSide;
+    if (terrain.blocks(bodyShape.at(snake.x, snake.y)) ||
+        (before <= edge && terrain.at({snake.x / tileSide, edge / tileSide}) == Tile::Ledge))
+        snake.y = edge;
 }
 
 void patrol(Snake& snake, Cell here, const Terrain& terrain) {

@@ -16,10 +16,13 @@ std::uint16_t Terrain::describe(Cell corner) const {
     for (int bit = 0; bit < 6; ++bit) {
         const Tile tile = at({corner.x + bit % 2, corner.y + bit / 2});
         bits |= (isSolid(tile) ? 1U : 0U) << bit;
-        bits |= (isLetter(tile) || tile == Tile::Spike || tile == Tile::End ? 1U : 0U) << (bit + thingShift);
+        const bool thing =
+            isLetter(tile) || tile == Tile::Spike || tile == Tile::End || tile == Tile::Checkpoint;
+        bits |= (thing ? 1U : 0U) << (bit + thingShift);
+        bits |= bit < 2 && (tile == Tile::Ledge || tile == Tile::Spring) ? specialFloorBit : 0U;
     }
     const bool crawlable =
-        !isSolid(at(corner)) && at(corner) != Tile::Spike && isSolid(at({corner.x, corner.y + 1}));
+        !isSolid(at(corner)) && at(corner) != Tile::Spike && isFloor(at({corner.x, corner.y + 1}));
     return bits | (crawlable ? crawlableBit : 0);
 }
 

@@ -1,6 +1,5 @@
 #include "games/mice/view/coach.h"
 
-#include "store/history.h"
 #include "ui/game_page.h"
 
 #include <QActionGroup>
@@ -12,19 +11,31 @@ namespace {
 using namespace ui;
 using play::Change;
 
-std::vector<Input> inputsOf(std::span<const Step> steps) {
-    std::vector<Input> inputs;
-    std::ranges::transform(steps, std::back_inserter(inputs), parseInput, &Step::text);
-    return inputs;
-}
-
 } // namespace
 
 Coach::Coach(GamePage& page, PlayView& board, Handler showPause)
     : CoachView(page), play_(controller().play<MicePlay>()), board_(board), showPause_(std::move(showPause)),
-      race_(makeSwitch(this, qsay("Race My &Best Run"), play_.store(), {"mice.race", true})),
-      assists_(makeAssistsMenu()), deadEndTask_(play_.environment().runner, Milliseconds(0)) {
-    connect(race_, &QAction::triggered, this, [this] { showGhost(); });
+      raceBest_(makeSwitch(this, qsay("Race My &Best Run"), play_.store(), raceBestSetting)),
+      raceGold_(makeSwitch(this, qsay("Race the &Gold Route"), play_.store(), raceGoldSetting)),
+      raceReplay_(makeAction(this, qsay("Race This Run"), {}, [this] { raceTheReplay(); })),
+      assists_(makeAssistsMenu()), rivals_(controller()),
+      deadEndTask_(play_.environment().runner, Milliseconds(0)) {
+    for (const QAction* choice : {raceBest_, raceGold_})
+        connect(choice, &QAction::triggered, this, [this] {
+            rivals_.forgetReplay();
+            showGhost();
+        });
+}
+
+void Coach::updateActions() {
+    raceGold_->setEnabled(rivals_.hasGoldRoute());
+    raceReplay_->setVisible(controller().watching());
+}
+
+void Coach::raceTheReplay() {
+    const Record replay = controller().record();
+    rivals_.choose(replay);
+    controller().open({replay.id, replay.level, replay.levelName});
 }
 
 QAction* Coach::makeAssistsMenu() {
@@ -51,10 +62,12 @@ void Coach::show(Change change) {
         checkedAt_ = {};
         showGhost();
     } else if (change == Change::Moved && controller().takesMoves()) {
+        followRace();
         watchForDeadEnd();
     } else if (change == Change::Moved && !controller().watching()) {
         deadEndTask_.cancel();
-        ghostId_.clear(); // This run may be the best one now.
+        followRace();
+        rivals_.forgetBest();
     }
 }
 
@@ -100,20 +113,27 @@ void Coach::watchForDeadEnd() {
 }
 
 void Coach::showGhost() {
-    const std::string id = play_.session().id().text();
-    const bool wanted = race_->isChecked() && controller().mode() == play::Mode::Playing;
-    if (wanted && std::exchange(ghostId_, id) != id) {
-        ghost_.clear();
-        page().services().reportErrors([&] {
-            const store::History history(play_.store());
-            const std::map<std::string, store::Best> bests = history.bests(std::string(gameKey));
-            const auto best = bests.find(id);
-            if (const std::optional<Record> run =
-                    best != bests.end() ? history.find(best->second.fastestGame) : std::nullopt)
-                ghost_ = trailOf(play_.game().asDealt(), inputsOf(run->steps));
-        });
+    std::vector<Input> rival;
+    page().services().reportErrors([&] { rival = rivals_.rival(); });
+    const std::string level = play_.session().id().text();
+    if (rival != rival_ || level != rivalsLevel_) {
+        rival_ = rival;
+        rivalsLevel_ = level;
+        ghost_ = rival.empty() ? Trail() : trailOf(play_.game().asDealt(), rival);
+        freshRace_ = rival.empty() ? std::nullopt : std::optional(Race(play_.game().level(), rival));
     }
-    board_.showGhost(wanted ? ghost_ : Trail());
+    race_ = freshRace_;
+    if (race_ && play_.game().started())
+        race_->catchUp(play_.game().asDealt(), inputsOf(play_.session().steps()));
+    board_.showGhost(ghost_);
+    board_.showLead(lead());
+    board_.update();
+}
+
+void Coach::followRace() {
+    if (race_)
+        race_->follow(play_.game(), play_.effect());
+    board_.showLead(lead());
 }
 
 /// The last step that has begun is the one in play.

@@ -32,9 +32,9 @@ ui::PracticeAdvice advise(const play::Environment& environment) {
     double slowest = 0;
     for (int number = 1; number <= furthestLevel(storedProgress(environment.store)); ++number) {
         const auto best = bests.find(idOf(builtInLevel(number)).text());
-        const double slowness = best == bests.end()
-                                    ? std::numeric_limits<double>::infinity()
-                                    : 1.0 * ticksIn(best->second.time) / ticksFor(Medal::Gold, number);
+        const double slowness = best == bests.end() ? std::numeric_limits<double>::infinity()
+                                                    : 1.0 * ticksIn(best->second.time) /
+                                                          (builtInMedals(number).gold * ticksPerSecond);
         if (slowness > slowest)
             std::tie(chosen, slowest) = std::pair(number, slowness);
     }
@@ -66,6 +66,11 @@ ui::Help help() {
              {qsay("Five powers"), powersText(),
               sketch({"....%..", "....%..", "....%.$", "#######"}, Scenery::Cellar, {2, 2},
                      {.pose = Pose::Run, .frame = 2, .build = Build::Grown})},
+             {qsay("Ledges, springs and flags"),
+              qsay("Jump up through a ledge, and press Down to drop through it. A spring throws you eight "
+                   "tiles high. "
+                   "After a fall you come back at the last flag that you touched."),
+              sketch({".......", "....---", ".......", "..=..!.", "#######"}, Scenery::Rooftops, {0, 3})},
              {qsay("Make your own level"),
               qsay(
                   "In the editor, paint tiles between Start, the door, and End, the cheese. The coach checks "
@@ -75,12 +80,12 @@ ui::Help help() {
             {qsay("{}, {}, Left, Right", at(Qt::Key_A), at(Qt::Key_D)),
              qsay("Run. Game > Keys changes the keys, and a gamepad works too")},
             {qsay("{}, Up, Space", at(Qt::Key_W)), qsay("Jump, and hold to jump higher")},
-            {qsay("{}, Down", at(Qt::Key_S)), qsay("With GROW, break the crate below")},
+            {qsay("{}, Down", at(Qt::Key_S)), qsay("Drop through a ledge. With GROW, break the crate below")},
             {qsay("Escape, P"), qsay("Pause")},
             {qsay("{}, Ctrl+R", at(Qt::Key_R)), qsay("Restart the level")},
             {qsay("H"), qsay("Show Me: a ghost runs from here to the cheese. The run then sets no record")},
             {qsay("Ctrl+D"), qsay("Edit this level. The editor tells whether a level can be beaten")},
-            {qsay("Ctrl+O"), qsay("Play a level from a CSV file or a Tiled map")}}};
+            {qsay("Ctrl+O"), qsay("Open a level from a CSV file or a Tiled map, or a pack of levels")}}};
 }
 
 } // namespace
@@ -95,7 +100,7 @@ ui::GameEntry entry() {
             .help = help,
             .makePlay = ui::make<MicePlay>,
             .makeView = ui::make<View>,
-            .filePatterns = {"*.csv", "*.tsv", "*.txt", "*.tmx", "*.tmj", "*.json"},
+            .filePatterns = {"*.micepack", "*.csv", "*.tsv", "*.txt", "*.tmx", "*.tmj", "*.json"},
             .advise = advise};
 }
 

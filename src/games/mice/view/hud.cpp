@@ -16,7 +16,7 @@ constexpr double slotPitch = 1.1;
 constexpr double wordGap = 0.6;
 constexpr std::size_t mostSpares = 8;
 constexpr int scoreWidth = 11 * gap;
-constexpr int figuresWidth = scoreWidth + 9 * gap;
+constexpr int figuresWidth = scoreWidth + 10 * gap;
 
 } // namespace
 
@@ -70,21 +70,35 @@ QRect Hud::changingPartOf(const QRect& strip) const {
                                     isNarrow() ? -strip.height() / 2 : 0);
 }
 
-void Hud::paint(QPainter& painter, const QRectF& strip, double pixelRatio, const QRegion& wanted) {
-    const Look& look = currentLook();
+void Hud::paint(QPainter& painter, const QRectF& strip, double pixelRatio, const QRegion& wanted,
+                const Standing& standing) {
     const QRectF inner = strip.adjusted(2 * gap, 0, -2 * gap, isNarrow() ? -strip.height() / 2 : 0);
     paintHearts(painter, {inner.left(), inner.center().y()}, pixelRatio);
-
-    const QFont type = font(19, Weight::Bold);
-    paintNumber(painter, inner, qtext(groupedNumber(run_.score().total())), type, look.accent,
-                Qt::AlignRight);
-    paintNumber(painter, inner.adjusted(0, 0, -scoreWidth, 0), qtext(clockText(run_.ticks())), type, look.ink,
-                Qt::AlignRight);
+    paintFigures(painter, inner, standing);
     const QRectF bank = isNarrow()
                             ? inner.translated(0, inner.height() - 2)
                             : inner.adjusted(mostHearts * (heartSide + 2) + 2 * gap, 0, -figuresWidth, 0);
     if (wanted.intersects(inset(bank, 3).toRect()))
         paintBank(painter, bank);
+}
+
+void Hud::paintFigures(QPainter& painter, const QRectF& area, const Standing& standing) const {
+    const Look& look = currentLook();
+    const QFont type = font(19, Weight::Bold);
+    const QRectF figures = area.translated(0, standing.total || standing.lead ? -6 : 0);
+    paintNumber(painter, figures, qtext(groupedNumber(run_.score().total())), type, look.accent,
+                Qt::AlignRight);
+    paintNumber(painter, figures.adjusted(0, 0, -scoreWidth, 0), qtext(clockText(run_.ticks())), type,
+                look.ink, Qt::AlignRight);
+    const QRectF line(area.right() - scoreWidth, area.center().y() + 3, scoreWidth, 14);
+    if (standing.lead)
+        paintFitted(painter, line, qtext(leadText(*standing.lead)), font(11, Weight::Strong),
+                    *standing.lead < -ticksPerSecond / 20 ? look.danger : look.ink, Qt::AlignRight);
+    if (standing.total)
+        paintFitted(painter,
+                    {line.right() - figuresWidth, line.top(), figuresWidth - scoreWidth, line.height()},
+                    qsay("Total {}", clockText(*standing.total)), font(11, Weight::Strong), look.muted,
+                    Qt::AlignRight);
 }
 
 void Hud::paintHearts(QPainter& painter, QPointF left, double pixelRatio) {

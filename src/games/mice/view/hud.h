@@ -18,6 +18,14 @@ struct BankView {
     std::string spare; ///< The letters that fill no slot.
 };
 
+/// In small lines under the clock and the score.
+struct Standing {
+    /// The ticks of a whole pack or of the campaign.
+    std::optional<int> total;
+    /// The ticks ahead of the ghost.
+    std::optional<int> lead;
+};
+
 /// Hearts, the letter bank, active powers, time and score, in a strip above the level.
 class Hud {
 public:
@@ -29,12 +37,14 @@ public:
     /// What can change with time alone: the clock and the score, and the words while a power runs out.
     QRect changingPartOf(const QRect& strip) const;
     /// The painter counts logical pixels. What lies outside `wanted` may be left out.
-    void paint(QPainter& painter, const QRectF& strip, double pixelRatio, const QRegion& wanted);
+    void paint(QPainter& painter, const QRectF& strip, double pixelRatio, const QRegion& wanted,
+               const Standing& standing);
     /// Where that letter stands in the strip, as last painted.
     QPointF placeOf(char letter) const;
 
 private:
     void paintHearts(QPainter& painter, QPointF left, double pixelRatio);
+    void paintFigures(QPainter& painter, const QRectF& area, const Standing& standing) const;
     void paintBank(QPainter& painter, const QRectF& area);
     void paintWord(QPainter& painter, const WordSlots& word, QRectF slot);
 

@@ -5,7 +5,8 @@
 #include "games/mice/play/mice_play.h"
 #include "games/mice/play/progress.h"
 #include "games/mice/view/editor/editor.h"
-#include "ui/access/speech.h"
+#include "games/mice/view/ending.h"
+#include "games/mice/view/library/pack_view.h"
 #include "ui/widgets/dialog.h"
 
 namespace parlor::mice {
@@ -52,7 +53,7 @@ private:
 };
 
 std::string tuneOf(Scenery scenery) {
-    constexpr std::array tunes{"mice", "mice-house", "mice-moon"};
+    constexpr std::array tunes{"mice", "mice-house", "mice-moon", "mice-tower"};
     return tunes.at(worldOf(scenery) - 1);
 }
 
@@ -67,14 +68,17 @@ Pages::Pages(GamePage& game, QAction* editKeys)
                                   if (const std::optional<StoredLevel> draft = lastDraft(store()))
                                       edit(*draft);
                               })),
-      undoDelete_(makeAction(this, qsay("&Undo Delete"), {Qt::CTRL | Qt::Key_Z}, [this] { undoRemoval(); })),
+      ending_(makeAction(this, qsay("See the Ending"), {}, [this] { showEnding(); })),
       settings_{makeSeparator(this), editKeys,
                 makeAction(this, qsay("Import Progress…"), {}, [this] { chooseImport(); }),
                 makeAction(this, qsay("Export Progress…"), {}, [this] { chooseExport(); })} {}
 
 QList<QAction*> Pages::menuActions() const {
     resumeDraft_->setVisible(hasDraft(store()));
-    return QList{selectLevel_, menu_, newLevel_, resumeDraft_} + settings_;
+    QList actions{selectLevel_, menu_, newLevel_, resumeDraft_};
+    if (storedProgress(store()).maxUnlockedLevel > builtInCount())
+        actions += ending_;
+    return actions + settings_;
 }
 
 void Pages::showMenu() {
@@ -97,48 +101,73 @@ void Pages::showMenu() {
     game_.services().showPage(*menuPage_);
 }
 
+LibraryListener Pages::libraryListener() {
+    return {.play = [this](const play::DealSpec& deal) { game_.confirm(game_.controller().newGame(deal)); },
+            .edit = [this](const StoredLevel& level) { edit(level); },
+            .showPack = [this](const StoredPack& pack) { showPack(pack); },
+            .showLevelSelect = [this] { showLevelSelect(); }};
+}
+
 void Pages::showLevelSelect() {
     if (levelsPage_ == nullptr) {
-        levelSelect_ = new LevelSelect(
-            {.playBuiltIn = [this](int number) { play(builtInLevel(number), {}); },
-             .play = [this](const OwnLevel& level) { play(level.draft.tiles, level.draft.title); },
-             .edit = [this](const StoredLevel& level) { edit(level); },
-             .remove = [this](const StoredLevel& level) { remove(level); }},
-            {undoDelete_, resumeDraft_, newLevel_});
-        levelsPage_ =
-            new SidePage(game_, {.subtitle = qsay("Level Select"),
-                                 .content = levelSelect_,
-                                 .menu =
-                                     [this] {
-                                         return QList{game_.actions().newGame, undoDelete_} + menuActions();
-                                     },
-                                 .fill = [this] { fillLevelSelect(); },
-                                 .up = menu_,
-                                 .escapes = true});
+        levelSelect_ =
+            new LevelSelect(game_.services(), play(), libraryListener(), {resumeDraft_, newLevel_});
+        levelsPage_ = new SidePage(game_, {.subtitle = qsay("Level Select"),
+                                           .content = levelSelect_,
+                                           .menu =
+                                               [this] {
+                                                   return QList{game_.actions().newGame} +
+                                                          levelSelect_->menuActions() + menuActions();
+                                               },
+                                           .fill =
+                                               [this] {
+                                                   levelSelect_->reload();
+                                                   resumeDraft_->setVisible(hasDraft(store()));
+                                               },
+                                           .up = menu_,
+                                           .escapes = true});
     }
-    if (std::exchange(wantsOwnLevels_, false))
-        levelSelect_->showOwnLevels();
+    if (const std::optional<LevelSelect::Shelf> shelf = std::exchange(wantedShelf_, std::nullopt))
+        levelSelect_->showShelf(*shelf);
     game_.services().showPage(*levelsPage_);
 }
 
-void Pages::fillLevelSelect() {
-    store().refresh(); // Another window may have saved a level.
-    Bests bests;
-    game_.services().reportErrors([&] { bests = store::History(store()).bests(std::string(gameKey)); });
-    resumeDraft_->setVisible(hasDraft(store()));
-    undoDelete_->setVisible(hasDeletedLevel(store()));
-    levelSelect_->showProgress(storedProgress(store()), bests, ownLevels(store()));
+void Pages::showPack(const StoredPack& pack) {
+    if (packPage_ == nullptr) {
+        packView_ = new PackView(game_.services(), play(), libraryListener());
+        packPage_ = new SidePage(game_, {.subtitle = qsay("Pack"),
+                                         .content = packView_,
+                                         .menu = [this] { return packView_->menuActions() + menuActions(); },
+                                         .fill = [this] { packView_->reload(); },
+                                         .up = selectLevel_,
+                                         .escapes = true});
+    }
+    packView_->showPack(pack);
+    wantedShelf_ = LevelSelect::Shelf::Packs;
+    game_.services().showPage(*packPage_);
 }
 
-void Pages::play(const Level& level, const std::string& name) {
-    game_.confirm(game_.controller().newGame(dealOf(level, name)));
+void Pages::showEnding() {
+    if (endingPage_ == nullptr) {
+        endingView_ = new Ending(game_.services(), {selectLevel_, newLevel_});
+        endingPage_ = new SidePage(game_, {.content = endingView_,
+                                           .menu = [this] { return menuActions(); },
+                                           .scenery = [] { return Scenery::Rooftops; },
+                                           .up = menu_,
+                                           .escapes = true});
+    }
+    game_.services().showPage(*endingPage_);
+    endingView_->play(bestsIn(game_.services()));
 }
 
 void Pages::edit(const StoredLevel& level) {
     if (editorPage_ == nullptr) {
-        editor_ = new Editor(game_.services(), [this](const Level& tiles) {
-            game_.controller().test(dealOf(tiles, editedLevel().draft.title));
-        });
+        editor_ = new Editor(game_.services(),
+                             {.test =
+                                  [this](const Design& design, const std::string& letters) {
+                                      game_.controller().test(play().testDealFor(design, letters));
+                                  },
+                              .open = [this](const RawFile& file) { game_.view().openFile(file); }});
         editorPage_ = new SidePage(
             game_, {.subtitle = qsay("Editor"),
                     .content = editor_,
@@ -146,43 +175,22 @@ void Pages::edit(const StoredLevel& level) {
                         [this] {
                             return editor_->menuActions() + QList{newLevel_, selectLevel_, menu_};
                         },
-                    .scenery = [this] { return editedLevel().scenery; },
+                    .scenery = [this] { return editor_->level().scenery; },
                     .up = menu_});
     }
+    wantedShelf_ = packPage_ != nullptr && packPage_->isVisible() ? LevelSelect::Shelf::Packs
+                                                                  : LevelSelect::Shelf::OwnLevels;
     editor_->open(level);
-    wantsOwnLevels_ = true;
     showEditor();
+    editor_->saver().remindOfEdits();
 }
 
 void Pages::showEditor() {
     game_.services().showPage(*editorPage_);
 }
 
-const OwnLevel& Pages::editedLevel() const {
-    return editor_->level();
-}
-
 bool Pages::editing() const {
     return editorPage_ != nullptr && editorPage_->isVisible();
-}
-
-void Pages::remove(const StoredLevel& level) {
-    ask(levelsPage_,
-        {.title = qsay("Delete this level?"),
-         .text = qsay("Undo Delete can bring {} back for {} days.", quotedText(level.level.draft.title),
-                      store::daysInTrash),
-         .verb = qsay("Delete")},
-        [this, level] {
-            deleteOwnLevel(store(), level);
-            showLevelSelect();
-        });
-}
-
-void Pages::undoRemoval() {
-    if (const std::optional<std::string> title = undeleteOwnLevel(store()))
-        announce(qsay("{} is back.", quotedText(*title)));
-    wantsOwnLevels_ = true;
-    showLevelSelect();
 }
 
 void Pages::importProgress(const TextFile& file) {

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "games/mice/view/level_select.h"
+#include "games/mice/view/library/level_select.h"
 #include "games/mice/view/main_menu.h"
 #include "ui/game_page.h"
 
 namespace parlor::mice {
 
 class Editor;
+class Ending;
+class PackView;
 
 std::string tuneOf(Scenery scenery);
 
-/// The game's menu, Level Select and the editor, and the actions that lead between them.
+/// The game's menu, Level Select, a pack, the editor and the ending, and the actions that lead between them.
 class Pages : public QObject {
 public:
     Pages(ui::GamePage& game, QAction* editKeys);
@@ -19,11 +21,13 @@ public:
     QList<QAction*> menuActions() const;
     QAction* menuAction() const { return menu_; }
     QAction* levelSelectAction() const { return selectLevel_; }
+    QAction* endingAction() const { return ending_; }
 
+    void showPack(const StoredPack& pack);
     void edit(const StoredLevel& level);
     /// These two need a level to have been edited.
     void showEditor();
-    const OwnLevel& editedLevel() const;
+    Editor& editor() const { return *editor_; }
     bool editing() const;
     /// Throws InputError.
     void importProgress(const TextFile& file);
@@ -32,12 +36,11 @@ private:
     class SidePage;
 
     store::Store& store() const { return game_.services().store; }
+    MicePlay& play() const { return game_.controller().play<MicePlay>(); }
+    LibraryListener libraryListener();
     void showMenu();
     void showLevelSelect();
-    void fillLevelSelect();
-    void play(const Level& level, const std::string& name);
-    void remove(const StoredLevel& level);
-    void undoRemoval();
+    void showEnding();
     void chooseImport();
     void chooseExport();
 
@@ -46,15 +49,20 @@ private:
     QAction* menu_;
     QAction* newLevel_;
     QAction* resumeDraft_;
-    QAction* undoDelete_;
+    QAction* ending_;
     QList<QAction*> settings_;
     /// Each is made when it is first shown.
     SidePage* menuPage_ = nullptr;
     SidePage* levelsPage_ = nullptr;
+    SidePage* packPage_ = nullptr;
     SidePage* editorPage_ = nullptr;
+    SidePage* endingPage_ = nullptr;
     LevelSelect* levelSelect_ = nullptr;
+    PackView* packView_ = nullptr;
     Editor* editor_ = nullptr;
-    bool wantsOwnLevels_ = false;
+    Ending* endingView_ = nullptr;
+    /// Where Level Select opens next, if not where it was.
+    std::optional<LevelSelect::Shelf> wantedShelf_;
 };
 
 } // namespace parlor::mice

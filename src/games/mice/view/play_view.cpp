@@ -79,6 +79,7 @@ void PlayView::showNewRun(Scenery scenery, const QString& idea) {
     scenery_ = scenery;
     idea_ = idea;
     overlay_ = {};
+    standing_ = {};
     demo_.reset();
     heldFor_.clear();
     scene_.emplace(session_.game(), scenery);
@@ -226,7 +227,8 @@ void PlayView::advance() {
 
 QString PlayView::banner() const {
     const Vitals& vitals = session_.game().simulation().vitals;
-    const bool showsIdea = vitals.ticks < ticksOfIdea && vitals.powers() == Powers();
+    const bool showsIdea =
+        vitals.ticks < ticksOfIdea && vitals.powers() == Powers() && vitals.outcome == Outcome::Playing;
     return heldFor_.isEmpty() && showsIdea ? idea_ : heldFor_;
 }
 
@@ -269,17 +271,15 @@ void PlayView::paintEvent(QPaintEvent* event) {
     painter.save();
     useDevicePixels(painter);
     (demo_ ? demo_->scene : *scene_).paint(painter, deviceLevelRect(), tickShare_, overlay_);
-    const Simulation& state = session_.game().simulation();
-    // The level's idea stands away from the mouse, so that it hides nothing that hurts.
     if (const QString text = banner(); !text.isEmpty())
         paintBanner(painter, deviceLevelRect(), text,
-                    !heldFor_.isEmpty() || state.start().y < state.level().size().height / 2 ? Qt::AlignBottom
-                                                                                             : Qt::AlignTop);
+                    heldFor_.isEmpty() ? scene_->quietestPlace(deviceLevelRect()) : 1);
     painter.restore();
     if (session_.paused())
         painter.fillRect(levelRect(), faded(look.shade, 0.5));
     (demo_ ? demo_->hud : *hud_)
-        .paint(painter, QRectF(0, 0, width(), Hud::height()), devicePixelRatioF(), event->region());
+        .paint(painter, QRectF(0, 0, width(), Hud::height()), devicePixelRatioF(), event->region(),
+               standing_);
     if (const std::optional<Flight> flight = scene_->flight(tickShare_); flight && heldFor_.isEmpty())
         paintFlyingLetter(painter, *flight);
     paintFrame(painter);

@@ -52,6 +52,10 @@ public:
     bool demonstrating() const { return demo_ != nullptr; }
     void showPaths(Trail coach, Trail own);
     void showGhost(Trail ghost) { overlay_.ghost = std::move(ghost); }
+    /// Each shows with the next frame.
+    void showLead(std::optional<int> ticks) { standing_.lead = ticks; }
+    void showTotal(std::optional<int> ticks) { standing_.total = ticks; }
+    const Standing& standing() const { return standing_; }
     const Overlay& overlay() const { return overlay_; }
     bool takePad(ui::PadButton button, bool down) override;
 
@@ -100,6 +104,7 @@ private:
     std::optional<Hud> hud_;
     Scenery scenery_ = Scenery::Meadow;
     Overlay overlay_;
+    Standing standing_;
     std::unique_ptr<Demo> demo_;
     QString heldFor_;
     QString idea_;

@@ -17,6 +17,7 @@ constexpr int fadingTicks = 15;
 constexpr int flinchTicks = 18;
 constexpr int landingTicks = 5;
 constexpr int flightTicks = 14;
+constexpr int stretchTicks = 9;
 // Two and a half blinks a second, which stays under the three that can harm.
 constexpr int blinkTicks = 12;
 
@@ -27,6 +28,16 @@ QPointF between(const Thing& before, const Thing& now, double share) {
 
 double bannerTextSize(const QRect& view) {
     return std::max(view.width() / 64.0, 13.0);
+}
+
+/// How much a player needs to see it.
+int importanceOf(const Level& tiles, Cell cell) {
+    const Tile tile = tiles[cell];
+    if (tile == Tile::Empty)
+        return isFloor(tileAt(tiles, {cell.x, cell.y + 1})) ? 3 : 0;
+    if (tile == Tile::Wall)
+        return 0;
+    return tile == Tile::Destructible || tile == Tile::Ledge ? 5 : 100;
 }
 
 QPointF centreOf(Cell cell) {
@@ -80,11 +91,16 @@ void Scene::react(const Events& events) {
         switch (event.what) {
         case EventKind::Landed: landedAt_ = clock_; [[fallthrough]];
         case EventKind::Jumped: scatter(feet, 5, 0.025, 0, dust); break;
+        case EventKind::Sprung:
+            sprungAt_ = clock_;
+            spring_ = event.cell;
+            break;
         case EventKind::BlockBroken: scatter(centreOf(event.cell), 10, 0.11, 0.008, crateColour()); break;
         case EventKind::LetterTaken:
             takenAt_ = clock_;
             takenFrom_ = event.cell;
             [[fallthrough]];
+        case EventKind::CheckpointReached:
         case EventKind::LetterReturned: scatter(centreOf(event.cell), 8, 0.05, 0, sparkle); break;
         case EventKind::PowerFired:
             poweredAt_ = clock_;
@@ -147,6 +163,35 @@ QRect Scene::cellsInView() const {
     return {qFloor(camera_.x()) - 1, qFloor(camera_.y()) - 1, window().width + 3, window().height + 3};
 }
 
+std::optional<Cell> Scene::stretchedSpring() const {
+    return clock_ - sprungAt_ < stretchTicks ? std::optional(spring_) : std::nullopt;
+}
+
+double Scene::quietestPlace(const QRect& view) const {
+    constexpr int places = 24;
+    const int side = view.width() / window().width;
+    const Level& level = run_.level();
+    // It looks a screen ahead, so that the banner stays where it is while the mouse runs.
+    const int home = run_.simulation().home().x;
+    const int firstColumn = std::max(home - screenSize.width, 0);
+    const int lastColumn = std::min(home + screenSize.width, level.size().width - 1);
+    const auto hiddenAt = [&](int place) {
+        const QRectF band =
+            bannerBand(view, 1.0 * place / places).translated(0, camera_.y() * side - view.top());
+        int hidden = 4 * std::min(place, places - place);
+        for (int y = qFloor(band.top() / side);
+             y <= std::min(qFloor(band.bottom() / side), level.size().height - 1); ++y)
+            for (int x = firstColumn; x <= lastColumn && y >= 0; ++x)
+                hidden += importanceOf(level, {x, y}) +
+                          (level.valueOr({x, y + 1}, Tile::Empty) == Tile::Start ? 100 : 0);
+        return hidden;
+    };
+    std::array<int, places + 1> hidden{};
+    for (int place = 0; place <= places; ++place)
+        hidden.at(place) = hiddenAt(place);
+    return static_cast<double>(std::ranges::min_element(hidden) - hidden.begin()) / places;
+}
+
 QPointF Scene::Particle::placeAt(double now) const {
     const double age = now - born;
     return place + speed * age + QPointF(0, weight * age * age / 2);
@@ -173,6 +218,8 @@ std::vector<QRectF> Scene::moving(double share, const Overlay& overlay) const {
         for (int x = cells.left(); x <= cells.right(); ++x)
             if (isLetter(run_.tiles().valueOr({x, y}, Tile::Empty)))
                 extents.push_back(letterExtent({x, y}));
+    if (const std::optional<Cell> spring = stretchedSpring())
+        extents.push_back(springExtent(*spring));
     QRectF dust;
     for (const Particle& particle : particles_) {
         const QPointF place = particle.placeAt(clock_ + share);
@@ -200,26 +247,41 @@ std::vector<QRect> Scene::takeChanges(const QRect& view, double share, const Ove
                                                                                       : std::vector{view};
 }
 
+/// It is larger than the view, and moves more slowly than the level, as far things do.
+void Scene::paintScrolledBackdrop(QPainter& painter, const QRect& view) {
+    constexpr double pace = 0.2;
+    constexpr double mostSpare = 0.4;
+    const int side = sprites_.side();
+    const Size level = run_.level().size();
+    const QSize travel = QSize(level.width - window().width, level.height - window().height) * side;
+    const QSize spare = motionReduced() ? QSize(0, 0) : (travel * pace).boundedTo(view.size() * mostSpare);
+    // By whole pixels of the level's own, so that it never moves while the level stands still.
+    const QPoint scrolled = (camera_ * side).toPoint();
+    const QPoint shift(scrolled.x() * spare.width() / std::max(travel.width(), 1),
+                       scrolled.y() * spare.height() / std::max(travel.height(), 1));
+    backdrop_.prepare(currentLook(), view.size() + spare);
+    const QPixmap& picture = backdrop_.picture(
+        0, view.size() + spare,
+        [&](QPainter& canvas, const QRectF& whole) { paintBackdrop(canvas, whole, sprites_.colours()); },
+        Qt::black);
+    painter.drawPixmap(view.topLeft(), picture, QRect(shift, view.size()));
+}
+
 void Scene::paint(QPainter& painter, const QRect& view, double share, const Overlay& overlay) {
     const Look& look = currentLook();
     const int side = view.width() / window().width;
     sprites_.prepare(look, scenery_, side);
-    backdrop_.prepare(look, view.size());
-    painter.drawPixmap(view.topLeft(), backdrop_.picture(
-                                           0, view.size(),
-                                           [&](QPainter& canvas, const QRectF& whole) {
-                                               paintBackdrop(canvas, whole, sprites_.colours());
-                                           },
-                                           Qt::black));
-
     follow(mousePlace(share));
+    paintScrolledBackdrop(painter, view);
+
     const double now = clock_ + share;
     const QRect cells = cellsInView();
     painter.save();
     painter.setClipRect(view, Qt::IntersectClip);
     painter.translate(view.topLeft() - (camera_ * side).toPoint());
-    sprites_.paintTiles(painter, run_.level(), run_.tiles(), cells,
-                        motionReduced() ? 0 : now / ticksPerSecond);
+    sprites_.paintTiles(
+        painter, run_.level(), run_.tiles(), cells,
+        {motionReduced() ? 0 : now / ticksPerSecond, run_.simulation().home(), stretchedSpring()});
     paintPath(painter, overlay.ownPath, side, look.light, look);
     paintPath(painter, overlay.coachPath, side, look.pieces[2], look);
     paintCreatures(painter, cells, share, overlay);
@@ -265,19 +327,26 @@ void Scene::paintPowerName(QPainter& painter, const QRect& view, double now) con
     if (left <= 0 || run_.outcome() != Outcome::Playing)
         return;
     painter.setOpacity(motionReduced() ? 1 : std::min(left / fadingTicks, 1.0));
-    paintBanner(painter, view, qsay("{}: {}", ruleOf(lastPower_).word, powerEffectText(lastPower_)),
-                Qt::AlignTop);
+    paintBanner(painter, view, qsay("{}: {}", ruleOf(lastPower_).word, powerEffectText(lastPower_)), 0);
     painter.setOpacity(1);
 }
 
-void paintBanner(QPainter& painter, const QRect& view, const QString& text, Qt::Alignment edge) {
+QRectF bannerBand(const QRect& view, double place) {
+    const double size = bannerTextSize(view);
+    const double height = size * (view.width() < 500 ? 2.7 : 2.1);
+    return {1.0 * view.left(),
+            std::lerp(view.top() + size * 0.5, view.bottom() - size * 0.35 - height, place),
+            1.0 * view.width(), height};
+}
+
+void paintBanner(QPainter& painter, const QRect& view, const QString& text, double place) {
     const Look& look = currentLook();
     const double size = bannerTextSize(view);
     const QFont type = font(size, Weight::Bold);
-    QRectF tag =
-        centredIn(view, {std::min(QFontMetricsF(type).horizontalAdvance(text) + 2 * size, 1.0 * view.width()),
-                         size * (view.width() < 500 ? 2.7 : 2.1)});
-    tag.moveTop(edge == Qt::AlignTop ? view.top() + size * 0.7 : view.bottom() - size * 0.35 - tag.height());
+    const QRectF band = bannerBand(view, place);
+    const QRectF tag =
+        centredIn(band, {std::min(QFontMetricsF(type).horizontalAdvance(text) + 2 * size, band.width()),
+                         band.height()});
     fillRounded(painter, tag, look.finish == Finish::Bevel ? 0 : tag.height() / 2, look.accent);
     paintFitted(painter, tag.adjusted(size / 2, 0, -size / 2, 0), text, type, look.onAccent);
 }

@@ -46,6 +46,8 @@ public:
     QPointF mousePlace(double share) const;
     QPointF camera() const { return camera_; }
     MouseSprite mouseSprite() const;
+    /// Where a banner hides least of the level, from 0 at the top of the view to 1 at its bottom.
+    double quietestPlace(const QRect& view) const;
     std::optional<Flight> flight(double share) const;
 
 private:
@@ -63,6 +65,8 @@ private:
     void scatter(QPointF place, int count, double force, double weight, const QColor& colour);
     void follow(QPointF mouse);
     QRect cellsInView() const;
+    std::optional<Cell> stretchedSpring() const;
+    void paintScrolledBackdrop(QPainter& painter, const QRect& view);
     std::optional<QPointF> ghostPlace(double share, const Overlay& overlay) const;
     /// All that moves or is animated, in tiles.
     std::vector<QRectF> moving(double share, const Overlay& overlay) const;
@@ -87,13 +91,17 @@ private:
     int poweredAt_ = -1000;
     int takenAt_ = -1000;
     Cell takenFrom_;
+    int sprungAt_ = -1000;
+    Cell spring_;
     Power lastPower_ = Power::Jump;
     /// As of the last `takeChanges`. There is no origin after a change to the tiles.
     std::optional<QPoint> shownOrigin_;
     std::vector<QRect> shownMoving_;
 };
 
-/// A line of text at the top or the bottom of a level.
-void paintBanner(QPainter& painter, const QRect& view, const QString& text, Qt::Alignment edge);
+/// A line of text across a level. `place` runs from 0 at the top to 1 at the bottom.
+void paintBanner(QPainter& painter, const QRect& view, const QString& text, double place);
+/// The rows that it covers.
+QRectF bannerBand(const QRect& view, double place);
 
 } // namespace parlor::mice

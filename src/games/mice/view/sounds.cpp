@@ -9,6 +9,8 @@ const char* effectOf(EventKind what) {
     switch (what) {
     case EventKind::Jumped: return "jump";
     case EventKind::Landed: return "land";
+    case EventKind::Sprung: return "spring";
+    case EventKind::CheckpointReached: return "checkpoint";
     case EventKind::BlockBroken: return "crate";
     case EventKind::LetterTaken: return "letter";
     case EventKind::PowerFired: return "power";

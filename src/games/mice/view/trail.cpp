@@ -42,8 +42,8 @@ Trail trailOf(Run run, std::span<const Input> inputs, int mostTicks) {
 }
 
 void paintPath(QPainter& painter, const Trail& trail, int side, const QColor& colour, const ui::Look& look) {
-    constexpr double tilesBetweenDots = 0.55;
-    const QRectF seen = painter.clipBoundingRect();
+    const double tilesBetweenDots = std::max(0.55, 7.0 / side);
+    const QRectF seen = ui::inset(painter.clipBoundingRect(), -std::max(side, 4));
     QPointF last(-9, -9);
     for (const Footprint& print : trail) {
         if (QLineF(last, print.place).length() < tilesBetweenDots)

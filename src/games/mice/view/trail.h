@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mice/rules/run.h"
+#include "games/mice/play/race.h"
 #include "games/mice/view/art/sprites.h"
 
 namespace parlor::mice {
@@ -12,7 +12,7 @@ struct Footprint {
 /// Where a mouse is at each tick, from before its first.
 using Trail = std::vector<Footprint>;
 
-Trail trailOf(Run run, std::span<const Input> inputs, int mostTicks = 10 * 60 * ticksPerSecond);
+Trail trailOf(Run run, std::span<const Input> inputs, int mostTicks = longestRace);
 
 /// By what it is doing, apart from flinching, landing and cheering.
 MouseSprite figureOf(const Run& run, int facing, int idleFrame);

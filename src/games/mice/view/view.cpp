@@ -3,12 +3,18 @@
 #include "core/text.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_file.h"
+#include "games/mice/play/packs.h"
+#include "games/mice/play/progress.h"
 #include "games/mice/view/art/stills.h"
+#include "games/mice/view/editor/editor.h"
 #include "games/mice/view/medal_art.h"
 #include "games/mice/view/sounds.h"
 #include "ui/input.h"
+#include "ui/system/platform.h"
 
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace parlor::mice {
 namespace {
@@ -23,6 +29,11 @@ std::vector<LabelledValue> sumOf(const Run& run) {
             {qtext(sayCount("{} heart", "{} hearts", run.hearts())),
              "+" + qtext(groupedNumber(score.heartBonus))},
             {qsay("Score"), qtext(groupedNumber(score.total())), Weight::Bold}};
+}
+
+QString medalsLine(const Design& level) {
+    const std::optional<MedalTimes> medals = level.medals();
+    return medals ? qtext(medalTimesText(*medals)) : QString();
 }
 
 std::string warningsText(const std::vector<std::string>& warnings) {
@@ -44,9 +55,11 @@ View::View(GamePage& page)
                            .tookOver = [this] { controller().dropHint(); }})),
       next_(makeAction(this, qsay("Next Level"), {},
                        [this, &page] {
-                           page.confirm(controller().newGame(dealOf(builtInLevel(play_.levelNumber() + 1))));
+                           if (const std::optional<play::DealSpec> deal = play_.nextDeal())
+                               page.confirm(controller().newGame(*deal));
                        })),
       edit_(withIcon(makeAction(this, {}, {Qt::CTRL | Qt::Key_D}, [this] { editLevel(); }), "pencil")),
+      keep_(makeAction(this, qsay("Keep This Level"), {}, [this] { keepLevel(); })),
       coach_(page, *board_, [this] { showPause(); }),
       pages_(page, makeAction(this, qsay("&Keys…"), {}, [this] { editKeys(); })) {
     const GameActions& actions = page.actions();
@@ -65,7 +78,8 @@ GameControls View::controls() {
                        {makeIconButton(actions.pause), Fold::Never},
                        {makeIconButton(actions.retry), Fold::Never},
                        {makeButton(pages_.menuAction())}},
-            .gameMenu = QList{actions.newGame, actions.pause, actions.retry, edit_} + pages_.menuActions(),
+            .gameMenu =
+                QList{actions.newGame, actions.pause, actions.retry, edit_, keep_} + pages_.menuActions(),
             .replayMenu = {pages_.levelSelectAction(), pages_.menuAction()}};
 }
 
@@ -77,6 +91,7 @@ void View::updateActions() {
     edit_->setText(testing() ? qsay("Back to the &Editor") : qsay("&Edit This Level"));
     for (QAction* action : {actions.pause, actions.retry, actions.hint, edit_})
         action->setVisible(!controller().watching());
+    keep_->setVisible(!isKept());
 }
 
 QString View::tip() const {
@@ -104,35 +119,52 @@ void View::start(const std::string& choice) {
 
 void View::openFile(const RawFile& raw) {
     const TextFile file = decodeText(raw.name, raw.bytes);
-    if (lowerCase(file.name).ends_with(".json") && !isTiledMap(file)) {
+    std::vector<std::string> warnings;
+    if (isPack(file)) {
+        const PackFile read = readPack(file);
+        warnings = read.warnings;
+        pages_.showPack(addToLibrary(play_.store(), read.pack));
+    } else if (lowerCase(file.name).ends_with(".json") && !isTiledMap(file)) {
         pages_.importProgress(file);
-        return;
+    } else {
+        const LevelFile read = readLevel(file);
+        warnings = read.warnings;
+        // A browser has only a copy of a file, which is no place to save to.
+        const QFileInfo source(qtext(file.name));
+        opened_ = source.isFile() && !runsInBrowser()
+                      ? ownLevelFrom(play_.store(), source.absoluteFilePath().toStdString(), read)
+                      : StoredLevel{designOf(read, file.name)};
+        if (pages_.editing())
+            pages_.edit(*opened_);
+        else
+            controller().open(play_.dealFor(opened_->saved.value_or(opened_->level)));
     }
-    const LevelFile loaded = readLevel(file);
-    const QString name = loaded.title.empty() ? QFileInfo(qtext(file.name)).fileName() : qtext(loaded.title);
-    const std::string title = name.left(80).simplified().toStdString();
-    if (pages_.editing())
-        pages_.edit({.level = {{title, loaded.level}}});
-    else
-        controller().open(dealOf(loaded.level, title));
-    if (!loaded.warnings.empty())
-        page().services().notify(qtext(warningsText(loaded.warnings)), Tone::Accent);
+    if (!warnings.empty())
+        page().services().notify(qtext(warningsText(warnings)), Tone::Accent);
 }
 
-std::optional<StoredLevel> View::ownLevelInPlay() const {
-    return play_.levelNumber() > 0
-               ? std::nullopt
-               : ownLevelLike(play_.store(), {controller().record().levelName, play_.game().level()});
+bool View::isKept() const {
+    return play_.levelNumber() > 0 || testing() || play_.packPlace() ||
+           ownLevelLike(play_.store(), play_.design());
+}
+
+void View::keepLevel() {
+    const std::string title = keepAsOwnLevel(play_.store(), play_.design());
+    keep_->setVisible(false);
+    page().services().notify(qsay("{} is kept in Own Levels.", quotedText(title)), Tone::Accent);
 }
 
 void View::editLevel() {
     if (testing()) {
         pages_.showEditor();
-        return;
+    } else if (opened_ && !opened_->file.empty() && opened_->saved->isLike(play_.design())) {
+        // It may have been edited since it was opened.
+        pages_.edit(ownLevelAt(play_.store(), opened_->file).value_or(*opened_));
+    } else {
+        const std::optional<StoredLevel> own =
+            play_.levelNumber() > 0 ? std::nullopt : ownLevelLike(play_.store(), play_.design());
+        pages_.edit(own.value_or(StoredLevel{play_.design()}));
     }
-    const std::string name =
-        play_.levelNumber() > 0 ? builtInName(play_.levelNumber()) : controller().record().levelName;
-    pages_.edit(ownLevelInPlay().value_or(StoredLevel{.level = {{name, play_.game().level()}, scenery_}}));
 }
 
 void View::editKeys() {
@@ -143,6 +175,9 @@ void View::editKeys() {
 }
 
 void View::show(Change change) {
+    const bool playing = controller().mode() == play::Mode::Playing;
+    if (playing)
+        play_.followSpeedrun(change, controller().record().assisted);
     switch (change) {
     case Change::Began: showNewRun(); break;
     case Change::Moving: board_->beforeTick(); break;
@@ -151,19 +186,13 @@ void View::show(Change change) {
     case Change::Paused: play_.session().paused() ? showPause() : board_->goOn(); break;
     default: break;
     }
+    board_->showTotal(playing && play_.speedrun() ? std::optional(play_.speedrun()->ticks()) : std::nullopt);
 }
 
 void View::showNewRun() {
-    const int number = play_.levelNumber();
-    if (testing())
-        scenery_ = pages_.editedLevel().scenery;
-    else if (const std::optional<StoredLevel> own = ownLevelInPlay())
-        scenery_ = own->level.scenery;
-    else
-        scenery_ = sceneryFor(number > 0 ? number : hashOf(play_.game().level()));
     board_->setWatching(controller().watching());
-    board_->showNewRun(scenery_,
-                       number > 0 && !controller().watching() ? qtext(builtInIdea(number)) : QString());
+    board_->showNewRun(play_.design().scenery,
+                       controller().watching() ? QString() : qtext(play_.design().tip));
     if (controller().watching())
         board_->stop();
     else if (play_.session().paused())
@@ -175,6 +204,8 @@ void View::showTick() {
     playEvents(page().services().sound, play_.effect(), play_.game());
     if (play_.game().outcome() == Outcome::Won && !controller().watching())
         page().celebrate();
+    if (play_.game().outcome() == Outcome::Won && testing())
+        pages_.editor().noteWin(inputsOf(play_.session().steps()));
 }
 
 void View::showPause() {
@@ -187,11 +218,10 @@ void View::showPause() {
                            .text = qsay("The cheese cannot be reached from here."),
                            .actions = {actions.retry, actions.pause, leave}});
     else
-        board_->showPause(
-            {.emblem = portrait(Pose::Idle),
-             .headline = qsay("Paused"),
-             .text = play_.levelNumber() > 0 ? qtext(medalTimesText(play_.levelNumber())) : QString(),
-             .actions = {actions.pause, actions.retry, actions.hint, leave}});
+        board_->showPause({.emblem = portrait(Pose::Idle),
+                           .headline = qsay("Paused"),
+                           .text = medalsLine(play_.design()),
+                           .actions = {actions.pause, actions.retry, actions.hint, leave}});
 }
 
 std::optional<PanelContent> View::result() {
@@ -203,6 +233,8 @@ std::optional<PanelContent> View::result() {
                          .actions = {actions.retry, actions.review, actions.watch, pages_.menuAction()}};
     if (play_.game().outcome() == Outcome::Won)
         addReward(content);
+    if (play_.speedrun() && !testing())
+        addSpeedrun(content);
     if (testing())
         content.actions = {edit_, actions.retry};
     return content;
@@ -213,20 +245,32 @@ void View::addReward(PanelContent& content) const {
     const GameActions& actions = page().actions();
     content.emblem = portrait(Pose::Cheer);
     content.figures = sumOf(play_.game());
+    if (const std::optional<int> lead = coach_.lead())
+        content.figures.push_back({qsay("Against the ghost"), qtext(leadText(*lead))});
     content.text = number > 0 ? qsay("This run does not count toward your progress.") : QString();
     if (controller().award().progress.empty())
         return;
 
-    const bool last = number == builtInCount();
-    content.actions = {last ? pages_.levelSelectAction() : next_, actions.retry, actions.review,
-                       actions.watch};
-    const Medal medal = controller().ranks() ? medalFor(number, play_.game().ticks()) : Medal::None;
-    if (!controller().ranks())
+    const std::optional<PackPlace>& place = play_.packPlace();
+    const bool hasNext = number > 0 ? number < builtInCount() : place && !place->isLast();
+    if (number == builtInCount())
+        content.actions = {pages_.endingAction(), actions.retry, actions.review, actions.watch};
+    else if (number > 0 || place)
+        content.actions = {hasNext ? next_ : pages_.levelSelectAction(), actions.retry, actions.review,
+                           actions.watch};
+    else if (!isKept())
+        content.actions.insert(1, keep_);
+    const std::optional<MedalTimes> medals = play_.design().medals();
+    const Medal medal = controller().ranks() && medals ? medals->medalFor(play_.game().ticks()) : Medal::None;
+    if (!controller().ranks() && number > 0)
         content.text = qsay("An assisted run unlocks the next level, and wins no medal.");
     else
-        content.text = medal != Medal::Gold ? qtext(medalTimesText(number)) : QString();
-    if (last)
-        content.headline = qsay("All twelve beaten!");
+        content.text = medal != Medal::Gold && controller().ranks() ? medalsLine(play_.design()) : QString();
+    if (place &&
+        std::ranges::all_of(place->pack->levels,
+                            [this](const Design& each) { return isBeaten(play_.store(), each.tiles); }) &&
+        !hasNext)
+        content.headline = qsay("The whole pack is beaten!");
     QStringList highlights;
     if (medal != Medal::None) {
         content.emblem = medalDrawing(medal);
@@ -236,6 +280,18 @@ void View::addReward(PanelContent& content) const {
     if (controller().award().entry)
         highlights += qsay("A new high score!");
     content.highlight = highlights.join(' ');
+}
+
+void View::addSpeedrun(PanelContent& content) const {
+    const Speedrun& run = play_.speedrun().value();
+    content.figures.push_back({qsay("Total, {} of {} levels", run.beaten(), run.count()),
+                               qtext(clockText(run.ticks())), Weight::Bold});
+    if (const std::optional<int> best = run.bestTicks())
+        content.figures.push_back({qsay("Best total"), qtext(clockText(*best))});
+    if (run.isRecord())
+        content.highlight = (content.highlight + ' ' + qsay("Your best total!")).trimmed();
+    else if (run.finished() && run.assisted())
+        content.text = qsay("A total with help sets no record.");
 }
 
 bool View::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -19,10 +19,10 @@ public:
     std::optional<ui::PanelContent> result() override;
     QString subtitle(const QString& status) const override;
     QString tip() const override;
-    std::string tune() const override { return tuneOf(scenery_); }
+    std::string tune() const override { return tuneOf(play_.design().scenery); }
     void start(const std::string& choice) override;
     void newGame() override { start("play"); }
-    /// A level, or a save.json to import.
+    /// A level, a pack, or a save.json to import.
     void openFile(const RawFile& raw) override;
     void suspend() override { board_->stop(); }
 
@@ -32,20 +32,24 @@ protected:
 
 private:
     bool testing() const { return controller().mode() == play::Mode::Testing; }
-    std::optional<StoredLevel> ownLevelInPlay() const;
+    bool isKept() const;
+    void keepLevel();
     void editLevel();
     void editKeys();
     void showNewRun();
     void showTick();
     void showPause();
     void addReward(ui::PanelContent& content) const;
+    void addSpeedrun(ui::PanelContent& content) const;
 
     MicePlay& play_;
     ui::KeyMap keys_;
     PlayView* board_;
-    Scenery scenery_ = Scenery::Meadow;
+    /// The level that was last opened from a file.
+    std::optional<StoredLevel> opened_;
     QAction* next_;
     QAction* edit_;
+    QAction* keep_;
     Coach coach_;
     Pages pages_;
 };

@@ -51,9 +51,15 @@ std::string causeText(const Obstacle& obstacle) {
                    obstacle.nearest.y);
     case Obstacle::Kind::TooFar: break;
     }
-    return sayCount("No jump leads on to End. The mouse gets no nearer than {0} tile, at {1},{2}.",
-                    "No jump leads on to End. The mouse gets no nearer than {0} tiles, at {1},{2}.",
+    return sayCount("End is out of reach. The mouse gets as far as {1},{2}, which is {0} tile from it.",
+                    "End is out of reach. The mouse gets as far as {1},{2}, which is {0} tiles from it.",
                     obstacle.tiles, obstacle.nearest.x, obstacle.nearest.y);
+}
+
+std::string furthestText(const Attempt& attempt) {
+    return sayCount("The search got as far as {1},{2}, which is {0} tile from End.",
+                    "The search got as far as {1},{2}, which is {0} tiles from End.", attempt.tilesLeft,
+                    attempt.place.x, attempt.place.y);
 }
 
 std::string secondsOf(int ticks) {
@@ -109,7 +115,8 @@ std::string obstacleText(const Obstacle& obstacle) {
             text += ' ' + wantText(want);
     }
     if (unspelled != Powers())
-        text += ' ' + say("It would take {}, and the level does not have the letters.", wordsText(unspelled));
+        text += ' ' + say("It could be won with {}, but the level does not have the letters.",
+                          wordsText(unspelled));
     return obstacle.beyondEveryPower ? text + ' ' + say("No power would help.") : text;
 }
 
@@ -118,12 +125,30 @@ std::string findingText(const Finding& finding) {
         return obstacleText(*finding.obstacle);
     if (!finding.route)
         return say("No way to End was found in time, and none could be ruled out. It may hang on a power's "
-                   "15 seconds, on hearts, or on a very exact jump.");
+                   "15 seconds, on hearts, or on a very exact jump.") +
+               (finding.furthest ? ' ' + furthestText(*finding.furthest) : "");
     const Route& route = *finding.route;
     return (route.used == Powers()
                 ? say("A way takes {}, with no power.", secondsOf(route.ticks))
                 : say("A way takes {}, with {}.", secondsOf(route.ticks), wordsText(route.used))) +
            (route.hurts ? ' ' + say("It costs a heart or more.") : "");
+}
+
+std::string needText(const WordNeed& need) {
+    const std::string_view word = ruleOf(need.word).word;
+    if (need.without.obstacle)
+        return say("{} is needed: without it End is out of reach.", word);
+    if (!need.without.route)
+        return say("No way without {} was found, and none could be ruled out.", word);
+    return say("{} can be skipped.", word) + ' ' + findingText(need.without);
+}
+
+std::string easeText(const Ease& ease) {
+    constexpr std::array texts{
+        toSay("A person can win it: there is a way with six key changes a second, and room for error."),
+        toSay("A person can win it with exact timing. No way with room for error was found."),
+        toSay("Only a machine's way was found: it needs more than six key changes a second.")};
+    return say(texts.at(static_cast<std::size_t>(ease.kind)));
 }
 
 Review reviewOf(const Record& record, std::span<const Segment> segments) {

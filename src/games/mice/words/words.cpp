@@ -2,6 +2,8 @@
 
 #include "core/say.h"
 
+#include <cmath>
+
 namespace parlor::mice {
 
 std::string title() {
@@ -17,7 +19,8 @@ std::string builtInTitle(int number) {
 }
 
 std::string worldName(int world) {
-    constexpr std::array names{toSay("The Farm"), toSay("The Big House"), toSay("The Cheese Moon")};
+    constexpr std::array names{toSay("The Farm"), toSay("The Big House"), toSay("The Cheese Moon"),
+                               toSay("The Clock Tower")};
     return say(names.at(world - 1));
 }
 
@@ -26,10 +29,22 @@ std::string medalName(Medal medal) {
     return say(names.at(static_cast<std::size_t>(medal)));
 }
 
-std::string medalTimesText(int number) {
-    const auto seconds = [number](Medal medal) { return ticksFor(medal, number) / ticksPerSecond; };
-    return say("Gold in {} s, silver in {} s, bronze in {} s.", seconds(Medal::Gold), seconds(Medal::Silver),
-               seconds(Medal::Bronze));
+std::string medalTimesText(const MedalTimes& medals) {
+    return say("Gold in {} s, silver in {} s, bronze in {} s.", medals.gold, medals.silver, medals.bronze);
+}
+
+std::string sceneryName(Scenery scenery) {
+    constexpr std::array names{toSay("Meadow"),   toSay("Marsh"),    toSay("Cellar"), toSay("Orchard"),
+                               toSay("Pantry"),   toSay("Attic"),    toSay("Moon"),   toSay("Crystal"),
+                               toSay("Rooftops"), toSay("Clockwork")};
+    return say(names.at(static_cast<std::size_t>(scenery)));
+}
+
+std::string leadText(int ticksAhead) {
+    const double seconds = std::round(10.0 * std::abs(ticksAhead) / ticksPerSecond) / 10;
+    if (seconds == 0)
+        return say("Neck and neck");
+    return say(ticksAhead > 0 ? toSay("{:.1f} s ahead") : toSay("{:.1f} s behind"), seconds);
 }
 
 std::string powerEffectText(Power power) {

@@ -13,7 +13,10 @@ std::string builtInTitle(int number);
 /// Worlds are numbered from 1.
 std::string worldName(int world);
 std::string medalName(Medal medal);
-std::string medalTimesText(int number);
+std::string medalTimesText(const MedalTimes& medals);
+std::string sceneryName(Scenery scenery);
+/// "1.2 s ahead"
+std::string leadText(int ticksAhead);
 std::string powerEffectText(Power power);
 /// "1:18.4"
 std::string clockText(int ticks);

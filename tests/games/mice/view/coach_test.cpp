@@ -45,6 +45,16 @@ TEST_F(MiceCoach, ShowMeRunsAGhostToTheEndWhileTheMouseWaits) {
     EXPECT_THAT(shownText(), HasSubstr("Assisted"));
 }
 
+TEST_F(MiceCoach, ShowMeCostsNothingWhereItFindsNoWay) {
+    openLevel({"....#..", "@...#.$", "#######"});
+    perform("R*5");
+    press(Qt::Key_H);
+    clickButton("Show Me");
+    think();
+    EXPECT_THAT(shownText(), HasSubstr("No way on"));
+    EXPECT_FALSE(micePage.controller().record().assisted);
+}
+
 TEST_F(MiceCoach, ADeadEndIsNoticedAndOffersARestart) {
     openLevel({"..........", "..........", "..........", "@........$", "###..#####", "###..#####",
                "###..#####", "###..#####", "###..#####", "##########"});

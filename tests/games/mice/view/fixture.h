@@ -45,6 +45,17 @@ protected:
         QKeyEvent event(type, key, {}, place, 0, 0, {}, repeat);
         QApplication::sendEvent(QApplication::focusWidget(), &event);
     }
+    /// From the menu under a level's card.
+    void chooseOnCard(const QString& card, const QString& text) const {
+        for (QAction* action : button(card)->findChildren<QAction*>()) {
+            if (action->text() == text) {
+                action->trigger();
+                test::processPendingEvents();
+                return;
+            }
+        }
+        ADD_FAILURE() << text.toStdString();
+    }
     std::string lastKeys() const {
         const std::string move = micePage.session().steps().back().text;
         return move.substr(0, move.find('*'));

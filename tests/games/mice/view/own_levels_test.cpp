@@ -37,7 +37,7 @@ protected:
         for (const auto& each : ownLevels(store::Store(data.path()))) {
             levels.emplace_back();
             for (int column = 0; column < 10; ++column)
-                if (each.level.draft.tiles[{column, 5}] == Tile::Wall)
+                if (each.level.tiles[{column, 5}] == Tile::Wall)
                     levels.back() += std::to_string(column);
         }
         return levels;
@@ -89,7 +89,7 @@ TEST_F(MiceOwnLevels, ADeletedLevelComesBackWithItsDraftAlsoAfterARestart) {
     drawAt(2);
     showOwnLevels();
     EXPECT_EQ(button("Undo Delete"), nullptr);
-    clickButton("Delete");
+    chooseOnCard("My level", "Delete");
     clickButton("Delete");
     EXPECT_THAT(listed(), ElementsAre());
     restart();
@@ -110,7 +110,7 @@ TEST_F(MiceOwnLevels, ThoseOfVersion3OpenWithTheirDraftsAndScenery) {
     EXPECT_THAT(listed(), ElementsAre("", "5", ""));
     window->open("mice");
     clickButton("Continue the Draft");
-    EXPECT_EQ(shown<Editor>()->level().draft.title, "Saved and edited");
+    EXPECT_EQ(shown<Editor>()->level().title, "Saved and edited");
     chooseInMenu("Revert to Saved");
     EXPECT_THAT(listed(), ElementsAre("", "", ""));
     EXPECT_EQ(ownLevels(*store).at(2).level.scenery, Scenery::Marsh);

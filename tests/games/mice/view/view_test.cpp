@@ -50,7 +50,8 @@ TEST_F(MiceView, LetterKeysGoByPositionAndRepeatsDoNotLetGo) {
 
 TEST_F(MiceView, FramesThatPaintOnlyTheChangesAddUpToTheWholePicture) {
     // The narrow window scrolls.
-    for (const auto& [level, size] : {std::pair{3, QSize(900, 600)}, {8, {900, 600}}, {2, {360, 520}}}) {
+    for (const auto& [level, size] :
+         {std::pair{3, QSize(900, 600)}, {8, {900, 600}}, {2, {360, 520}}, {15, {900, 600}}}) {
         window->resize(size);
         window->open(idOf(builtInLevel(level)).text());
         QWidget& board = micePage.board();
@@ -70,6 +71,42 @@ TEST_F(MiceView, FramesThatPaintOnlyTheChangesAddUpToTheWholePicture) {
         EXPECT_EQ(run().outcome(), Outcome::Won);
         perform("-");
     }
+}
+
+TEST_F(MiceView, NoTipHidesASpikeOrASnake) {
+    for (int number = 1; number <= builtInCount(); ++number) {
+        window->open(idOf(builtInLevel(number)).text());
+        const Scene& scene = micePage.board().scene();
+        const Level& level = run().level();
+        constexpr int side = 20;
+        const QRect view(0, 0, scene.window().width * side, scene.window().height * side);
+        const QRectF band = bannerBand(view, scene.quietestPlace(view));
+        forEachCell(scene.window(), [&](Cell cell) {
+            const Tile tile =
+                level[{cell.x + qFloor(scene.camera().x()), cell.y + qFloor(scene.camera().y())}];
+            EXPECT_FALSE((tile == Tile::Spike || tile == Tile::SnakeSpawn) &&
+                         band.intersects(QRectF(0, cell.y * side, side, side)))
+                << number;
+        });
+    }
+}
+
+TEST_F(MiceView, TheBackdropMovesMoreSlowlyThanTheLevel) {
+    std::vector<std::string> rows(22, std::string(120, '.'));
+    rows.insert(rows.end(), {'@' + std::string(118, '.') + '$', std::string(120, '#')});
+    openLevel(rows);
+    const QRect sky = micePage.board().levelRect().toRect().adjusted(0, 100, 0, -100);
+    const QImage before = pictureOf(&micePage.board(), sky);
+    perform("R*400");
+    const QImage after = pictureOf(&micePage.board(), sky);
+    const auto part = [&](const QImage& picture, int left) {
+        return picture.copy(left, 0, sky.width() / 2, sky.height());
+    };
+    int shift = 0;
+    while (shift < sky.width() / 2 && part(before, 10 + shift) != part(after, 10))
+        ++shift;
+    EXPECT_GT(shift, 0);
+    EXPECT_LT(shift, micePage.board().scene().camera().x() * sky.width() / screenSize.width / 2);
 }
 
 TEST_F(MiceView, ASecondIsSixtyTicksAtAnyFrameRate) {

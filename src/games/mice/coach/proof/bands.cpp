@@ -11,12 +11,18 @@ Bands::Bands(const Level& tiles, Shape shape, bool cratesBreak) : shape_(shape) 
     for (int row = -margin; row < height + margin; ++row) {
         Stretches closed;
         Stretches& solid = solid_.emplace_back();
+        Stretches& floor = floor_.emplace_back();
+        Stretches& springs = springs_.emplace_back();
         Stretches& sharp = sharp_.emplace_back();
         for (int column = -1; column <= width; ++column) {
             const Tile tile = tileAt(tiles, {column, row});
             if (isSolid(tile))
                 append(solid, touching(boxOf({column, row})));
-            if (tile == Tile::Wall || (isSolid(tile) && !cratesBreak))
+            if (isFloor(tile))
+                append(floor, touching(boxOf({column, row})));
+            if (tile == Tile::Spring)
+                append(springs, touching(boxOf({column, row})));
+            if (isSolid(tile) && (tile != Tile::Destructible || !cratesBreak))
                 append(closed, touching(boxOf({column, row})));
             if (tile == Tile::Spike)
                 append(sharp, touching(sharpPartOf({column, row})));

@@ -21,6 +21,9 @@ public:
     }
     /// The x positions at which a tile of this row can block the mouse.
     const Stretches& solid(int row) const { return solid_[row + margin]; }
+    /// The same for a tile that can bear it, and for a spring.
+    const Stretches& floor(int row) const { return floor_[row + margin]; }
+    const Stretches& springs(int row) const { return springs_[row + margin]; }
     /// The x positions at which the mouse touches a spike of this row, if it is at that height.
     const Stretches& sharp(int row) const { return sharp_[row + margin]; }
 
@@ -31,6 +34,8 @@ private:
     /// Indexed by the mouse's top row, and then by how many more rows it spans.
     std::vector<std::array<Stretches, 3>> room_;
     std::vector<Stretches> solid_;
+    std::vector<Stretches> floor_;
+    std::vector<Stretches> springs_;
     std::vector<Stretches> sharp_;
 };
 

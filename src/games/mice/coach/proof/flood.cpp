@@ -10,7 +10,7 @@ constexpr std::size_t mostPhases = 1'000'000;
 constexpr std::size_t mostStretches = 10'000'000;
 
 // Every height and vertical speed is a multiple of gravity.
-constexpr int fastestRise = 14 * pixel;
+constexpr int fastestRise = springSpeed;
 constexpr int speedCount = (fastestRise + fastestFall) / gravity + 1;
 
 /// A temporary set, taken from a pool to avoid allocation.
@@ -37,21 +37,23 @@ private:
 
 } // namespace
 
-std::size_t Flood::slotOf(const Phase& phase) {
+std::size_t Flood::slotOf(const Phase& phase) const {
     const int speed = (phase.speedY + fastestRise) / gravity;
-    return (phase.graceTicks * speedCount + speed) * 2 + (phase.small ? 1 : 0);
+    return ((phase.graceTicks * speedCount + speed) * 2 + (phase.small ? 1 : 0)) * rivalry_.sides() +
+           phase.side;
 }
 
 Flood::Flood(const Simulation& from, Powers powers, Damage damage)
-    : tiles_(from.terrain.tiles()), start_(from.start()), powers_(powers), damage_(damage),
-      topSpeed_(std::max(abilitiesWith(powers).runSpeed, std::abs(from.vitals.mouse.speedX))),
+    : tiles_(from.terrain.tiles()), powers_(powers), rivalry_(from, powers), damage_(damage),
+      firstSpeed_(std::abs(from.vitals.mouse.speedX)),
+      topSpeed_(std::max(abilitiesWith(powers).runSpeed, firstSpeed_)),
       bands_{Bands(tiles_, uprightShape, powers.has(Power::Grow)),
              Bands(tiles_, smallShape, powers.has(Power::Grow))},
       index_((tiles_.size().height + 4) * tileSide / gravity), flying_(speedCount - 1),
-      touched_(tiles_.size()), stoodIn_(tiles_.size()) {
+      touched_(tiles_.size()), stoodIn_(tiles_.size()), homes_{from.home()} {
     const Body& mouse = from.vitals.mouse;
-    add({mouse.speedY, mouse.y, mouse.graceTicks, from.vitals.powers().has(Power::Small)},
-        {{mouse.x, mouse.x}});
+    addOnEachSide({mouse.speedY, mouse.y, mouse.graceTicks, from.vitals.powers().has(Power::Small)},
+                  {{mouse.x, mouse.x}});
 }
 
 const Stretches& Flood::knownAt(const Phase& phase) const {
@@ -62,18 +64,46 @@ const Stretches& Flood::knownAt(const Phase& phase) const {
 bool Flood::allows(const Simulation& state) const {
     const Body& mouse = state.vitals.mouse;
     const auto has = [&](int graceTicks) {
-        return contains(knownAt({mouse.speedY, mouse.y, graceTicks, state.vitals.powers().has(Power::Small)}),
-                        mouse.x);
+        Phase phase{mouse.speedY, mouse.y, graceTicks, state.vitals.powers().has(Power::Small)};
+        for (; phase.side < rivalry_.sides(); ++phase.side)
+            if (contains(knownAt(phase), mouse.x))
+                return true;
+        return false;
     };
     // On the ground, the grace ticks are reset before they are used, so their value does not matter.
     return has(mouse.graceTicks) || (state.grounded() && has(0));
+}
+
+void Flood::enqueue(std::uint32_t index) {
+    if (const Phase& phase = places_[index].phase; phase.speedY == fastestFall)
+        plunging_.emplace(-phase.y, index);
+    else
+        flying_[(phase.speedY + fastestRise) / gravity].push_back(index);
+}
+
+void Flood::allowShortJumps() {
+    shortJumps_ = true;
+    for (std::uint32_t index = 1; index < places_.size(); ++index) {
+        if (Places& entry = places_[index];
+            entry.phase.speedY <= 0 || entry.phase.graceTicks > 0 || entry.phase.y % tileSide == 0) {
+            if (entry.fresh.empty())
+                enqueue(index);
+            entry.fresh = entry.known;
+        }
+    }
+}
+
+void Flood::addOnEachSide(Phase phase, const Stretches& places) {
+    for (phase.side = 0; phase.side < rivalry_.sides(); ++phase.side)
+        add(phase, places);
 }
 
 void Flood::add(const Phase& phase, const Stretches& places) {
     if (places.empty())
         return;
     std::vector<std::uint32_t>& slots = index_[phase.y / gravity];
-    slots.resize(std::max<std::size_t>(slots.size(), (phase.graceTicks + 1) * speedCount * 2));
+    slots.resize(
+        std::max<std::size_t>(slots.size(), (phase.graceTicks + 1) * speedCount * 2 * rivalry_.sides()));
     std::uint32_t& index = slots[slotOf(phase)];
     if (index == 0) {
         index = static_cast<std::uint32_t>(places_.size());
@@ -82,10 +112,8 @@ void Flood::add(const Phase& phase, const Stretches& places) {
     Places& entry = places_[index];
     if (includes(entry.known, places))
         return;
-    if (entry.fresh.empty() && phase.speedY == fastestFall)
-        plunging_.emplace(-phase.y, index);
-    else if (entry.fresh.empty())
-        flying_[(phase.speedY + fastestRise) / gravity].push_back(index);
+    if (entry.fresh.empty())
+        enqueue(index);
 
     Scratch news(spare_);
     Scratch both(spare_);
@@ -104,30 +132,31 @@ void Flood::touch(const Phase& phase, const Stretches& places) {
         for (const auto [from, to] : places) {
             for (int column = tileIndex(from - shape.width / 2);
                  column <= tileIndex(to + shape.width / 2 - 1); ++column) {
-                touched_[{column, row}] = 1;
+                if (std::exchange(touched_[{column, row}], 1) != 0)
+                    continue;
                 reachesEnd_ = reachesEnd_ || tiles_[{column, row}] == Tile::End;
+                if (tiles_[{column, row}] == Tile::Checkpoint)
+                    homes_.push_back({column, row});
             }
         }
     }
 }
 
-/// Puts the mouse back on Start after a fall. A crate above or below Start may have been broken by then.
-void Flood::respawn() {
-    if (damage_ == Damage::RuledOut || std::exchange(respawned_, true))
-        return;
-    const Box tile = boxOf(start_);
+/// Puts the mouse back after a fall. A crate above or below that place may have been broken by then.
+void Flood::respawn(Cell home) {
+    const Box tile = boxOf(home);
     const Stretches place{{tile.left + tileSide / 2, tile.left + tileSide / 2}};
-    const int usual = bodyAtStart(tiles_, start_).y;
+    const int usual = bodyAtStart(tiles_, home).y;
     const bool crated =
-        powers_.has(Power::Grow) && (tileAt(tiles_, {start_.x, start_.y - 1}) == Tile::Destructible ||
-                                     tileAt(tiles_, {start_.x, start_.y + 1}) == Tile::Destructible);
+        powers_.has(Power::Grow) && (tileAt(tiles_, {home.x, home.y - 1}) == Tile::Destructible ||
+                                     tileAt(tiles_, {home.x, home.y + 1}) == Tile::Destructible);
     for (const int y : {tile.bottom, tile.top + uprightShape.height}) {
         for (const bool small : {false, true}) {
             const Phase phase{0, y, 0, small};
             const bool cramped = isBlocked(tiles_, uprightShape.at(place[0].from, y));
             if ((y == usual || crated) && contains(bandsOf(phase).room(y), place[0].from) &&
                 (!small || cramped || powers_.has(Power::Small)))
-                add(phase, place);
+                addOnEachSide(phase, place);
         }
     }
 }
@@ -139,7 +168,7 @@ void Flood::endTick(const Phase& phase, const Stretches& places) {
     const Bands& bands = bandsOf(phase);
     const Box box = bands.shape().at(0, phase.y);
     if (box.top >= tiles_.size().height * tileSide) {
-        respawn();
+        falls_ = damage_ == Damage::Allowed;
         return;
     }
     if (damage_ == Damage::Allowed) {
@@ -180,11 +209,10 @@ void Flood::standUp(const Phase& phase, const Stretches& places) {
     Scratch fitting(spare_);
     unite(places, *shifted, *all);
     intersect(*all, room, *fitting);
-    const Phase upright{phase.speedY, phase.y, phase.graceTicks, false};
-    endTick(upright, *fitting);
-    if (powers_.has(Power::Small))
+    endTick(phase.shaped(false), *fitting);
+    if (powersIn(phase).has(Power::Small))
         endTick(phase, *fitting);
-    endTick(phase, powers_.has(Power::Small) || powers_.has(Power::Grow) ? places : *cramped);
+    endTick(phase, powersIn(phase).has(Power::Small) || powers_.has(Power::Grow) ? places : *cramped);
 }
 
 /// After a tick's movement, SMALL may end or begin.
@@ -196,13 +224,13 @@ void Flood::arrive(const Phase& phase, const Stretches& places) {
         return;
     }
     endTick(phase, places);
-    if (powers_.has(Power::Small))
-        endTick({phase.speedY, phase.y, phase.graceTicks, true}, places);
+    if (powersIn(phase).has(Power::Small))
+        endTick(phase.shaped(true), places);
 }
 
 void Flood::rise(const Phase& phase, const Stretches& places) {
     const Bands& bands = bandsOf(phase);
-    const Phase next{phase.speedY, phase.y + phase.speedY, phase.graceTicks, phase.small};
+    const Phase next = phase.at(phase.speedY, phase.y + phase.speedY, phase.graceTicks);
     const int row = tileIndex(next.y - bands.shape().height);
     if (row == tileIndex(phase.y - bands.shape().height)) {
         arrive(next, places);
@@ -217,12 +245,12 @@ void Flood::rise(const Phase& phase, const Stretches& places) {
     unite(places, *nudged, *all);
     intersect(*all, bands.room(next.y), *passing);
     arrive(next, *passing);
-    arrive({0, (row + 1) * tileSide + bands.shape().height, phase.graceTicks, phase.small}, *bumping);
+    arrive(phase.at(0, (row + 1) * tileSide + bands.shape().height, phase.graceTicks), *bumping);
 }
 
 void Flood::fall(const Phase& phase, const Stretches& places) {
     const Bands& bands = bandsOf(phase);
-    const Phase next{phase.speedY, phase.y + phase.speedY, phase.graceTicks, phase.small};
+    const Phase next = phase.at(phase.speedY, phase.y + phase.speedY, phase.graceTicks);
     const int row = tileIndex(next.y);
     if (row == tileIndex(phase.y - 1)) {
         arrive(next, places);
@@ -230,10 +258,10 @@ void Flood::fall(const Phase& phase, const Stretches& places) {
     }
     Scratch landing(spare_);
     Scratch passing(spare_);
-    intersect(places, bands.solid(row), *landing);
-    if (const Phase landed{0, row * tileSide, 0, phase.small};
+    intersect(places, bands.floor(row), *landing);
+    if (const Phase landed = phase.at(0, row * tileSide, 0);
         !landing->empty() && !includes(knownAt(landed), *landing)) {
-        Stretches& waiting = landings_[{row, phase.small}];
+        Stretches& waiting = landings_[{row, phase.small, phase.side}];
         unite(waiting, *landing, *passing);
         waiting = *passing;
     }
@@ -245,7 +273,16 @@ void Flood::fall(const Phase& phase, const Stretches& places) {
 void Flood::move(const Phase& phase, const Stretches& places) {
     const Bands& bands = bandsOf(phase);
     Scratch moved(spare_);
-    widenWithin(places, topSpeed_, bands.room(phase.y), *moved);
+    const int speed = std::max(abilitiesWith(powersIn(phase)).runSpeed, firstSpeed_);
+    widenWithin(places, speed, bands.room(phase.y), *moved);
+    if (const Stretches* near = speed < topSpeed_ ? rivalry_.nearLetter(phase.y) : nullptr) {
+        Scratch one(spare_);
+        Scratch other(spare_);
+        intersect(places, *near, *one);
+        widenWithin(*one, topSpeed_, bands.room(phase.y), *other);
+        unite(*moved, *other, *one);
+        std::swap(*moved, *one);
+    }
     if (phase.speedY < 0) {
         rise(phase, *moved);
         return;
@@ -260,22 +297,22 @@ void Flood::move(const Phase& phase, const Stretches& places) {
         widen(places, topSpeed_, *moved);
         intersect(*moved, bands.solid(row), *wished);
         intersect(*wished, bands.room(row * tileSide), *onLedge);
-        fall({phase.speedY, row * tileSide, 0, phase.small}, *onLedge);
+        fall(phase.at(phase.speedY, row * tileSide, 0), *onLedge);
     }
 }
 
 /// Tries each use of the jump key. `phase` already has this tick's grace ticks.
 void Flood::takeOff(const Phase& phase, const Stretches& places) {
     const auto fly = [&](int speedY, int graceTicks) {
-        move({std::min(speedY + gravity, fastestFall), phase.y, graceTicks, phase.small}, places);
-        if (speedY < 0)
-            move({speedY + releasedGravity, phase.y, graceTicks, phase.small}, places);
+        move(phase.at(std::min(speedY + gravity, fastestFall), phase.y, graceTicks), places);
+        if (speedY < 0 && shortJumps_)
+            move(phase.at(speedY + releasedGravity, phase.y, graceTicks), places);
     };
     fly(phase.speedY, phase.graceTicks);
     if (phase.graceTicks == 0)
         return;
     fly(-Abilities().launchSpeed, 0);
-    if (powers_.has(Power::Jump))
+    if (powersIn(phase).has(Power::Jump))
         fly(-abilitiesWith(powers_).launchSpeed, 0);
 }
 
@@ -285,8 +322,13 @@ void Flood::step(std::uint32_t index) {
     const Stretches& places = *fresh = places_[index].fresh;
     places_[index].fresh.clear();
     touch(phase, places);
+    if (const Stretches* near = rivalry_.nearLetter(phase.y)) {
+        Scratch changing(spare_);
+        intersect(places, *near, *changing);
+        addOnEachSide(phase, *changing);
+    }
     const Bands& bands = bandsOf(phase);
-    const Phase inAir{phase.speedY, phase.y, std::max(phase.graceTicks - 1, 0), phase.small};
+    const Phase inAir = phase.at(phase.speedY, phase.y, std::max(phase.graceTicks - 1, 0));
     if (phase.speedY < 0 || phase.y % tileSide != 0) {
         takeOff(inAir, places);
         return;
@@ -294,7 +336,7 @@ void Flood::step(std::uint32_t index) {
     const int row = phase.y / tileSide;
     Scratch grounded(spare_);
     Scratch unsupported(spare_);
-    intersect(places, bands.solid(row), *grounded);
+    intersect(places, bands.floor(row), *grounded);
     intersect(places, bands.room(phase.y + 1), *unsupported);
     takeOff(inAir, *unsupported);
     if (grounded->empty())
@@ -302,7 +344,11 @@ void Flood::step(std::uint32_t index) {
     for (const auto [from, to] : *grounded)
         for (int column = tileIndex(from); column <= tileIndex(to) && row <= tiles_.size().height; ++column)
             stoodIn_[{column, row - 1}] = 1;
-    takeOff({phase.speedY, phase.y, graceAfterLedge + 1, phase.small}, *grounded);
+    takeOff(phase.at(phase.speedY, phase.y, graceAfterLedge + 1), *grounded);
+    Scratch sprung(spare_);
+    intersect(places, bands.springs(row), *sprung);
+    if (!sprung->empty())
+        move(phase.at(gravity - springSpeed, phase.y, 0), *sprung);
 }
 
 /// A mouse that has landed can walk the whole of its floor, up to any spike that it must not touch.
@@ -311,7 +357,7 @@ void Flood::land(const Phase& phase, const Stretches& places) {
     const int row = phase.y / tileSide;
     Scratch floor(spare_);
     Scratch walked(spare_);
-    intersect(bands.solid(row), bands.room(phase.y), *floor);
+    intersect(bands.floor(row), bands.room(phase.y), *floor);
     for (int above = 1; damage_ == Damage::RuledOut && above <= 2; ++above) {
         if (sharpPartOf({0, row - above}).bottom <= phase.y - bands.shape().height)
             continue;
@@ -323,7 +369,7 @@ void Flood::land(const Phase& phase, const Stretches& places) {
         arrive(phase, *reached);
         // Standing up can shift a walking mouse off its floor, with all its grace ticks left.
         if (phase.small)
-            arrive({0, phase.y, graceAfterLedge + 1, true}, *reached);
+            arrive(phase.at(0, phase.y, graceAfterLedge + 1), *reached);
     }
 }
 
@@ -341,11 +387,14 @@ Flood::Ending Flood::run(const Budget& budget, const std::function<bool()>& enou
             }
         } else if (enough()) {
             return Ending::Enough;
+        } else if (falls_ && !homes_.empty()) {
+            for (const Cell home : std::exchange(homes_, {}))
+                respawn(home);
         } else if (landings_.empty()) {
             return Ending::Complete;
         } else {
             for (const auto& [floor, places] : std::exchange(landings_, {}))
-                land({0, floor.first * tileSide, 0, floor.second}, places);
+                land({0, std::get<0>(floor) * tileSide, 0, std::get<1>(floor), std::get<2>(floor)}, places);
         }
     }
     return Ending::OutOfBudget;

@@ -5,78 +5,41 @@
 namespace parlor::mice {
 namespace {
 
-constexpr int plainJump = 3;
-constexpr int plainLeap = 6;
+/// How many tiles a jump surely climbs and clears, so that no less is blamed.
+struct Range {
+    int climb;
+    int leap;
+};
 
-/// The fewest powers with which the flood gets to End. Nothing if none do, or if time runs out.
-std::optional<Powers> powersThatHelp(const Simulation& from, const Reach& reach, Damage damage,
-                                     const Budget& budget) {
-    const auto helps = [&](Powers powers) {
-        if (powers == reach.powers)
-            return false;
-        Flood flood(from, powers, damage);
-        flood.run(budget, [&] { return flood.reachesEnd(); });
-        return flood.reachesEnd();
-    };
-    Powers all = reach.powers;
-    Powers unbarred = reach.powers;
-    for (const Power power : timedPowers) {
-        all = all.with(power);
-        unbarred = from.barred.has(power) ? unbarred.with(power) : unbarred;
-    }
-    if (helps(unbarred))
-        all = unbarred;
-    else if (!helps(all))
-        return std::nullopt;
-    // First drop the powers with the most letters absent, which the level's maker least likely meant.
-    std::string letters;
-    for (const Tile tile : from.level())
-        if (isLetter(tile))
-            letters += static_cast<char>(tile);
-    std::array order = timedPowers;
-    std::ranges::stable_sort(order, std::greater{}, [&](Power power) {
-        return lacking(ruleOf(power).word, letters).size() * 100 / ruleOf(power).word.size() * 2 +
-               (power == Power::Jump ? 0 : 1);
-    });
-    for (const Power power : order)
-        if (all.has(power) && !reach.powers.has(power) && helps(all.without(power)))
-            all = all.without(power);
-    return budget.spent() ? std::nullopt : std::optional(all);
-}
-
-Obstacle::MissingPower wantOf(Power power, const Simulation& from, const Reach& reach) {
-    std::string letters = from.letters.bank.letters();
-    for (const Tile tile : from.terrain.tiles())
-        if (isLetter(tile))
-            letters += static_cast<char>(tile);
-    const std::string absent = lacking(ruleOf(power).word, letters);
-    return {power, from.barred.has(power), absent, lacking(ruleOf(power).word, reach.letters + absent)};
+Range rangeWith(Powers powers) {
+    const bool high = powers.has(Power::Jump);
+    return {high ? 7 : 3, powers.has(Power::Speed) ? (high ? 15 : 11) : (high ? 9 : 6)};
 }
 
 /// Looks for a wall or a gap next to the nearest place, in the direction of End.
-void lookAhead(const Level& level, int direction, Obstacle& obstacle) {
+void lookAhead(const Level& level, int direction, Range range, Obstacle& obstacle) {
     const auto [x, y] = obstacle.nearest;
     int height = 0;
     while (height <= y && isSolid(tileAt(level, {x + direction, y - height})))
         ++height;
     // The mouse's middle may be past the edge of its floor.
-    const int edge = isSolid(tileAt(level, {x, y + 1})) ? x : x - direction;
+    const int edge = isFloor(tileAt(level, {x, y + 1})) ? x : x - direction;
     const auto isOpen = [&](int column) {
         bool open = level.size().contains({column, y});
-        for (int row = std::max(y - plainJump, 0); open && row <= y + 1; ++row)
-            open = !isSolid(tileAt(level, {column, row}));
+        for (int row = std::max(y - range.climb, 0); open && row <= y + 1; ++row)
+            open = !isFloor(tileAt(level, {column, row}));
         return open;
     };
     int width = 0;
     while (isOpen(edge + (width + 1) * direction))
         ++width;
-    if (height > plainJump)
+    if (height > range.climb && height <= y)
         obstacle = {Obstacle::Kind::Wall, height, {x + direction, y}};
-    else if (width > plainLeap)
+    else if (width > range.leap && level.size().contains({edge + (width + 1) * direction, y}))
         obstacle = {Obstacle::Kind::Gap, width, {edge + direction, y + 1}};
 }
 
-void measure(const Level& level, const Flood& flood, Obstacle& obstacle) {
+void measure(const Level& level, const Flood& flood, Range range, Obstacle& obstacle) {
     std::vector<Cell> ends;
     int highest = level.size().height;
     forEachCell(level.size(), [&](Cell cell) {
@@ -99,11 +62,11 @@ void measure(const Level& level, const Flood& flood, Obstacle& obstacle) {
             }
         }
     });
-    if (const int above = highest - std::ranges::max(ends, {}, &Cell::y).y; stands && above > plainJump) {
+    if (const int above = highest - std::ranges::max(ends, {}, &Cell::y).y; stands && above > range.climb) {
         obstacle.kind = Obstacle::Kind::TooHigh;
         obstacle.tiles = above;
     } else if (stands) {
-        lookAhead(level, direction, obstacle);
+        lookAhead(level, direction, range, obstacle);
     }
 }
 
@@ -124,7 +87,7 @@ bool isWalledIn(const Simulation& from, Damage damage) {
         if (tileAt(tiles, cell) == Tile::End)
             return false;
         if (cell.y == tiles.size().height && damage == Damage::Allowed)
-            open.push_back(from.start());
+            open.push_back(from.home());
         for (const Cell next :
              {Cell{cell.x - 1, cell.y}, {cell.x + 1, cell.y}, {cell.x, cell.y - 1}, {cell.x, cell.y + 1}})
             if (size.contains(next))
@@ -133,25 +96,9 @@ bool isWalledIn(const Simulation& from, Damage damage) {
     return true;
 }
 
-Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage, const Budget& budget) {
-    if (isWalledIn(from, damage))
-        return {Obstacle::Kind::WalledIn};
+Obstacle obstacleOf(const Level& level, const Reach& reach) {
     Obstacle obstacle;
-    measure(from.level(), *reach.flood, obstacle);
-    const std::optional<Powers> helping = powersThatHelp(from, reach, damage, budget);
-    obstacle.beyondEveryPower = !helping && !budget.spent();
-    for (const Power power : timedPowers)
-        if (helping && helping->has(power) && !reach.powers.has(power))
-            obstacle.wants.push_back(wantOf(power, from, reach));
-    const auto wants = [&](Power power) {
-        return std::ranges::count(obstacle.wants, power, &Obstacle::MissingPower::power) > 0;
-    };
-    if (!wants(Power::Jump) && !wants(Power::Speed) && !obstacle.wants.empty())
-        obstacle.kind = wants(Power::Grow) ? Obstacle::Kind::Crates : Obstacle::Kind::LowGap;
-    // If time ran out before a helpful power was found, still name the barred words.
-    for (const Power power : timedPowers)
-        if (!helping && !obstacle.beyondEveryPower && from.barred.has(power))
-            obstacle.wants.push_back(wantOf(power, from, reach));
+    measure(level, *reach.flood, rangeWith(reach.powers), obstacle);
     return obstacle;
 }
 

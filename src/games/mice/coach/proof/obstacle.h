@@ -16,7 +16,7 @@ struct Obstacle {
         Gap,     ///< `tiles` wide, from `nearest` on.
         TooFar,  ///< `nearest` is the closest place to stand, `tiles` from End.
     };
-    /// A power from a minimal set that would let the flood reach End.
+    /// One of the powers with which a way to End was found.
     struct MissingPower {
         Power power = Power::Jump;
         bool barred = false;
@@ -34,7 +34,7 @@ struct Obstacle {
 /// Whether walls alone separate the mouse from every End. This is a cheap flood fill over tiles.
 bool isWalledIn(const Simulation& from, Damage damage);
 
-/// `reach` must prove the level unbeatable. It never returns Spikes, which needs a route search.
-Obstacle obstacleOf(const Simulation& from, const Reach& reach, Damage damage, const Budget& budget);
+/// What the lie of the land shows: no power, and not Spikes. `reach` must prove the level unbeatable.
+Obstacle obstacleOf(const Level& level, const Reach& reach);
 
 } // namespace parlor::mice

@@ -18,19 +18,8 @@ std::string lettersInReach(const Simulation& from, const Grid<std::uint8_t>& tou
 
 } // namespace
 
-std::string lacking(std::string_view word, std::string letters) {
-    std::string missing;
-    for (const char letter : word) {
-        if (const std::size_t found = letters.find(letter); found != std::string::npos)
-            letters[found] = ' ';
-        else
-            missing += letter;
-    }
-    return missing;
-}
-
-Reach reachOf(const Simulation& from, Damage damage, const Budget& budget, bool untilEnd) {
-    Reach reach;
+Reach reachOf(const Simulation& from, Damage damage, const Budget& budget, Extent extent) {
+    Reach reach{.powers = from.lent};
     // A ducking mouse has one tick of SMALL left. That is no power, since the flood models ducking itself.
     for (const Power power : timedPowers)
         if (from.vitals.ticksLeftOf(power) > (power == Power::Small ? 1 : 0))
@@ -39,15 +28,21 @@ Reach reachOf(const Simulation& from, Damage damage, const Budget& budget, bool 
         tried = reach.powers;
         reach.flood.reset();
         reach.flood = std::make_unique<Flood>(from, reach.powers, damage);
-        reach.ending = reach.flood->run(budget, [&] {
-            if (untilEnd && reach.flood->reachesEnd())
+        const auto enough = [&] {
+            if (extent != Extent::Whole && reach.flood->reachesEnd())
                 return true;
             reach.letters = lettersInReach(from, reach.flood->touched());
+            const Powers spellable = spellableFrom(reach.letters);
             for (const Power power : timedPowers)
-                if (!from.barred.has(power) && lacking(ruleOf(power).word, reach.letters).empty())
+                if (!from.barred.has(power) && spellable.has(power))
                     reach.powers = reach.powers.with(power);
             return tried != reach.powers;
-        });
+        };
+        reach.ending = reach.flood->run(budget, enough);
+        if (reach.ending != Flood::Ending::Complete)
+            continue;
+        reach.flood->allowShortJumps();
+        reach.ending = extent == Extent::Sketch ? Flood::Ending::Enough : reach.flood->run(budget, enough);
     }
     return reach;
 }

@@ -17,10 +17,13 @@ struct Reach {
     bool provesUnbeatable() const { return ending == Flood::Ending::Complete && !flood->reachesEnd(); }
 };
 
-/// `from` must outlive the result.
-Reach reachOf(const Simulation& from, Damage damage, const Budget& budget, bool untilEnd);
+enum class Extent {
+    Whole,
+    UntilEnd,
+    Sketch, ///< Until End, and with full jumps only. It is quick, and proves nothing.
+};
 
-/// The letters of `word` that `letters` does not supply.
-std::string lacking(std::string_view word, std::string letters);
+/// `from` must outlive the result.
+Reach reachOf(const Simulation& from, Damage damage, const Budget& budget, Extent extent);
 
 } // namespace parlor::mice

@@ -2,7 +2,7 @@
 
 namespace parlor::mice {
 
-Distances::Distances(const Level& tiles, Powers powers, Damage damage)
+Distances::Distances(const Level& tiles, Powers powers, Damage damage, bool daring)
     : size_(tiles.size()), stride_(size_.width + 2), height_(powers.has(Power::Small) ? 1 : 2),
       ticksPerTile_(tileSide / abilitiesWith(powers).runSpeed),
       spikeCost_(damage == Damage::RuledOut ? 30 : 4),
@@ -13,23 +13,29 @@ Distances::Distances(const Level& tiles, Powers powers, Damage damage)
     };
     forEachCell(size_, [&](Cell cell) {
         const Cell head{cell.x, cell.y + 1 - height_};
+        const Tile below = tileAt(tiles, {cell.x, cell.y + 1});
         if (passable(cell) && passable(head))
-            kinds_[indexOf(cell)] = fits | (isSolid(tileAt(tiles, {cell.x, cell.y + 1})) ? bears : 0) |
+            kinds_[indexOf(cell)] = fits | (isFloor(below) ? bears : 0) |
+                                    (below == Tile::Spring ? springy : 0) |
                                     (tiles[cell] == Tile::Spike || tiles[head] == Tile::Spike ? spiked : 0);
     });
-    traceJump(abilitiesWith(powers));
+    traceJump(abilitiesWith(powers), daring);
+    if (std::ranges::count(tiles, Tile::Spring) > 0)
+        traceSpring(abilitiesWith(powers));
 }
 
-void Distances::traceJump(const Abilities& abilities) {
+void Distances::traceJump(const Abilities& abilities, bool daring) {
     // A head start for the mouse's width and for the grace ticks after a ledge.
     int across = uprightShape.width + 4 * abilities.runSpeed + tileSide / 2;
     int height = 0;
     int row = 0;
     legs_ = {Leg::Stand};
-    for (int speed = -abilities.launchSpeed + gravity; speed <= fastestFall; speed += gravity) {
+    for (int speed = -abilities.launchSpeed + gravity; speed <= fastestFall || height > 0; speed += gravity) {
         if (speed >= 0)
             fallingLegs_.push_back(static_cast<int>(legs_.size()));
-        height -= speed;
+        if (speed == 0 && daring)
+            legs_.push_back(Leg::Stretch);
+        height -= std::min(speed, fastestFall);
         across += abilities.runSpeed;
         if (speed < 0 && height >= (row + 1) * tileSide) {
             risingLegs_.insert(risingLegs_.begin(), static_cast<int>(legs_.size()));
@@ -48,33 +54,58 @@ void Distances::traceJump(const Abilities& abilities) {
     loopStart_ = static_cast<int>(legs_.size());
     legs_.insert(legs_.end(), fastestFall / abilities.runSpeed, Leg::Down);
     legs_.push_back(Leg::Across);
+    springStart_ = static_cast<int>(legs_.size());
+}
+
+void Distances::traceSpring(const Abilities& abilities) {
+    int across = tileSide / 2;
+    int height = 0;
+    for (int speed = gravity - springSpeed; speed < 0; speed += gravity) {
+        if ((height - speed) / tileSide > height / tileSide) {
+            sprungLegs_.insert(sprungLegs_.begin(), static_cast<int>(legs_.size()));
+            legs_.push_back(Leg::Up);
+        }
+        height -= speed;
+        for (across += abilities.runSpeed; across >= tileSide; across -= tileSide)
+            legs_.push_back(Leg::Across);
+    }
+    sprungLegs_.insert(sprungLegs_.begin(), apex_);
 }
 
 template <class Visit>
 void Distances::forEachWayInto(int index, int leg, const Visit& visit) const {
     constexpr int upOrDown = 2;
+    constexpr int stretchCost = 36;
     const auto from = [&](int earlier) {
-        if (legs_[earlier] == Leg::Across) {
+        if (legs_[earlier] == Leg::Across || legs_[earlier] == Leg::Stretch) {
+            const int cost = legs_[earlier] == Leg::Across ? ticksPerTile_ : stretchCost;
             visit(index, earlier, upOrDown);
-            visit(index - 1, earlier, ticksPerTile_);
-            visit(index + 1, earlier, ticksPerTile_);
+            visit(index - 1, earlier, cost);
+            visit(index + 1, earlier, cost);
         } else {
             visit(legs_[earlier] == Leg::Up ? index + stride_ : index - stride_, earlier, upOrDown);
         }
     };
     const bool floor = (kinds_[index] & bears) != 0;
     if (leg == 0) {
-        for (int landing = apex_; landing < std::ssize(legs_); ++landing)
+        for (int landing = apex_; landing < springStart_; ++landing)
             visit(index, landing, 1);
+    } else if (leg == springStart_) {
+        if ((kinds_[index] & springy) != 0)
+            visit(index, 0, 1);
     } else if (leg > 1) {
         from(leg - 1);
     }
     if (leg == loopStart_)
+        from(springStart_ - 1);
+    if (leg == apex_ && springStart_ < std::ssize(legs_))
         from(static_cast<int>(legs_.size()) - 1);
     if (leg == 1 && floor)
         visit(index, 0, 1);
     // A jump that is cut short, or that meets a ceiling, has less time at its top.
     for (int rising = 1; rising < apex_ && leg == (apex_ + firstDown_) / 2 - 1; ++rising)
+        visit(index, rising, 1);
+    for (int rising = springStart_; rising < std::ssize(legs_) && leg == firstDown_ - 1; ++rising)
         visit(index, rising, 1);
     for (const int side : {index - 1, index + 1})
         if ((kinds_[side] & bears) != 0 && leg == (floor ? 0 : firstDown_ - 1))
@@ -137,8 +168,9 @@ int Distances::placeOf(const Body& mouse, bool grounded) const {
     if (mouse.speedY >= 0)
         return nodeAt(index, fallingLegs_[mouse.speedY / gravity]);
     const int apex = mouse.y - mouse.speedY * (mouse.speedY + gravity) / (2 * gravity);
-    return nodeAt(index, risingLegs_[std::clamp<int>(cell.y - tileIndex(apex - 1), 0,
-                                                     static_cast<int>(risingLegs_.size()) - 1)]);
+    const std::vector<int>& rising = mouse.sprung ? sprungLegs_ : risingLegs_;
+    return nodeAt(index,
+                  rising[std::clamp(cell.y - tileIndex(apex - 1), 0, static_cast<int>(rising.size()) - 1)]);
 }
 
 int Distances::timeFrom(Cell touched, const Map& map) const {

@@ -11,7 +11,8 @@ public:
     using Map = std::vector<std::uint16_t>;
     static constexpr int never = UINT16_MAX;
 
-    Distances(const Level& tiles, Powers powers, Damage damage);
+    /// With `daring`, a jump may go a tile further at a high cost, since a perfect one sometimes does.
+    Distances(const Level& tiles, Powers powers, Damage damage, bool daring);
 
     /// The time in ticks from every place to the nearest goal.
     Map mapTo(const std::vector<Cell>& goals) const;
@@ -23,12 +24,14 @@ public:
 
 private:
     /// A jump is a sequence of one-tile legs. Leg 0 is standing.
-    enum class Leg : std::uint8_t { Stand, Up, Across, Down };
+    enum class Leg : std::uint8_t { Stand, Up, Across, Stretch, Down };
     static constexpr std::uint8_t fits = 1;
     static constexpr std::uint8_t bears = 2;
     static constexpr std::uint8_t spiked = 4;
+    static constexpr std::uint8_t springy = 8;
 
-    void traceJump(const Abilities& abilities);
+    void traceJump(const Abilities& abilities, bool daring);
+    void traceSpring(const Abilities& abilities);
     int indexOf(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
     int nodeAt(int index, int leg) const { return index * static_cast<int>(legs_.size()) + leg; }
     template <class Visit>
@@ -47,6 +50,9 @@ private:
     int apex_ = 0;
     int firstDown_ = 0;
     int loopStart_ = 0;
+    /// The legs from here on are the rise from a spring, which goes on at `apex_`.
+    int springStart_ = 0;
+    std::vector<int> sprungLegs_;
 };
 
 } // namespace parlor::mice

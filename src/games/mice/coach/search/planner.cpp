@@ -1,19 +1,34 @@
 #include "games/mice/coach/search/planner.h"
 
-#include "games/mice/coach/proof/reach.h"
+#include <utility>
 
 namespace parlor::mice {
 namespace {
 
 constexpr int hopeless = 1'000'000;
-constexpr std::size_t mostMapEntries = 100'000'000; // 200 MB.
-/// The cost in ticks of waiting for a letter to return. It is far below the real wait, since plans made
-/// earlier do not foresee the wait and would otherwise always look better.
-constexpr int waitForLetter = 30;
+constexpr std::size_t mostMapEntries = 40'000'000; // 80 MB.
+/// The cost in ticks of waiting for a letter to return. Much of a power's time goes by on the way anyway.
+constexpr int waitForLetter = 200;
+
+Grid<int> stepsTo(const Level& tiles, std::vector<Cell> reached) {
+    Grid<int> steps(tiles.size(), INT32_MAX);
+    for (const Cell goal : reached)
+        steps[goal] = 0;
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        const auto [x, y] = reached[index];
+        for (const Cell next : {Cell{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}}) {
+            if (tiles.valueOr(next, Tile::Wall) != Tile::Wall && steps[next] == INT32_MAX) {
+                steps[next] = steps[{x, y}] + 1;
+                reached.push_back(next);
+            }
+        }
+    }
+    return steps;
+}
 
 } // namespace
 
-/// Estimates the time from each letter to End, as if powers never ended and letters could be used twice.
+/// Estimates the time from each letter to End, as if a power ended only when its letter is needed again.
 class Planner::Tour {
 public:
     Tour(Planner& planner, const Simulation& state) : planner_(planner), state_(state) {}
@@ -35,10 +50,11 @@ public:
     /// The time to End after taking `target` for `word`, in addition to the targets already `taken`.
     int after(int target, Powers powers, Power word, std::uint64_t taken) {
         taken |= std::uint64_t{1} << target;
-        const int wait = isThere(target) ? 0 : waitForLetter;
+        const Powers kept = planner_.keptAfterTaking(planner_.targetLetters_[target], word, powers);
+        const int wait = std::exchange(powers, kept) == kept ? 0 : waitForLetter;
         if (missing(word, taken).empty())
             return wait + finishing(target, powers.with(word));
-        const auto [known, isNew] = tours_.try_emplace({target, powers.bits(), word, taken});
+        const auto [known, isNew] = tours_.try_emplace({target, powers.bits(), word, taken}, hopeless);
         if (isNew)
             known->second = spelling(target, powers, word, taken);
         return wait + known->second;
@@ -76,9 +92,10 @@ private:
         const auto [known, isNew] = finishes_.try_emplace({at, powers.bits()});
         if (!isNew)
             return known->second;
-        known->second = timeBetween(at, static_cast<int>(planner_.targets_.size()), powers);
+        const int straight = known->second =
+            timeBetween(at, static_cast<int>(planner_.targets_.size()), powers);
         for (const Power word : planner_.words_)
-            if (!powers.has(word) && known->second >= hopeless)
+            if (!powers.has(word) && straight >= hopeless)
                 known->second = std::min(known->second, spelling(at, powers, word, 0));
         return known->second;
     }
@@ -89,21 +106,20 @@ private:
     std::map<std::pair<int, unsigned>, int> finishes_;
 };
 
-Planner::Planner(const Simulation& from, Damage damage, const Budget& budget)
-    : tiles_(from.terrain.tiles()), damage_(damage), budget_(budget) {
+Planner::Planner(const Simulation& from, Damage damage, const Budget& budget, bool daring)
+    : tiles_(from.terrain.tiles()), damage_(damage), daring_(daring), budget_(budget),
+      letters_(lettersOf(from.level())) {
     std::vector<Cell> letterTiles;
-    std::string letters;
     forEachCell(tiles_.size(), [&](Cell cell) {
         if (tiles_[cell] == Tile::End)
             ends_.push_back(cell);
-        if (isLetter(from.level()[cell])) {
+        if (isLetter(from.level()[cell]))
             letterTiles.push_back(cell);
-            letters += static_cast<char>(from.level()[cell]);
-        }
     });
+    tilesToEnd_ = stepsTo(tiles_, ends_);
     std::string wanted;
     for (const Power power : timedPowers) {
-        if (!from.barred.has(power) && lacking(ruleOf(power).word, letters).empty()) {
+        if (!from.barred.has(power) && lacking(ruleOf(power).word, letters_).empty()) {
             words_.push_back(power);
             wanted += ruleOf(power).word;
         }
@@ -122,10 +138,19 @@ Planner::Planner(const Simulation& from, Damage damage, const Budget& budget)
     }
 }
 
+Powers Planner::keptAfterTaking(char letter, Power word, Powers powers) const {
+    const auto uses = [letter](Power each) { return std::ranges::count(ruleOf(each).word, letter); };
+    for (const Power other : words_)
+        if (other != word && uses(other) > 0 &&
+            uses(other) + uses(word) > std::ranges::count(letters_, letter))
+            powers = powers.without(other);
+    return powers;
+}
+
 Planner::Chart& Planner::chartFor(Powers powers) {
     auto found = charts_.find(powers.bits());
     if (found == charts_.end())
-        found = charts_.emplace(powers.bits(), Chart{Distances(tiles_, powers, damage_)}).first;
+        found = charts_.emplace(powers.bits(), Chart{Distances(tiles_, powers, damage_, daring_)}).first;
     return found->second;
 }
 
@@ -155,7 +180,7 @@ Planner::Plan Planner::planFor(const Simulation& state, bool anyBroken, bool wit
     // Without a way to End, any letter is an aim. It ranks behind real plans, more so for each letter left.
     constexpr int lost = 6000;
     constexpr int forEachLetterLeft = 150;
-    const Powers active = state.vitals.powers();
+    const Powers active = state.vitals.powers().with(state.lent);
     const Powers passing = anyBroken ? active.with(Power::Grow) : active;
     Plan plan{&chartFor(passing).distances};
     const auto aim = [&](int target, int rest) {

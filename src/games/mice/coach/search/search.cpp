@@ -1,16 +1,20 @@
 #include "games/mice/coach/search/search.h"
 
+#include "games/mice/coach/search/leap.h"
 #include "games/mice/coach/search/worlds.h"
+
+#include <queue>
 
 #include <bit>
 #include <numeric>
+#include <span>
 #include <unordered_map>
 #include <utility>
 
 namespace parlor::mice {
 namespace {
 
-constexpr std::size_t mostWorldBytes = 200'000'000;
+constexpr std::size_t mostWorldBytes = 100'000'000;
 constexpr std::size_t mostBuckets = 2000;
 /// The penalty in ticks for each state tried in a bucket, so that the search leaves a dead end.
 constexpr double boredom = 0.06;
@@ -54,10 +58,27 @@ private:
     std::size_t used_ = 0;
 };
 
+bool isOnGround(const Body& mouse) {
+    return mouse.speedY == 0 && mouse.y % tileSide == 0;
+}
+
+/// Whether the last tick, which had these events, could have been a few ticks off.
+bool leavesSlack(const Simulation& state, bool wasGrounded, std::span<const Event> events) {
+    constexpr int clearance = 4 * pixel;
+    const Body& mouse = state.vitals.mouse;
+    for (const Event& event : events) {
+        const Tile under = state.terrain.at({tileIndex(mouse.x), tileIndex(mouse.y)});
+        if ((event.what == EventKind::Jumped && !wasGrounded) ||
+            (event.what == EventKind::Landed && !isFloor(under)))
+            return false;
+    }
+    return !state.touchesHazard(state.hitbox().inset(-clearance, 0));
+}
+
 class Search {
 public:
     Search(const Simulation& from, Planner& planner, const Tactics& tactics)
-        : planner_(planner), tactics_(tactics), worlds_(from), first_(from.vitals) {
+        : from_(from), planner_(planner), tactics_(tactics), worlds_(from), first_(from.vitals) {
         const Simulation& state = worlds_.load(0, first_, 0);
         push({first_, -1, 0, {}}, bucketFor(state), state);
     }
@@ -78,7 +99,7 @@ public:
                     break;
             }
         }
-        return {std::nullopt, static_cast<int>(nodes_.size())};
+        return {std::nullopt, static_cast<int>(nodes_.size()), inputsTo(furthest_), tilesLeft_};
     }
 
 private:
@@ -87,6 +108,7 @@ private:
         int parent;
         int world;
         Keys keys;
+        Leap leap;
     };
     /// The states that have the same letters and powers.
     struct Bucket {
@@ -134,6 +156,13 @@ private:
         const int behind = node.vitals.ticks - first_.ticks + heartCost * (mostHearts - node.vitals.hearts);
         bucket->open.emplace(behind + static_cast<int>(tactics_.greed * ahead),
                              static_cast<int>(nodes_.size()));
+        if (const Body& mouse = node.vitals.mouse; isOnGround(mouse)) {
+            if (const int left = planner_.tilesToEnd({tileIndex(mouse.x), tileIndex(mouse.y - 1)});
+                left < tilesLeft_) {
+                tilesLeft_ = left;
+                furthest_ = static_cast<int>(nodes_.size());
+            }
+        }
         nodes_.push_back(node);
     }
 
@@ -145,9 +174,11 @@ private:
         };
         mix(mouse.x / tactics_.grain << 16U | mouse.y / tactics_.grain);
         mix((mouse.speedX + 128 + tactics_.grain / 8) / (tactics_.grain / 4 + 1) << 16U |
-            (mouse.speedY + 144) / (tactics_.grain / 5 + 1));
+            (mouse.speedY + 160) / (tactics_.grain / 5 + 1));
         mix(state.vitals.hearts << 8U | state.vitals.safeTicksLeft / 20 << 2U | (mouse.jumpHeld ? 2 : 0) |
-            (mouse.graceTicks > 1 ? 1 : 0));
+            (mouse.graceTicks > 1 ? 1 : 0) | (mouse.sprung ? 128 : 0));
+        if (tactics_.damage == Damage::Allowed)
+            mix(state.vitals.home);
         if (worlds_.anyBroken())
             for (const auto& [across, down] :
                  {std::pair{-tileSide / 2, 0}, {tileSide / 2, 0}, {0, tileSide / 2}, {0, -tileSide / 2}})
@@ -165,20 +196,43 @@ private:
                });
     }
 
-    /// True if it wins.
+    /// These three return true for a win.
     bool tryKeys(int parent, Bucket& from, Keys keys, int ticks) {
-        const Node& before = nodes_[parent];
-        Simulation& state = worlds_.load(before.world, before.vitals, ticks);
+        Simulation& state = worlds_.load(nodes_[parent].world, nodes_[parent].vitals, ticks);
         events_.clear();
-        for (int tick = 0; tick < ticks && state.vitals.outcome == Outcome::Playing; ++tick)
+        for (int tick = 0; tick < ticks && state.vitals.outcome == Outcome::Playing; ++tick) {
+            const bool grounded = tactics_.careful && state.grounded();
+            const std::size_t earlier = events_.size();
             state.tick(keys, events_);
+            if (tactics_.careful && !leavesSlack(state, grounded, std::span(events_).subspan(earlier))) {
+                worlds_.note(events_);
+                return false;
+            }
+        }
+        return arrive(state, from, {state.vitals, parent, nodes_[parent].world, keys});
+    }
+
+    bool tryLeap(int parent, Bucket& from, Leap leap) {
+        constexpr int longestFlight = 90;
+        const Node& before = nodes_[parent];
+        const Keys run{.left = before.vitals.mouse.speedX<0, .right = before.vitals.mouse.speedX> 0};
+        Simulation& state = worlds_.load(before.world, before.vitals, leap.runUp + longestFlight);
+        events_.clear();
+        for (int tick = 0; tick < leap.runUp + longestFlight && state.vitals.outcome == Outcome::Playing &&
+                           (tick <= leap.runUp || !state.grounded());
+             ++tick)
+            state.tick(leap.keysAt(tick, run), events_);
+        return arrive(state, from, {state.vitals, parent, before.world, run, leap});
+    }
+
+    bool arrive(const Simulation& state, Bucket& from, Node node) {
         const bool changed = worlds_.note(events_);
         const bool hurt = std::ranges::count(events_, EventKind::Hurt, &Event::what) > 0;
         if ((hurt && tactics_.damage == Damage::RuledOut) || state.vitals.outcome == Outcome::Lost ||
             state.vitals.ticks >= tactics_.tickToBeat || (changed && isShunned(state)))
             return false;
         if (state.vitals.outcome == Outcome::Won) {
-            nodes_.push_back({state.vitals, parent, before.world, keys});
+            nodes_.push_back(node);
             return true;
         }
         Bucket* bucket = changed ? bucketFor(state) : &from;
@@ -190,44 +244,70 @@ private:
             powers != Powers() && tactics_.tickToBeat == INT32_MAX)
             cost = -std::accumulate(state.vitals.powerTicks.begin(), state.vitals.powerTicks.end(), 0);
         if (visits_.improve(keyOf(state, *bucket), cost,
-                            tactics_.tickToBeat == INT32_MAX ? 45 : tactics_.ticksPerChoice))
-            push({state.vitals, parent, changed ? worlds_.keep() : before.world, keys}, bucket, state);
+                            tactics_.tickToBeat == INT32_MAX ? 45 : tactics_.ticksPerChoice)) {
+            node.world = changed ? worlds_.keep() : node.world;
+            push(node, bucket, state);
+        }
         return false;
+    }
+
+    bool downMatters(const Vitals& vitals) const {
+        const Powers powers = vitals.powers();
+        const Box feet = abilitiesWith(powers).shape.at(vitals.mouse.x, vitals.mouse.y);
+        return powers.has(Power::Grow) || powers.with(from_.lent) != powers ||
+               from_.terrain.under(feet, Tile::Ledge);
+    }
+
+    /// The nodes along one run all lead to the same leap, so only its first looks far ahead.
+    int runUpFor(int node) const {
+        constexpr int longest = 120;
+        constexpr int toHesitate = 8;
+        const Body& before = nodes_[std::max(nodes_[node].parent, 0)].vitals.mouse;
+        return isOnGround(before) && before.speedX == nodes_[node].vitals.mouse.speedX
+                   ? tactics_.ticksPerChoice + toHesitate
+                   : longest;
     }
 
     bool expand(int node, Bucket& bucket) {
         const Vitals vitals = nodes_[node].vitals;
         const Body& mouse = vitals.mouse;
-        const bool onGround = mouse.speedY == 0 && mouse.y % tileSide == 0;
-        const bool jumpMatters =
-            mouse.speedY < 0 ? mouse.jumpHeld : (onGround || mouse.graceTicks > 1) && !mouse.jumpHeld;
+        const bool onGround = isOnGround(mouse);
+        const bool jumpMatters = mouse.speedY < 0 ? mouse.jumpHeld && !mouse.sprung
+                                                  : (onGround || mouse.graceTicks > 1) && !mouse.jumpHeld;
+        // A person's keys change seldom, but at any moment.
+        const int ticks = tactics_.ticksPerChoice + (tactics_.careful ? node % 5 : 0);
         for (const int direction : {1, -1, 0})
             for (const bool jump : {false, true})
                 if ((!jump || jumpMatters) &&
-                    tryKeys(node, bucket, {direction<0, direction> 0, jump}, tactics_.ticksPerChoice))
+                    tryKeys(node, bucket, {direction == -1, direction == 1, jump}, ticks))
                     return true;
-        if (onGround && vitals.powers().has(Power::Grow) &&
-            tryKeys(node, bucket, {.down = true}, tactics_.ticksPerChoice))
+        if (onGround && downMatters(vitals) && tryKeys(node, bucket, {.down = true}, tactics_.ticksPerChoice))
+            return true;
+        if (const std::optional<Leap> leap =
+                tactics_.daring && onGround ? leapFrom(vitals, from_.terrain, runUpFor(node)) : std::nullopt;
+            leap && tryLeap(node, bucket, *leap))
             return true;
         int soonest = INT32_MAX;
         for (const int ticksLeft : vitals.powerTicks)
             soonest = ticksLeft > 1 ? std::min(soonest, ticksLeft) : soonest;
         const bool waits = onGround && soonest != INT32_MAX && node % (bucket.plan.waits ? 4 : 128) == 0;
-        return waits && tryKeys(node, bucket, {}, soonest);
+        return waits && tryKeys(node, bucket, {}, std::max(soonest, tactics_.ticksPerChoice));
     }
 
     std::vector<Input> inputsTo(int node) const {
         std::vector<Input> inputs;
         for (; nodes_[node].parent >= 0; node = nodes_[node].parent) {
-            const Input input{nodes_[node].keys,
-                              nodes_[node].vitals.ticks - nodes_[nodes_[node].parent].vitals.ticks};
-            if (inputs.empty() || !inputs.back().absorb(input))
-                inputs.push_back(input);
+            const auto& [vitals, parent, world, keys, leap] = nodes_[node];
+            for (int tick = vitals.ticks - nodes_[parent].vitals.ticks - 1; tick >= 0; --tick)
+                if (const Input input{leap.runUp > 0 ? leap.keysAt(tick, keys) : keys};
+                    inputs.empty() || !inputs.back().absorb(input))
+                    inputs.push_back(input);
         }
         std::ranges::reverse(inputs);
         return inputs;
     }
 
+    const Simulation& from_;
     Planner& planner_;
     Tactics tactics_;
     Worlds worlds_;
@@ -238,6 +318,8 @@ private:
     bool newBucket_ = false;
     Visits visits_;
     Events events_;
+    int furthest_ = 0;
+    int tilesLeft_ = INT32_MAX;
 };
 
 } // namespace

@@ -71,7 +71,7 @@ Simulation& Worlds::load(int world, const Vitals& vitals, int ticks) {
     now_.vitals = vitals;
 
     // The margin includes any snake whose path a crate within reach could change.
-    const int reach = ticks * 14 * pixel + 3 * tileSide;
+    const int reach = ticks * springSpeed + 3 * tileSide;
     const Box around = uprightShape.at(vitals.mouse.x, vitals.mouse.y).inset(-reach, -reach);
     now_.snakes.clear();
     nearSnakes_.clear();

@@ -82,7 +82,8 @@ public:
                 starts.push_back(onMap(cell));
         });
         checkStartAndEnd(level, starts);
-        return {std::move(level), validText(propertyOf(map_.properties, "title")), std::move(warnings_)};
+        return {std::move(level), validText(propertyOf(map_.properties, "title")), std::move(warnings_),
+                sceneryNamed(propertyOf(map_.properties, "scenery"))};
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "games/mice/formats/tiled/map_writer.h"
 
+#include "core/text.h"
 #include "core/text_file.h"
 #include "games/mice/formats/tiled/shipped_tileset.h"
 
@@ -12,18 +13,6 @@ namespace parlor::mice::tiled {
 namespace {
 
 constexpr std::string_view sky = "#bfdff2";
-
-/// One line for each row, so that a change to a level makes a small diff.
-std::string gidRows(const Level& level, std::string_view indent) {
-    std::string text;
-    forEachCell(level.size(), [&](Cell cell) {
-        if (cell.x == 0)
-            text += indent;
-        text += std::to_string(shippedGidOf(level[cell]));
-        text += cell.x + 1 < level.size().width ? "," : cell.y + 1 < level.size().height ? ",\n" : "";
-    });
-    return text;
-}
 
 std::string xmlEscaped(std::string_view text) {
     // Line ends are escaped, since a reader would normalise them. XML cannot hold U+FFFE and U+FFFF at all.
@@ -60,12 +49,33 @@ std::string jsonString(const std::string& text) {
 
 } // namespace
 
-std::string tmxText(const Level& level, const std::string& title, const std::string& tileset) {
-    const std::string properties = fmt::format(R"( <properties>
-  <property name="title" value="{}"/>
- </properties>
-)",
-                                               xmlEscaped(validText(title)));
+Properties propertiesOf(const std::string& title, std::optional<Scenery> scenery) {
+    Properties properties;
+    if (!title.empty())
+        properties["title"] = validText(title);
+    if (scenery)
+        properties["scenery"] = keyOf(*scenery);
+    return properties;
+}
+
+std::string gidRows(const Level& level, std::string_view indent) {
+    std::string text;
+    forEachCell(level.size(), [&](Cell cell) {
+        if (cell.x == 0)
+            text += indent;
+        text += std::to_string(shippedGidOf(level[cell]));
+        text += cell.x + 1 < level.size().width ? "," : cell.y + 1 < level.size().height ? ",\n" : "";
+    });
+    return text;
+}
+
+std::string tmxText(const Level& level, const std::string& title, const std::string& tileset,
+                    std::optional<Scenery> scenery) {
+    std::string properties;
+    for (const auto& [name, value] : propertiesOf(title, scenery))
+        properties += fmt::format("  <property name=\"{}\" value=\"{}\"/>\n", name, xmlEscaped(value));
+    if (!properties.empty())
+        properties = " <properties>\n" + properties + " </properties>\n";
     return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="{0}" height="{1}"
      tilewidth="{2}" tileheight="{2}" infinite="0" backgroundcolor="{3}" nextlayerid="2" nextobjectid="1">
@@ -77,15 +87,17 @@ std::string tmxText(const Level& level, const std::string& title, const std::str
  </layer>
 </map>
 )",
-                       level.size().width, level.size().height, shippedTileSide, sky,
-                       title.empty() ? "" : properties, xmlEscaped(tileset), gidRows(level, ""));
+                       level.size().width, level.size().height, shippedTileSide, sky, properties,
+                       xmlEscaped(tileset), gidRows(level, ""));
 }
 
-std::string tmjText(const Level& level, const std::string& title, const std::string& tileset) {
-    const std::string properties =
-        fmt::format(R"( "properties": [{{"name": "title", "type": "string", "value": {}}}],
-)",
-                    jsonString(title));
+std::string tmjText(const Level& level, const std::string& title, const std::string& tileset,
+                    std::optional<Scenery> scenery) {
+    std::vector<std::string> each;
+    for (const auto& [name, value] : propertiesOf(title, scenery))
+        each.push_back(
+            fmt::format(R"({{"name": "{}", "type": "string", "value": {}}})", name, jsonString(value)));
+    const std::string properties = each.empty() ? "" : " \"properties\": [" + joined(each, ", ") + "],\n";
     return fmt::format(R"({{
  "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
  "width": {0}, "height": {1}, "tilewidth": {2}, "tileheight": {2}, "infinite": false,
@@ -100,8 +112,8 @@ std::string tmjText(const Level& level, const std::string& title, const std::str
  }}]
 }}
 )",
-                       level.size().width, level.size().height, shippedTileSide, sky,
-                       title.empty() ? "" : properties, jsonString(tileset), gidRows(level, "   "));
+                       level.size().width, level.size().height, shippedTileSide, sky, properties,
+                       jsonString(tileset), gidRows(level, "   "));
 }
 
 } // namespace parlor::mice::tiled

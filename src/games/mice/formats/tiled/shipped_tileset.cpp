@@ -26,15 +26,18 @@ bool isTaken(const fs::path& path) {
     return fs::exists(fs::symlink_status(path, error));
 }
 
-/// Whether the tileset gives every shipped tile its usual meaning. Other pictures and extra tiles are fine.
-bool keepsShippedMeanings(const fs::path& path) {
+/// Whether the tileset gives every shipped tile its usual meaning. Other pictures and extra tiles are fine,
+/// and so is an end after the letters, for a level that needs no more.
+bool keepsShippedMeanings(const fs::path& path, const Level& level) {
     std::error_code error;
     if (!fs::is_regular_file(path, error))
         return false;
     try {
         Tileset found = readTileset(readTextFile(path.string()));
         return std::ranges::all_of(shippedTileset().tiles, [&](const auto& tile) {
-            return tileLabelled(found.tiles[tile.first]) == tileLabelled(tile.second);
+            const std::optional<Tile> meant = tileLabelled(tile.second);
+            return tileLabelled(found.tiles[tile.first]) == meant ||
+                   (tile.first >= shippedGidOf(Tile{'Z'}) && std::ranges::count(level, meant) == 0);
         });
     } catch (const InputError&) {
         return false;
@@ -64,19 +67,20 @@ bool isShippedTilesetName(const fs::path& path) {
            (name.starts_with(numberedStem) && parseUnsigned(name.substr(numberedStem.size())));
 }
 
-fs::path shippedTilesetBeside(const fs::path& map) {
+fs::path shippedTilesetBeside(const fs::path& map, const Level& level) {
     fs::path path = map.parent_path() / (std::string(stem) + ".tsx");
-    for (int number = 2; isTaken(path) && !keepsShippedMeanings(path); ++number)
+    for (int number = 2; isTaken(path) && !keepsShippedMeanings(path, level); ++number)
         path.replace_filename(std::string(numberedStem) + std::to_string(number) + ".tsx");
     return path;
 }
 
 void provideShippedTileset(const fs::path& path) {
-    const fs::path picturePath = path.parent_path() / (std::string(stem) + ".png");
+    const fs::path picturePath = fs::path(path).replace_extension(".png");
     if (!isTaken(picturePath))
         writeTextFile(picturePath.string(), {picture, sizeof picture - 1});
     if (!isTaken(path))
-        writeTextFile(path.string(), tilesetText);
+        writeTextFile(path.string(),
+                      replaced(tilesetText, std::string(stem) + ".png", picturePath.filename().string()));
 }
 
 } // namespace parlor::mice::tiled

@@ -18,8 +18,9 @@ Gid shippedGidOf(Tile tile);
 /// Whether Parlor gives this name to its tileset, in any of Tiled's formats.
 bool isShippedTilesetName(const std::filesystem::path& path);
 
-/// blind-mice.tsx in the map's folder, or a numbered name if that file gives the tiles other meanings.
-std::filesystem::path shippedTilesetBeside(const std::filesystem::path& map);
+/// blind-mice.tsx in the map's folder, or a numbered name if that file gives the tiles other meanings,
+/// or lacks one that the level has.
+std::filesystem::path shippedTilesetBeside(const std::filesystem::path& map, const Level& level);
 
 /// Writes the tileset and its picture, where they are missing. Throws InputError.
 void provideShippedTileset(const std::filesystem::path& path);

@@ -13,7 +13,7 @@ struct TileWords {
     std::string_view words;
 };
 
-constexpr std::array<TileWords, 7> tileWords{{
+constexpr std::array<TileWords, 10> tileWords{{
     {Tile::Empty, "air empty"},
     {Tile::Wall, "wall walls ground solid"},
     {Tile::Destructible, "crate crates destructible breakable"},
@@ -21,6 +21,9 @@ constexpr std::array<TileWords, 7> tileWords{{
     {Tile::Start, "start mouse player playerstart"},
     {Tile::End, "end exit goal finish cheese"},
     {Tile::SnakeSpawn, "snake snakes snakespawn enemy enemyspawn"},
+    {Tile::Ledge, "ledge ledges oneway jumpthrough"},
+    {Tile::Spring, "spring springs"},
+    {Tile::Checkpoint, "checkpoint checkpoints"},
 }};
 
 constexpr std::size_t longestName = 64;

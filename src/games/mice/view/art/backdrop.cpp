@@ -26,6 +26,8 @@ void paintBackdrop(QPainter& painter, const QRectF& rect, const SceneryColours& 
     case Scenery::Attic: paintAttic(painter, colours); break;
     case Scenery::Moon: paintMoon(painter, colours); break;
     case Scenery::Crystal: paintCrystal(painter, colours); break;
+    case Scenery::Rooftops: paintRooftops(painter, colours); break;
+    case Scenery::Clockwork: paintClockwork(painter, colours); break;
     case Scenery::Plain: break;
     }
     painter.restore();

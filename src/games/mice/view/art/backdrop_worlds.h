@@ -18,4 +18,7 @@ void paintAttic(QPainter& painter, const SceneryColours& colours);
 void paintMoon(QPainter& painter, const SceneryColours& colours);
 void paintCrystal(QPainter& painter, const SceneryColours& colours);
 
+void paintRooftops(QPainter& painter, const SceneryColours& colours);
+void paintClockwork(QPainter& painter, const SceneryColours& colours);
+
 } // namespace parlor::mice

@@ -5,7 +5,7 @@ namespace {
 
 using namespace ui;
 
-constexpr std::array<SceneryColours, 9> sceneries{{
+constexpr std::array<SceneryColours, 11> sceneries{{
     {Scenery::Meadow, 0x7DB9E3_rgb, 0xFCEBCB_rgb, 0xFFF8E1_rgb, 0xB4D3D2_rgb, 0xAFD1B9_rgb, 0xA5CBA6_rgb, //
      0x86573A_rgb, 0x5C3925_rgb, 0x6F462E_rgb, 0x55A845_rgb, 0x8AD261_rgb, 0xEEF1F6_rgb, 0x47506A_rgb},
     {Scenery::Marsh, 0x1B1840_rgb, 0x7B5086_rgb, 0xFBEFC5_rgb, 0x4B3A74_rgb, 0x382D5F_rgb, 0x28224A_rgb, //
@@ -22,33 +22,20 @@ constexpr std::array<SceneryColours, 9> sceneries{{
      0xCDCFAE_rgb, 0x6E725E_rgb, 0xA3A68A_rgb, 0xEAECD6_rgb, 0xFBFDF3_rgb, 0xDCE4FF_rgb, 0x1B1B3A_rgb},
     {Scenery::Crystal, 0x0F3A4C_rgb, 0x175A68_rgb, 0x8CF0E6_rgb, 0x103549_rgb, 0x0D2339_rgb, 0x0A192D_rgb, //
      0x6652A3_rgb, 0x241A4A_rgb, 0x4B3982_rgb, 0x4FCFC9_rgb, 0xBDFAF0_rgb, 0xFFF0F6_rgb, 0x241638_rgb},
+    {Scenery::Rooftops, 0x2A3568_rgb, 0xD88F86_rgb, 0xFFE9B8_rgb, 0x8A6C92_rgb, 0x66557F_rgb, 0x463D63_rgb, //
+     0x9A4A3A_rgb, 0x40201E_rgb, 0x6E322A_rgb, 0x3F8F94_rgb, 0x8FD6D0_rgb, 0xF2F4F9_rgb, 0x23202E_rgb},
+    {Scenery::Clockwork, 0x10222B_rgb, 0x1B353C_rgb, 0xFFD98A_rgb, 0x234047_rgb, 0x34494A_rgb,
+     0x0F1E25_rgb, //
+     0x86602F_rgb, 0x33220F_rgb, 0x5E4220_rgb, 0xD9A73E_rgb, 0xFBE29A_rgb, 0xE9F0F7_rgb, 0x141B24_rgb},
     {Scenery::Plain, 0x000000_rgb, 0x000000_rgb, 0xFFFF00_rgb, 0x000000_rgb, 0x000000_rgb, 0x000000_rgb, //
      0x3A3A3A_rgb, 0xFFFFFF_rgb, 0x3A3A3A_rgb, 0xFFFFFF_rgb, 0xFFFFFF_rgb, 0xFF6B6B_rgb, 0xFFFFFF_rgb},
 }};
-
-constexpr std::array builtInSceneries{
-    Scenery::Meadow, Scenery::Marsh,  Scenery::Cellar,  Scenery::Orchard, //
-    Scenery::Pantry, Scenery::Pantry, Scenery::Attic,   Scenery::Attic,   //
-    Scenery::Moon,   Scenery::Moon,   Scenery::Crystal, Scenery::Crystal,
-};
 
 } // namespace
 
 const SceneryColours& coloursOf(Scenery scenery, const ui::Look& look) {
     return sceneries.at(
         static_cast<std::size_t>(look.finish == ui::Finish::Outline ? Scenery::Plain : scenery));
-}
-
-Scenery sceneryFor(std::uint64_t number) {
-    if (number >= 1 && number <= builtInSceneries.size())
-        return builtInSceneries.at(number - 1);
-    return static_cast<Scenery>(number % static_cast<std::uint64_t>(Scenery::Plain));
-}
-
-int worldOf(Scenery scenery) {
-    if (scenery == Scenery::Pantry || scenery == Scenery::Attic)
-        return 2;
-    return scenery == Scenery::Moon || scenery == Scenery::Crystal ? 3 : 1;
 }
 
 } // namespace parlor::mice

@@ -10,6 +10,7 @@ namespace {
 using namespace ui;
 
 constexpr QRectF oneTile(0, 0, 1, 1);
+constexpr QRectF tallTile(0, -0.5, 1, 1.5);
 constexpr QRectF aroundTile(-0.5, -0.5, 2, 2);
 constexpr QRectF aroundSnake(-0.8, -0.85, 1.6, 0.9);
 constexpr double bobHeight = 0.1;
@@ -31,7 +32,7 @@ bool isWall(const Level& tiles, Cell cell) {
 }
 
 Mount mountOf(const Level& tiles, Cell cell) {
-    if (isSolid(tiles.valueOr({cell.x, cell.y + 1}, Tile::Wall)))
+    if (isFloor(tiles.valueOr({cell.x, cell.y + 1}, Tile::Wall)))
         return Mount::Floor;
     return isSolid(tiles.valueOr({cell.x, cell.y - 1}, Tile::Empty)) ? Mount::Ceiling : Mount::Air;
 }
@@ -40,6 +41,10 @@ Mount mountOf(const Level& tiles, Cell cell) {
 
 QRectF letterExtent(Cell cell) {
     return oneTile.adjusted(0, -bobHeight, 0, 0).translated(cell.x, cell.y);
+}
+
+QRectF springExtent(Cell cell) {
+    return tallTile.translated(cell.x, cell.y);
 }
 
 QRectF snakeExtent(QPointF feet) {
@@ -69,7 +74,7 @@ void Sprites::stamp(QPainter& painter, QPoint anchor, Kind kind, int variant, co
 }
 
 void Sprites::paintTiles(QPainter& painter, const Level& level, const Level& tiles, const QRect& cells,
-                         double seconds) {
+                         const TileMoment& moment) {
     const QRect visible = cells & QRect(0, 0, level.size().width, level.size().height);
     const auto forEachVisible = [&](const auto& paint) {
         for (int y = visible.top(); y <= visible.bottom(); ++y)
@@ -77,11 +82,11 @@ void Sprites::paintTiles(QPainter& painter, const Level& level, const Level& til
                 paint(Cell{x, y});
     };
     // Prizes first, so that the ground hides the light around them.
-    forEachVisible([&](Cell cell) { paintPrize(painter, level, tiles, cell, seconds); });
-    forEachVisible([&](Cell cell) { paintScenery(painter, tiles, cell); });
+    forEachVisible([&](Cell cell) { paintPrize(painter, level, tiles, cell, moment.seconds); });
+    forEachVisible([&](Cell cell) { paintScenery(painter, tiles, cell, moment); });
 }
 
-void Sprites::paintScenery(QPainter& painter, const Level& tiles, Cell cell) {
+void Sprites::paintScenery(QPainter& painter, const Level& tiles, Cell cell, const TileMoment& moment) {
     const QPoint corner = QPoint(cell.x, cell.y) * side_;
     const auto [x, y] = cell;
     const int variant = variantAt(cell);
@@ -99,6 +104,19 @@ void Sprites::paintScenery(QPainter& painter, const Level& tiles, Cell cell) {
         stamp(painter, corner, Kind::Crate, 0, oneTile, [](QPainter& canvas) {
             paintSvg(canvas, {0, 0, 32, 32}, "art/crate");
         });
+    } else if (tile == Tile::Ledge) {
+        const OpenSides open{.right = tiles.valueOr({x + 1, y}, tile) != tile,
+                             .left = tiles.valueOr({x - 1, y}, tile) != tile};
+        stamp(painter, corner, Kind::Ledge, open.key(), {0, 0, 1, 0.5},
+              [&](QPainter& canvas) { paintLedge(canvas, open, *colours_); });
+    } else if (tile == Tile::Spring) {
+        const bool stretched = moment.stretchedSpring == cell;
+        stamp(painter, corner, Kind::Spring, stretched ? 1 : 0, tallTile,
+              [&](QPainter& canvas) { paintSpring(canvas, stretched); });
+    } else if (tile == Tile::Checkpoint) {
+        const bool raised = moment.home.value_or(cell) == cell;
+        stamp(painter, corner, Kind::Flag, raised ? 1 : 0, tallTile,
+              [&](QPainter& canvas) { paintCheckpoint(canvas, raised); });
     } else if (tile == Tile::Empty && tiles.valueOr({x, y + 1}, Tile::Empty) == Tile::Wall) {
         stamp(painter, corner, Kind::Tufts, variant, {0, 0.5, 1, 0.5},
               [&](QPainter& canvas) { paintTufts(canvas, variant, *colours_); });

@@ -16,8 +16,16 @@ struct MouseSprite {
     Build build = Build::Usual;
 };
 
+/// How a level's things look at one moment of a run.
+struct TileMoment {
+    double seconds = 0; ///< Makes the letters bob.
+    std::optional<Cell> home;
+    std::optional<Cell> stretchedSpring;
+};
+
 /// What each can cover, in tiles.
 QRectF letterExtent(Cell cell);
+QRectF springExtent(Cell cell);
 QRectF snakeExtent(QPointF feet);
 QRectF mouseExtent(QPointF feet, Build build);
 
@@ -30,19 +38,34 @@ public:
     int side() const { return side_; }
     const SceneryColours& colours() const { return *colours_; }
 
-    /// `level` is as it was made and `tiles` as it is now. `seconds` makes the letters bob.
+    /// `level` is as it was made and `tiles` as it is now.
     void paintTiles(QPainter& painter, const Level& level, const Level& tiles, const QRect& cells,
-                    double seconds);
+                    const TileMoment& moment = {});
     void paintSnake(QPainter& painter, QPoint feet, int direction, int frame);
     void paintMouse(QPainter& painter, QPoint feet, const MouseSprite& figure);
 
 private:
-    enum class Kind { Ground, Tufts, Spike, Crate, Door, Cheese, Halo, Letter, Trace, Snake, Mouse };
+    enum class Kind {
+        Ground,
+        Tufts,
+        Spike,
+        Crate,
+        Door,
+        Cheese,
+        Halo,
+        Letter,
+        Trace,
+        Snake,
+        Mouse,
+        Ledge,
+        Spring,
+        Flag
+    };
 
     /// `extent` is what `draw` covers, in tiles from `anchor`. `draw` counts 32 to a tile.
     void stamp(QPainter& painter, QPoint anchor, Kind kind, int variant, const QRectF& extent,
                const std::function<void(QPainter&)>& draw);
-    void paintScenery(QPainter& painter, const Level& tiles, Cell cell);
+    void paintScenery(QPainter& painter, const Level& tiles, Cell cell, const TileMoment& moment);
     void paintPrize(QPainter& painter, const Level& level, const Level& tiles, Cell cell, double seconds);
 
     ui::ArtCache cache_;

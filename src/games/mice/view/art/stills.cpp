@@ -32,7 +32,7 @@ void paintStill(QPainter& painter, QSize pixels, const Look& look, const Level& 
 
     painter.translate(
         QPoint((pixels.width() - wide.size().width * side) / 2, pixels.height() - wide.size().height * side));
-    sprites.paintTiles(painter, wide, wide, {0, 0, wide.size().width, wide.size().height}, 0);
+    sprites.paintTiles(painter, wide, wide, {0, 0, wide.size().width, wide.size().height});
     const auto feetOn = [side](Cell cell) { return QPoint(cell.x * side + side / 2, (cell.y + 1) * side); };
     forEachCell(wide.size(), [&](Cell cell) {
         if (wide[cell] == Tile::SnakeSpawn)
@@ -59,11 +59,19 @@ Drawing still(Level level, Scenery scenery, Cell mouse, MouseSprite figure) {
 
 } // namespace
 
-Drawing levelPicture(Level level, Scenery scenery) {
+Drawing levelPicture(const Level& level, Scenery scenery) {
     // A draft may lack its Start, and the mouse is then out of the picture.
-    const Cell start =
-        std::ranges::count(level, Tile::Start) > 0 ? startOf(level) : Cell{0, level.size().height + 2};
-    return still(std::move(level), scenery, start, {});
+    const bool hasStart = std::ranges::count(level, Tile::Start) > 0;
+    const Cell start = hasStart ? startOf(level) : Cell{0, level.size().height - 1};
+    Level screen(
+        {std::min(level.size().width, screenSize.width), std::min(level.size().height, screenSize.height)});
+    const Cell corner{
+        std::clamp(start.x - screenSize.width / 3, 0, level.size().width - screen.size().width),
+        std::clamp(start.y - screenSize.height / 2, 0, level.size().height - screen.size().height)};
+    forEachCell(screen.size(), [&](Cell cell) {
+        screen[cell] = level[{corner.x + cell.x, corner.y + cell.y}];
+    });
+    return still(screen, scenery, hasStart ? startOf(screen) : Cell{0, screenSize.height + 2}, {});
 }
 
 Drawing sketch(const std::vector<std::string>& rows, Scenery scenery, Cell mouse, MouseSprite figure) {

@@ -29,6 +29,12 @@ void paintTufts(QPainter& painter, int variant, const SceneryColours& colours);
 enum class Mount { Floor, Ceiling, Air };
 
 void paintSpike(QPainter& painter, Mount mount, const SceneryColours& colours);
+/// `open` tells at which of its sides it ends.
+void paintLedge(QPainter& painter, OpenSides open, const SceneryColours& colours);
+/// Stretched, it reaches half a tile higher.
+void paintSpring(QPainter& painter, bool stretched);
+/// It is one and a half tiles high.
+void paintCheckpoint(QPainter& painter, bool raised);
 /// Where a taken letter will come back.
 void paintLetterTrace(QPainter& painter, char letter, const SceneryColours& colours);
 /// At any size, since the HUD shows letters too.

@@ -119,6 +119,42 @@ void paintFacets(QPainter& painter, int variant, const SceneryColours& colours) 
         fillSparkle(painter, peaks.at(variant), 3.2, mixed(colours.soil, colours.capLight, 0.55));
 }
 
+void paintBricks(QPainter& painter, int variant, const SceneryColours& colours) {
+    for (int course = 0; course < 4; ++course) {
+        const double top = course * 8;
+        const double shift = course % 2 * 8;
+        if (course == variant % 4)
+            painter.fillRect(QRectF(4 + shift, top, 16, 8),
+                             colours.soil.lighter(variant % 2 == 0 ? 112 : 90));
+        painter.fillRect(QRectF(-1, top + 6.8, artTile + 2, 1.2), colours.speck);
+        for (const double x : {4 + shift, 20 + shift})
+            painter.fillRect(QRectF(x - 0.6, top, 1.2, 8), colours.speck);
+    }
+}
+
+/// Brass plates, riveted at their corners.
+void paintPlates(QPainter& painter, int variant, const SceneryColours& colours) {
+    fillRounded(painter, inset(wholeTile, 1), 2, colours.soil.lighter(98 + variant % 3 * 5));
+    strokeRounded(painter, wholeTile, 1, colours.speck, 0.9);
+    for (const QPointF rivet : {QPointF(6, 6), {26, 6}, {6, 26}, {26, 26}}) {
+        fillCircle(painter, rivet + QPointF(0, 0.7), 1.8, colours.speck);
+        fillCircle(painter, rivet, 1.4, colours.soil.lighter(140));
+    }
+    if (variant == 1)
+        for (const int y : {13, 16, 19})
+            fillRounded(painter, {10, y - 0.8, 12, 1.6}, 0.8, colours.speck);
+}
+
+void paintSlateCap(QPainter& painter, const QRectF& outline, int variant, const SceneryColours& colours) {
+    for (int slate = 0; slate < 4; ++slate) {
+        fillRounded(painter, {slate * 8.0, 2, 8, 11}, 4, colours.soilEdge);
+        fillRounded(painter, {slate * 8 + 0.5, 2, 7, 9.8}, 3.5,
+                    colours.cap.darker((slate + variant) % 3 == 0 ? 128 : 112));
+    }
+    fillRounded(painter, {outline.left(), 0, outline.width(), 6}, 2, colours.cap);
+    fillRounded(painter, {outline.left() + 1, 0, outline.width() - 2, 2}, 1, colours.capLight);
+}
+
 void paintGrassCap(QPainter& painter, const QRectF& outline, int /*variant*/, const SceneryColours& colours) {
     for (const auto& [drop, colour] : {std::pair{2.0, colours.soilEdge}, {0.0, colours.cap}}) {
         fillRounded(painter, {outline.left(), 0, outline.width(), 9 + drop}, 4.5, colour);
@@ -210,6 +246,8 @@ Ground groundOf(Scenery scenery) {
     case Scenery::Attic: return {2, paintPlanks, paintCarpetCap};
     case Scenery::Moon: return {8, paintHoles, paintDustCap};
     case Scenery::Crystal: return {3, paintFacets, paintCrystalCap};
+    case Scenery::Rooftops: return {2, paintBricks, paintSlateCap};
+    case Scenery::Clockwork: return {3, paintPlates, paintStoneCap};
     case Scenery::Plain: break;
     }
     return {3, paintPebbles, nullptr};

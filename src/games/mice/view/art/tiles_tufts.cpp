@@ -114,6 +114,8 @@ void paintTufts(QPainter& painter, int variant, const SceneryColours& colours) {
     case Scenery::Moon: paintMoonRocks(painter, x, variant, colours); break;
     case Scenery::Crystal: paintGlowCaps(painter, x, variant, colours); break;
     case Scenery::Cellar:
+    case Scenery::Rooftops:
+    case Scenery::Clockwork:
     case Scenery::Plain: break;
     }
 }

@@ -1,13 +1,13 @@
 #include "games/mice/view/editor/editor.h"
 
 #include "games/mice/formats/level_file.h"
+#include "games/mice/play/kind.h"
+#include "games/mice/view/dialogs.h"
 #include "games/mice/view/editor/edits.h"
-#include "ui/widgets/dialog.h"
+#include "games/mice/words/words.h"
 
 #include <QLineEdit>
 #include <QMenu>
-#include <QRegularExpression>
-#include <QSpinBox>
 
 namespace parlor::mice {
 namespace {
@@ -18,42 +18,49 @@ constexpr std::size_t mostUndos = 500;
 
 } // namespace
 
-Editor::Editor(Services& services, std::function<void(const Level&)> test)
-    : services_(services), test_(std::move(test)),
+Editor::Editor(Services& services, Listener listener)
+    : services_(services), listener_(std::move(listener)),
+      saver_(*this, services,
+             {.reloaded = [this](const Design& design) { reload(design); },
+              .stateChanged = [this] { showSaving(); },
+              .mayReload = [this] { return isVisible() && !canvas_->inStroke(); },
+              .route = [this] { return verdict_->route().value_or(Route()).inputs; }}),
       canvas_(new Canvas({.edited = [this](const Level& tiles) { edit(tiles); },
                           .picked = [this](Tile tile) { choose(tile); },
                           .pointed = [this] { verdict_->showPlace(canvas_->pointed()); },
-                          .refused = [this](const QString& text) { services_.notify(text, Tone::Danger); }})),
+                          .selected = [this] { choose(Tool::Select); },
+                          .pastedOther = [this](const std::string& text) { openPasted(text); },
+                          .viewChanged = [this] { minimap_->follow(); }})),
       palette_(new Palette([this](Tile tile) { choose(tile); })), verdict_(new VerdictBar(*canvas_)),
-      title_(new QLineEdit) {
-    constexpr int longestTitle = 60;
+      minimap_(new Minimap(*canvas_)), title_(new QLineEdit) {
     title_->setMaxLength(longestTitle);
     title_->setAccessibleName(qsay("The level's name"));
     title_->setTextMargins(gap, 0, gap, 0);
     connect(title_, &QLineEdit::textEdited, this, [this] {
         const QString typed = title_->text().simplified();
-        level_.draft.title = typed.isEmpty() ? freshDraft().title : typed.toStdString();
-        keepDraft();
+        level_.title = typed.isEmpty() ? freshDesign().title : typed.toStdString();
+        saver_.keepDraft(level_);
     });
     connect(title_, &QLineEdit::returnPressed, canvas_, [this] { canvas_->setFocus(); });
     makeActions();
 
-    QBoxLayout* work = makeColumn(gap);
-    work->addWidget(canvas_, 1);
-    work->addWidget(verdict_);
+    QBoxLayout* below = makeRow(gap / 2);
+    below->addWidget(verdict_, 1);
+    below->addWidget(minimap_);
     QBoxLayout* middle = makeRow(gap);
     middle->addWidget(palette_);
-    middle->addLayout(work, 1);
+    middle->addWidget(canvas_, 1);
     QBoxLayout* column = makeColumn(gap);
     setLayout(column);
     column->addLayout(makeToolbar());
     followWindowSize(this, [=] {
         const int margin = isCompact() ? gap : 2 * gap;
         column->setContentsMargins(margin, isCompact() ? 0 : gap, margin, isCompact() ? gap / 2 : margin);
-        for (QBoxLayout* each : {column, middle, work})
+        for (QBoxLayout* each : {column, middle, below})
             each->setSpacing(margin / 2);
     });
     column->addLayout(middle, 1);
+    column->addLayout(below);
     setFocusProxy(canvas_);
     choose(Tool::Brush);
 }
@@ -67,22 +74,58 @@ void Editor::makeActions() {
     addTool(Tool::Rectangle, qsay("Rect&angle"), Qt::Key_F6, "square");
     addTool(Tool::Fill, qsay("&Fill"), Qt::Key_F7, "paint-bucket");
     addTool(Tool::Select, qsay("Select and Mo&ve"), Qt::Key_F8, "bounding-box");
+    addTool(Tool::Hand, qsay("&Move the View"), Qt::Key_F4, "arrows-move");
     undo_ = withIcon(
         makeAction(this, qsay("&Undo"), {Qt::CTRL | Qt::Key_Z}, [this] { travel(earlier_, later_); }),
         "arrow-90deg-left");
     redo_ = withIcon(makeAction(this, qsay("R&edo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
                                 [this] { travel(later_, earlier_); }),
                      "arrow-90deg-right");
-    save_ = makeAction(this, qsay("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { save(); });
-    export_ = makeAction(this, qsay("Export…"), {Qt::CTRL | Qt::ALT | Qt::Key_S}, [this] { exportFile(); });
-    revert_ = makeAction(this, qsay("Revert to Saved"), {}, [this] { revert(); });
+    save_ = makeAction(this, qsay("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { saver_.save(); });
+    export_ =
+        makeAction(this, qsay("Export…"), {Qt::CTRL | Qt::ALT | Qt::Key_S}, [this] { saver_.exportFile(); });
+    revert_ = makeAction(this, qsay("Revert to Saved"), {}, [this] { saver_.revert(); });
+    details_ = makeAction(this, qsay("Tip and Medals…"), {}, [this] { editDetails(); });
     scenery_ = makeAction(this, qsay("Scenery"), {Qt::Key_F9}, [this] { changeScenery(); });
-    resize_ = makeAction(this, qsay("Resi&ze…"), {}, [this] { askForSize(); });
+    resize_ = makeAction(this, qsay("Resi&ze…"), {}, [this] {
+        askForSize(this, level_.tiles.size(), [this](Size size) { edit(resized(level_.tiles, size)); });
+    });
     testFromStart_ =
         makeAction(this, qsay("&Test"), {Qt::CTRL | Qt::Key_Return}, [this] { test(std::nullopt); });
 
-    auto* editMenu = new QMenu(qsay("Selection"), this);
-    editMenu->addActions(
+    auto* toolMenu = new QMenu(qsay("Tool"), this);
+    toolMenu->addActions(tools_);
+    auto* shareMenu = new QMenu(qsay("Copy of the Level"), this);
+    shareMenu->addActions(
+        {export_,
+         makeAction(
+             this, qsay("Copy as Text"), {},
+             [this] { copyText(services_, titledLevelCsv(level_.tiles, level_.title, level_.scenery)); }),
+         makeAction(this, qsay("Duplicate"), {}, [this] { duplicate(); })});
+    menuActions_ = {testFromStart_,
+                    makeAction(this, qsay("Test from the &Pointer"), {Qt::CTRL | Qt::Key_T},
+                               [this] { test(canvas_->pointed()); }),
+                    makeAction(this, qsay("Test with Letters…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Return},
+                               [this] { testWithLetters(); }),
+                    save_,
+                    makeAction(this, qsay("Save As…"), {}, [this] { saver_.saveAs(); }),
+                    revert_,
+                    shareMenu->menuAction(),
+                    makeSeparator(this),
+                    undo_,
+                    redo_,
+                    toolMenu->menuAction(),
+                    makeSelectionMenu(),
+                    makeZoomMenu(),
+                    resize_,
+                    scenery_,
+                    details_,
+                    makeSeparator(this)};
+}
+
+QAction* Editor::makeSelectionMenu() {
+    auto* menu = new QMenu(qsay("Selection"), this);
+    menu->addActions(
         {makeAction(this, qsay("Select &All"), {Qt::CTRL | Qt::Key_A}, [this] { canvas_->selectAll(); }),
          makeAction(this, qsay("Cu&t\tCtrl+X"), {},
                     [this] {
@@ -92,22 +135,18 @@ void Editor::makeActions() {
          makeAction(this, qsay("&Copy\tCtrl+C"), {}, [this] { canvas_->copy(); }),
          makeAction(this, qsay("&Paste\tCtrl+V"), {}, [this] { canvas_->paste(); }),
          makeAction(this, qsay("C&lear"), {Qt::Key_Delete}, [this] { canvas_->clear(); })});
-    auto* toolMenu = new QMenu(qsay("Tool"), this);
-    toolMenu->addActions(tools_);
-    menuActions_ = {testFromStart_,
-                    makeAction(this, qsay("Test from the &Pointer"), {Qt::CTRL | Qt::Key_T},
-                               [this] { test(canvas_->pointed()); }),
-                    save_,
-                    revert_,
-                    export_,
-                    makeSeparator(this),
-                    undo_,
-                    redo_,
-                    toolMenu->menuAction(),
-                    editMenu->menuAction(),
-                    resize_,
-                    scenery_,
-                    makeSeparator(this)};
+    return menu->menuAction();
+}
+
+QAction* Editor::makeZoomMenu() {
+    auto* menu = new QMenu(qsay("Zoom"), this);
+    menu->addActions({makeAction(this, qsay("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+                                 [this] { canvas_->zoom().step(1); }),
+                      makeAction(this, qsay("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus},
+                                 [this] { canvas_->zoom().step(-1); }),
+                      makeAction(this, qsay("&Fit the Window"), {Qt::CTRL | Qt::Key_0},
+                                 [this] { canvas_->showWholeLevel(); })});
+    return menu->menuAction();
 }
 
 QBoxLayout* Editor::makeToolbar() {
@@ -119,7 +158,7 @@ QBoxLayout* Editor::makeToolbar() {
         tools->addWidget(makeIconButton(action));
     QBoxLayout* level = makeRow(gap / 2);
     level->addWidget(title_, 1);
-    for (QAction* action : {scenery_, resize_, export_, save_, testFromStart_}) {
+    for (QAction* action : {scenery_, resize_, save_, testFromStart_}) {
         QPushButton* button = makeButton(action, action == testFromStart_ ? Role::Primary : Role::Normal);
         button->setParent(this);
         level->addWidget(button);
@@ -136,16 +175,27 @@ QBoxLayout* Editor::makeToolbar() {
 }
 
 void Editor::open(const StoredLevel& level) {
-    if (level_ != level.level || stored_.revision != level.revision) {
+    const bool isAnother = level_ != level.level || saver_.stored().revision != level.revision;
+    if (isAnother) {
         earlier_.clear();
         later_.clear();
     }
     level_ = level.level;
-    stored_ = level;
-    untouched_ = level.revision.empty() ? std::optional(level_) : std::nullopt;
-    title_->setText(qtext(level_.draft.title));
+    saver_.open(level);
+    title_->setText(qtext(level_.title));
     choose(Tile::Wall);
     showLevel();
+    if (isAnother)
+        canvas_->showStart();
+}
+
+void Editor::noteWin(std::vector<Input> inputs) {
+    for (Input& input : inputs)
+        input.keys.guarded = false;
+    if (routeOf(Simulation(level_.tiles), inputs)) {
+        saver_.keepWin(inputs);
+        showLevel();
+    }
 }
 
 void Editor::choose(Tool tool) {
@@ -156,18 +206,18 @@ void Editor::choose(Tool tool) {
 }
 
 void Editor::choose(Tile tile) {
-
     palette_->showChoice(tile, level_.scenery);
     canvas_->setTile(tile);
     canvas_->setFocus();
-    if (tools_[static_cast<int>(Tool::Select)]->isChecked())
+    if (tools_[static_cast<int>(Tool::Select)]->isChecked() ||
+        tools_[static_cast<int>(Tool::Hand)]->isChecked())
         choose(Tool::Brush);
 }
 
 void Editor::edit(const Level& tiles) {
-    if (tiles == level_.draft.tiles)
+    if (tiles == level_.tiles)
         return;
-    earlier_.push_back(std::exchange(level_.draft.tiles, tiles));
+    earlier_.push_back(std::exchange(level_.tiles, tiles));
     if (earlier_.size() > mostUndos)
         earlier_.pop_front();
     later_.clear();
@@ -175,7 +225,7 @@ void Editor::edit(const Level& tiles) {
 }
 
 void Editor::travel(std::deque<Level>& from, std::deque<Level>& to) {
-    to.push_back(std::exchange(level_.draft.tiles, from.back()));
+    to.push_back(std::exchange(level_.tiles, from.back()));
     from.pop_back();
     showLevel();
 }
@@ -183,36 +233,32 @@ void Editor::travel(std::deque<Level>& from, std::deque<Level>& to) {
 void Editor::showLevel() {
     undo_->setEnabled(!earlier_.empty());
     redo_->setEnabled(!later_.empty());
-    keepDraft();
-    canvas_->showTiles(level_.draft.tiles, level_.scenery);
-    verdict_->check(level_.draft);
-}
-
-void Editor::keepDraft() {
-    if (std::exchange(stored_.level, level_) != level_)
-        level_ == untouched_ ? forgetOwnLevel(services_.store, stored_)
-                             : storeOwnLevel(services_.store, stored_);
-    showSaving();
+    // A route belongs to the tiles that it was found for.
+    const StoredLevel& stored = saver_.stored();
+    if (level_.tiles != stored.level.tiles)
+        level_.goldRoute = stored.saved && stored.saved->tiles == level_.tiles ? stored.saved->goldRoute
+                                                                               : std::vector<Input>();
+    saver_.keepDraft(level_);
+    canvas_->showTiles(level_.tiles, level_.scenery);
+    scenery_->setToolTip(qtext(sceneryName(level_.scenery)));
+    verdict_->check(level_.tiles, stored.ownWin);
 }
 
 void Editor::showSaving() {
-    revert_->setEnabled(stored_.saved && stored_.unsaved());
-    save_->setEnabled(stored_.unsaved());
-    save_->setText(stored_.unsaved() ? qsay("&Save") : qsay("Saved"));
+    const StoredLevel& stored = saver_.stored();
+    revert_->setEnabled(stored.saved && stored.unsaved());
+    save_->setEnabled(stored.unsaved());
+    save_->setText(stored.unsaved() ? qsay("&Save") : qsay("Saved"));
+    title_->setToolTip(qtext(stored.file).toHtmlEscaped());
 }
 
-void Editor::save() {
-    stored_.saved = level_;
-    untouched_.reset();
-    storeOwnLevel(services_.store, stored_);
-    showSaving();
-}
-
-void Editor::revert() {
-    const OwnLevel saved = stored_.saved.value_or(level_);
-    edit(saved.draft.tiles);
-    level_ = saved;
-    title_->setText(qtext(saved.draft.title));
+void Editor::reload(const Design& design) {
+    if (design.tiles != level_.tiles) {
+        earlier_.push_back(level_.tiles);
+        later_.clear();
+    }
+    level_ = design;
+    title_->setText(qtext(design.title));
     showLevel();
 }
 
@@ -223,66 +269,60 @@ void Editor::changeScenery() {
     showLevel();
 }
 
-bool Editor::isPlayable(const Draft& draft) const {
-    const std::optional<std::string> flaw = flawOf(draft);
-    if (flaw)
-        services_.notify(qtext(*flaw), Tone::Danger);
-    return !flaw;
+void Editor::editDetails() {
+    const std::optional<Route> route = verdict_->route();
+    askForDetails(this, level_, route ? std::optional(medalTimesFor(route->ticks)) : std::nullopt,
+                  [this](const Design& edited) {
+                      level_.tip = edited.tip;
+                      level_.chosenMedals = edited.chosenMedals;
+                      saver_.keepDraft(level_);
+                  });
 }
 
-void Editor::test(std::optional<Cell> from) {
-    Draft draft = level_.draft;
-    if (from && (isSolid(draft.tiles[*from]) || draft.tiles[*from] == Tile::End)) {
+void Editor::duplicate() {
+    Design copy = level_;
+    copy.title = keepAsOwnLevel(services_.store, level_);
+    open(ownLevelLike(services_.store, copy).value_or(StoredLevel{copy}));
+    services_.notify(qsay("You are now editing the copy, {}.", quotedText(copy.title)), Tone::Accent);
+}
+
+void Editor::openPasted(const std::string& text) {
+    const RawFile file{say("The pasted text"), text};
+    if (text.size() <= largestTextFile && kind().fit(file) == Fit::Certain)
+        services_.reportErrors([&] { listener_.open(file); });
+    else
+        services_.notify(
+            qsay("The clipboard holds no tiles. Copy a selection, or cells with codes such as W and E."),
+            Tone::Danger);
+}
+
+void Editor::test(std::optional<Cell> from, const std::string& letters) {
+    Design tested = level_;
+    if (from && (isSolid(tested.tiles[*from]) || tested.tiles[*from] == Tile::End)) {
         services_.notify(qsay("Point at a free tile to test from there."), Tone::Danger);
         return;
     }
-    if (from)
-        putTile(draft.tiles, *from, Tile::Start);
-    if (isPlayable(draft))
-        test_(draft.tiles);
+    if (from) {
+        // The mouse stands on a letter's or a ledge's tile without taking its place.
+        const Cell above{from->x, from->y - 1};
+        const bool isTaken =
+            tested.tiles[*from] != Tile::Empty && tested.tiles.valueOr(above, Tile::Wall) == Tile::Empty;
+        putTile(tested.tiles, isTaken && tested.tiles[*from] != Tile::Start ? above : *from, Tile::Start);
+        tested.tip.clear();
+    }
+    if (const std::optional<std::string> flaw = flawOf(tested.tiles))
+        services_.notify(qtext(*flaw), Tone::Danger);
+    else
+        listener_.test(tested, letters);
 }
 
-void Editor::exportFile() {
-    if (!isPlayable(level_.draft))
-        return;
-    const QString name = qtext(level_.draft.title).replace(QRegularExpression(R"([\\/:*?"<>|])"), "-");
-    chooseFile(this, FileUse::Save, qsay("Export Level"),
-               qsay("Level (*.csv);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)"), name,
-               [this](const std::string& path) {
-                   services_.reportErrors([&] {
-                       writeLevel(path, level_.draft.tiles, level_.draft.title);
-                       services_.notify(qsay("Wrote {}.", path), Tone::Accent);
-                   });
-               });
-}
-
-void Editor::askForSize() {
-    auto* dialog = new Dialog(this, qsay("Resize the level"));
-    dialog->body()->addWidget(makeParagraph(qsay("One screen is 40 by 24 tiles, and a larger level scrolls. "
-                                                 "The bottom left corner stays where it is.")));
-    dialog->setPreferredWidth(48 * gap);
-    QBoxLayout* row = makeRow(gap);
-    const auto addSide = [&](const QString& name, int value) {
-        auto* box = new QSpinBox;
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-        box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
-        box->setRange(2, largestSide);
-        box->setValue(value);
-        box->setAccessibleName(name);
-        row->addWidget(makeLabel(name, 14, Weight::Strong));
-        row->addWidget(box, 1);
-        return box;
-    };
-    QSpinBox* across = addSide(qsay("Width"), level_.draft.tiles.size().width);
-    QSpinBox* down = addSide(qsay("Height"), level_.draft.tiles.size().height);
-    dialog->body()->addLayout(row);
-    dialog->addCancelAndConfirm(qsay("Resize"));
-    connect(dialog, &QDialog::accepted, this, [=, this] {
-        edit(resized(level_.draft.tiles, {across->value(), down->value()}));
-    });
-    across->setFocus();
-    across->selectAll();
-    dialog->open();
+void Editor::testWithLetters() {
+    askForLetters(this, level_.tiles, testLetters_,
+                  [this, from = canvas_->pointed()](const std::string& letters) {
+                      testLetters_ = letters;
+                      // The run would pause if it began while the dialog has the focus.
+                      QTimer::singleShot(0, this, [this, from] { test(from, testLetters_); });
+                  });
 }
 
 } // namespace parlor::mice

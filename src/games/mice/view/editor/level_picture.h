@@ -5,6 +5,10 @@
 
 namespace parlor::mice {
 
+/// One pixel to a tile, for where tiles are too small for their art.
+QImage flatPicture(const Level& tiles, const SceneryColours& colours,
+                   const std::optional<Grid<std::uint8_t>>& reach = {});
+
 /// Draws a level for the editor: its tiles on a grid, with what the prover has found.
 class LevelPicture {
 public:
@@ -13,8 +17,9 @@ public:
     /// The tiles that the mouse can touch. Without them, nothing is marked as out of reach.
     std::optional<Grid<std::uint8_t>> reach;
 
-    /// In device pixels. `seen` is the part to draw, measured from the level's top left corner.
-    void paint(QPainter& painter, const Level& tiles, int size, const QRect& seen);
+    /// In device pixels. Of `seen`, the part in view, it draws `wanted`. Both are measured from the level's
+    /// top left corner.
+    void paint(QPainter& painter, const Level& tiles, int size, const QRect& seen, const QRect& wanted);
 
 private:
     void paintMarks(QPainter& painter, const Level& tiles, int size, const QRect& cells);

@@ -11,15 +11,16 @@ namespace {
 
 using namespace ui;
 
-constexpr std::array plainTiles{Tile::Wall,       Tile::Empty, Tile::Destructible, Tile::Spike,
-                                Tile::SnakeSpawn, Tile::Start, Tile::End};
-constexpr std::array plainNames{toSay("Wall"),  toSay("Air"),   toSay("Crate"), toSay("Spike"),
-                                toSay("Snake"), toSay("Start"), toSay("End")};
+constexpr std::array plainTiles{Tile::Wall,  Tile::Empty, Tile::Destructible, Tile::Spike,  Tile::SnakeSpawn,
+                                Tile::Start, Tile::End,   Tile::Ledge,        Tile::Spring, Tile::Checkpoint};
+constexpr std::array plainNames{toSay("Wall"),   toSay("Air"),       toSay("Crate"), toSay("Spike"),
+                                toSay("Snake"),  toSay("Start"),     toSay("End"),   toSay("Ledge"),
+                                toSay("Spring"), toSay("Checkpoint")};
+constexpr std::string_view plainKeys = "1234567890";
 
 QChar keyOf(Tile tile) {
-    return isLetter(tile)
-               ? QChar(static_cast<char>(tile))
-               : QChar(static_cast<char>('1' + (std::ranges::find(plainTiles, tile) - plainTiles.begin())));
+    return isLetter(tile) ? QChar(static_cast<char>(tile))
+                          : QChar(plainKeys.at(std::ranges::find(plainTiles, tile) - plainTiles.begin()));
 }
 
 } // namespace
@@ -28,8 +29,8 @@ std::optional<Tile> tileForKey(const QKeyEvent& event) {
     const int key = latinKeyOf(event);
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         return std::nullopt;
-    if (key >= Qt::Key_1 && key < Qt::Key_1 + std::ssize(plainTiles))
-        return plainTiles.at(key - Qt::Key_1);
+    if (key >= Qt::Key_0 && key <= Qt::Key_9)
+        return plainTiles.at(plainKeys.find(static_cast<char>(key)));
     return key >= Qt::Key_A && key <= Qt::Key_Z ? std::optional(static_cast<Tile>(key)) : std::nullopt;
 }
 
@@ -59,7 +60,8 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Look& look = currentLook();
         QPainter painter(this);
-        sprites_.prepare(look, scenery_, qRound((tile_ == Tile::Start ? 18 : 26) * devicePixelRatioF()));
+        const bool isTall = tile_ == Tile::Start || tile_ == Tile::Checkpoint;
+        sprites_.prepare(look, scenery_, qRound((isTall ? 19 : 26) * devicePixelRatioF()));
         paintWell(painter, rect(), isLetter(tile_) ? look.well : sprites_.colours().skyBottom, look);
         painter.save();
         painter.setClipRect(inset(rect(), 2));
@@ -67,12 +69,13 @@ protected:
         const int side = sprites_.side();
         painter.translate(
             QPoint(qRound(width() * devicePixelRatioF() - side) / 2,
-                   qRound((height() - (tile_ == Tile::Start ? 4 : 7)) * devicePixelRatioF()) - side) -
+                   qRound((height() - (isTall ? 3 : (tile_ == Tile::Ledge ? -2 : 7))) * devicePixelRatioF()) -
+                       side) -
             QPoint(side, side));
         Level alone({3, 3}, Tile::Empty);
         alone[{1, 1}] = tile_;
         alone[{1, 2}] = tile_ == Tile::Spike ? Tile::Destructible : Tile::Empty;
-        sprites_.paintTiles(painter, alone, alone, {1, 1, 1, 1}, 0);
+        sprites_.paintTiles(painter, alone, alone, {1, 1, 1, 1});
         if (tile_ == Tile::SnakeSpawn)
             sprites_.paintSnake(painter, {side * 3 / 2, side * 2 - side / 6}, 1, 1);
         painter.restore();
@@ -124,8 +127,8 @@ Palette::Palette(const std::function<void(Tile)>& chosen) : name_(makeLabel({}, 
 }
 
 void Palette::arrange(QGridLayout& grid) {
-    const int columns = isCompact() ? (isNarrow() ? 1 : 2) : 3;
-    const int side = isCompact() ? fingerSize : 5 * gap;
+    const int columns = isCompact() ? (isNarrow() ? 1 : 2) : 4;
+    const int side = isCompact() ? fingerSize : 4 * gap + gap / 2;
     const int margin = isCompact() ? gap / 2 : gap + gap / 2;
     int place = 0;
     for (std::size_t index = 0; index < swatches_.size(); ++index) {

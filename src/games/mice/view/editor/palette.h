@@ -8,7 +8,7 @@
 
 namespace parlor::mice {
 
-/// 1 to 7 are the plain tiles, and each letter is itself.
+/// The digits are the plain tiles, and each letter is itself.
 std::optional<Tile> tileForKey(const QKeyEvent& event);
 QString nameOf(Tile tile);
 

@@ -1,0 +1,99 @@
+#include "games/mice/play/packs.h"
+
+#include "core/error.h"
+#include "core/random.h"
+#include "core/say.h"
+#include "core/text.h"
+#include "games/mice/coach/survey.h"
+#include "games/mice/formats/campaign.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace parlor::mice {
+
+std::optional<StoredPack> packIn(const store::Document& document) {
+    try {
+        return StoredPack{readPackOrEmpty({"", document.saved}).pack, document.revision, document.key};
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::vector<StoredPack> storedPacks(const store::Store& store) {
+    store::Documents documents = store.documents(packKind);
+    std::ranges::stable_sort(documents, {}, [](const auto& document) { return document->editedAt; });
+    std::vector<StoredPack> packs;
+    for (const auto& document : documents)
+        if (std::optional<StoredPack> pack = document->deletedAt == 0 ? packIn(*document) : std::nullopt)
+            packs.push_back(std::move(*pack));
+    std::ranges::stable_sort(packs, {}, [](const StoredPack& each) { return lowerCase(each.pack.title); });
+    return packs;
+}
+
+void storePack(store::Store& store, StoredPack& pack) {
+    requireRoom(pack.pack);
+    const std::string basedOn = std::exchange(pack.revision, freshUuid());
+    if (pack.key.empty())
+        pack.key = pack.revision;
+    store.change({store::PutDocument{std::make_shared<const store::Document>(store::Document{
+                                         packKind, pack.revision, packText(pack.pack), "", wallClockNow()}),
+                                     basedOn}});
+}
+
+StoredPack addToLibrary(store::Store& store, const Pack& pack) {
+    for (const StoredPack& known : storedPacks(store))
+        if (known.pack == pack)
+            return known;
+    StoredPack added{pack};
+    storePack(store, added);
+    return added;
+}
+
+std::vector<std::string> updatePacks(store::Store& store, const Design& before, const Design& after,
+                                     const std::vector<Input>& route) {
+    std::vector<std::string> titles;
+    if (flawOf(after.tiles))
+        return titles;
+    for (StoredPack& stored : storedPacks(store)) {
+        const Pack old = stored.pack;
+        for (Design& level : stored.pack.levels) {
+            if (!level.isLike(before))
+                continue;
+            const Design replaced = std::exchange(level, after);
+            level.goldRoute = replaced.tiles == after.tiles ? replaced.goldRoute : route;
+        }
+        if (stored.pack != old) {
+            storePack(store, stored);
+            titles.push_back(stored.pack.title);
+        }
+    }
+    return titles;
+}
+
+Pack withGoldRoutes(Pack pack, const Budget& budget) {
+    for (std::size_t index = 0; index < pack.levels.size() && !budget.spent(); ++index) {
+        budget.report(static_cast<double>(index) / static_cast<double>(pack.levels.size()));
+        Design& level = pack.levels[index];
+        if (builtInNumberOf(hashOf(level.tiles)) && !level.goldRoute.empty())
+            continue;
+        const Budget unreported{budget.deadline, budget.stopped, budget.threads};
+        level.goldRoute = goldRouteOf(level.tiles, level.goldRoute, unreported).value_or(Route()).inputs;
+    }
+    return pack;
+}
+
+Design packed(Design design, const std::vector<Input>& ownWin) {
+    if (design.goldRoute.empty() && routeOf(Simulation(design.tiles), ownWin))
+        design.goldRoute = ownWin;
+    return design;
+}
+
+Pack campaignAsPack() {
+    Pack campaign{say("Campaign")};
+    for (int number = 1; number <= builtInCount(); ++number)
+        campaign.levels.push_back(builtInDesign(number));
+    return campaign;
+}
+
+} // namespace parlor::mice

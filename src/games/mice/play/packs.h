@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/budget.h"
+#include "games/mice/formats/pack.h"
+#include "store/store.h"
+
+namespace parlor::mice {
+
+constexpr const char* packKind = "mice.pack";
+
+/// A pack in the library: the player's own, or a friend's.
+struct StoredPack {
+    Pack pack;
+    /// Empty for a pack that the store does not have.
+    std::string revision;
+    /// It stays the same from one revision to the next.
+    std::string key;
+};
+
+std::optional<StoredPack> packIn(const store::Document& document);
+/// By title.
+std::vector<StoredPack> storedPacks(const store::Store& store);
+/// Stores it in place of the revision that it has, and gives it a new one. Throws InputError if it is too
+/// large.
+void storePack(store::Store& store, StoredPack& pack);
+/// Gives the library's copy if there is one, and else adds it.
+StoredPack addToLibrary(store::Store& store, const Pack& pack);
+
+/// Puts `after` in the place of `before` in each pack, and returns their titles. `route` is for changed
+/// tiles.
+std::vector<std::string> updatePacks(store::Store& store, const Design& before, const Design& after,
+                                     const std::vector<Input>& route);
+
+/// With the fastest route that the prover finds or the level had, from which its medal times follow.
+Pack withGoldRoutes(Pack pack, const Budget& budget);
+/// The level as it goes into a pack: a win of its maker's is a route that the prover need not find.
+Design packed(Design design, const std::vector<Input>& ownWin);
+
+Pack campaignAsPack();
+
+} // namespace parlor::mice
