@@ -93,6 +93,8 @@ bool isTrue(const Obstacle& obstacle, const Level& level) {
     Powers named;
     for (const Obstacle::MissingPower& want : obstacle.wants)
         named = named.with(want.power);
+    if (obstacle.rivals)
+        named = named.with(obstacle.rivals->other);
     const auto verdictWith = [&](Powers powers) {
         return prove(helpedBy(powers, Simulation(level)), Damage::Allowed,
                      {.deadline = deadlineIn(20), .threads = coreCount()}, {.advises = false})

@@ -28,11 +28,18 @@ TEST(MiceCampaign, TheFirstThreeWorldsFillOneScreenTheFourthSeveralAndEachRouteW
     }
 }
 
-TEST(MiceCampaign, NothingHurtsAMouseThatWaitsAtStart) {
+TEST(MiceCampaign, NothingHurtsAMouseThatWaitsAtStartOrAtACheckpoint) {
     for (int number = 1; number <= builtInCount(); ++number) {
-        mice::Run run(builtInLevel(number));
-        test::play(run, "-*3600");
-        EXPECT_EQ(run.hearts(), mostHearts) << number;
+        const Level level = builtInLevel(number);
+        forEachCell(level.size(), [&](Cell cell) {
+            if (level[cell] != Tile::Start && level[cell] != Tile::Checkpoint)
+                return;
+            Level moved = level;
+            std::swap(moved[startOf(level)], moved[cell]);
+            mice::Run run(moved);
+            test::play(run, "-*3600");
+            EXPECT_EQ(run.hearts(), mostHearts) << number << " at " << cell.x;
+        });
     }
 }
 

@@ -37,7 +37,7 @@ TEST(MicePack, ReadsBackWithAllThatItHolds) {
 TEST(MicePack, ReadsTheSameFromAMessageOrTypedByHand) {
     const std::string clean = packText(twoLevels());
     for (const std::string& text :
-         {"Try these: they are mine\n```\n" + clean + "```\n", replaced(clean, "\n", " \r\n\r\n"),
+         {"Try these: they are mine\n```\n" + clean + "```\nHave fun\n", replaced(clean, "\n", " \r\n\r\n"),
           replaced(replaced(clean, "medals: 1 2 3", "Medals : 1 s, 2 s, 3 s"), "attic", "ATTIC")}) {
         const TextFile file = decodeText("message", text);
         EXPECT_TRUE(isPack(file));

@@ -1,5 +1,6 @@
 #include "core/random.h"
 #include "games/mice/coach/prover.h"
+#include "games/mice/coach/search/search.h"
 #include "games/mice/formats/campaign.h"
 #include "games/mice/formats/level_file.h"
 #include "games/mice/words/verdicts.h"
@@ -157,9 +158,9 @@ TEST(MiceProof, GivesAReasonThatAMakerCanActOn) {
               "End is 5 tiles above the highest ledge in reach. There is no P for JUMP.");
     EXPECT_EQ(reason({"..#.", "@.#$", "####"}), "Walls close off every way from Start to End.");
     EXPECT_EQ(reason({".....%..", "@GRO.%W$", "########"}),
-              "Crates block the way to End. The W for GROW is out of reach.");
+              "Crates block the way to End, at 5,0. The W for GROW is out of reach.");
     EXPECT_EQ(reason({"....###.", "@SAL...$", "########"}),
-              "The way to End leads through a gap one tile high. The letters M and L are missing for SMALL.");
+              "The way to End leads through a gap one tile high, at 4,1. SMALL needs more letters: M and L.");
     EXPECT_EQ(reason({".....", "@.^.$", "#####"}, Damage::RuledOut), "Every way to End costs a heart.");
     EXPECT_THAT(reason({".....", "@.^.$", "#####"}), HasSubstr("It costs a heart"));
 }
@@ -217,10 +218,11 @@ TEST(MiceProof, KnowsThatOnePServesOneWordAtATime) {
         std::vector<std::string> rows(10, std::string(42, '.'));
         rows.push_back('@' + letters + std::string(40 - letters.size(), '.') + '$');
         rows.push_back(std::string(22, '#') + std::string(16, '.') + "####");
-        return findingFor(rows).verdict;
+        return findingText(findingFor(rows));
     };
-    EXPECT_EQ(leap("PJUMPSEED"), Verdict::Beatable);
-    EXPECT_EQ(leap("PJUMSEED"), Verdict::Unbeatable);
+    EXPECT_THAT(leap("PJUMPSEED"), testing::StartsWith("A way takes"));
+    EXPECT_THAT(leap("PJUMSEED"),
+                testing::EndsWith("It could be won with JUMP and SPEED at once, but they want the same P."));
 }
 
 TEST(MiceProof, KnowsTheLimitOfASpring) {
@@ -234,6 +236,13 @@ TEST(MiceProof, KnowsTheLimitOfASpring) {
     };
     EXPECT_EQ(ledge(8), Verdict::Beatable);
     EXPECT_EQ(ledge(9), Verdict::Unbeatable);
+}
+
+TEST(MiceProver, ASearchThatCannotBeatItsTimeFromTheStartFindsNothing) {
+    const Simulation start(builtInLevel(1));
+    const Budget budget;
+    Planner planner(start, Damage::RuledOut, budget);
+    EXPECT_FALSE(searchRoute(start, planner, {.tickToBeat = 1}, budget).inputs);
 }
 
 TEST(MiceProver, FindsTheLongestLeap) {

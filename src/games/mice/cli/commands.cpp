@@ -98,10 +98,11 @@ void makePack(const Arguments& arguments, const Console& console) {
             std::ranges::copy(std::get<Pack>(content).levels, std::back_inserter(pack.levels));
         requireRoom(pack);
     }
-    pack = withGoldRoutes(pack, Search(arguments, say("Finding medal times")).budget());
-    for (const Design& level : pack.levels)
+    for (Design& level : pack.levels) {
+        level = withGoldRoute(level, {}, Search(arguments, say("Finding medal times")).budget());
         if (level.goldRoute.empty())
             printWarning(say("No way through {} was found.", quotedText(level.title)));
+    }
     requireRoom(pack);
     writeTextFile(out, packText(pack));
     console.report(JsonLine().add("file", out).add("levels", std::ssize(pack.levels)),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
 
 namespace parlor::mice {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 constexpr Effort forOneRemedy{.rounds = 7, .advises = false};
 
 /// Each set of the powers that are out of reach: the smaller first, and then those that the level has more
-/// letters of, which its maker more likely meant.
+/// letters of, which its maker more likely meant. Crates hint at GROW.
 std::vector<Powers> remediesFor(const Simulation& from, const Reach& reach) {
     const bool hasCrates = std::ranges::count(from.terrain.tiles(), Tile::Destructible) > 0;
     std::vector<Powers> sets{Powers()};
@@ -27,7 +28,7 @@ std::vector<Powers> remediesFor(const Simulation& from, const Reach& reach) {
             if (const std::string_view word = ruleOf(power).word; set.has(power))
                 absent +=
                     lacking(word, letters).size() * 100 / word.size() + (from.barred.has(power) ? 0 : 1);
-        return std::pair(std::popcount(set.bits()), absent);
+        return std::tuple(std::popcount(set.bits()), absent, !set.has(Power::Grow));
     });
     return sets;
 }
@@ -41,25 +42,34 @@ Obstacle::MissingPower wantOf(Power power, const Simulation& from, const Reach& 
             lacking(std::string(word).append(ruleOf(other).word), lettersOf(from.level())).size() >
                 absent.size())
             absent = word;
-    return {power, from.barred.has(power), absent, lacking(word, reach.letters + absent)};
+    return {power, from.barred.has(power), absent, lacking(word, reach.letters + absent),
+            absent.find_first_of(lettersOf(from.level())) != std::string::npos};
 }
 
-/// What the powers were used for, if it was to pass crates or a low gap.
-std::optional<Obstacle::Kind> passedBy(Powers remedy, Simulation state, const Route& route) {
-    bool squeezes = false;
+/// Blames crates or a low gap, if the powers were used to pass those.
+void blame(Powers remedy, Simulation state, const Route& route, Obstacle& obstacle) {
     Events events;
     for (const Input& input : route.inputs) {
-        for (int tick = 0; tick < input.ticks && state.vitals.outcome == Outcome::Playing; ++tick) {
+        for (int tick = 0; tick < input.ticks && state.vitals.outcome == Outcome::Playing;
+             ++tick, events.clear()) {
             state.tick(input.keys, events);
-            const Body& mouse = state.vitals.mouse;
-            const Cell cell{tileIndex(mouse.x), tileIndex(mouse.y - 1)};
-            squeezes = squeezes || (isSolid(state.terrain.at({cell.x, cell.y - 1})) &&
-                                    isSolid(state.terrain.at({cell.x, cell.y + 1})));
+            const Cell cell{tileIndex(state.vitals.mouse.x), tileIndex(state.vitals.mouse.y - 1)};
+            const auto broken = std::ranges::find(events, EventKind::BlockBroken, &Event::what);
+            const bool breaks = remedy.has(Power::Grow) && broken != events.end();
+            if (breaks || (remedy.has(Power::Small) && isSolid(state.terrain.at({cell.x, cell.y - 1})) &&
+                           isSolid(state.terrain.at({cell.x, cell.y + 1})))) {
+                obstacle.kind = breaks ? Obstacle::Kind::Crates : Obstacle::Kind::LowGap;
+                obstacle.nearest = breaks ? broken->cell : cell;
+                return;
+            }
         }
     }
-    if (remedy.has(Power::Grow) && std::ranges::count(events, EventKind::BlockBroken, &Event::what) > 0)
-        return Obstacle::Kind::Crates;
-    return remedy.has(Power::Small) && squeezes ? std::optional(Obstacle::Kind::LowGap) : std::nullopt;
+}
+
+std::optional<Route> routeWith(const Simulation& helped, Damage damage, const Budget& budget) {
+    if (!reachOf(helped, damage, budget, Extent::Sketch).flood->reachesEnd())
+        return std::nullopt;
+    return prove(helped, damage, budget, forOneRemedy).route;
 }
 
 } // namespace
@@ -77,18 +87,21 @@ Simulation helpedBy(Powers powers, Simulation from) {
 
 Obstacle advised(Obstacle obstacle, const Simulation& from, const Reach& reach, Damage damage,
                  const Budget& budget) {
+    if (const std::optional<RivalWords> rivals = rivalsAmong(reach.powers, from);
+        rivals && routeWith(helpedBy(Powers().with(rivals->other), from), damage, budget)) {
+        obstacle.rivals = rivals;
+        return obstacle;
+    }
     for (const Powers remedy : remediesFor(from, reach)) {
         const Simulation helped = helpedBy(remedy, from);
-        if (!reachOf(helped, damage, budget, Extent::Sketch).flood->reachesEnd())
-            continue;
-        const std::optional<Route> route = prove(helped, damage, budget, forOneRemedy).route;
+        const std::optional<Route> route = routeWith(helped, damage, budget);
         if (!route)
             continue;
         for (const Power power : timedPowers)
             if (remedy.has(power))
                 obstacle.wants.push_back(wantOf(power, from, reach, route->used));
         if (!remedy.has(Power::Jump) && !remedy.has(Power::Speed))
-            obstacle.kind = passedBy(remedy, helped, *route).value_or(obstacle.kind);
+            blame(remedy, helped, *route, obstacle);
         return obstacle;
     }
     Simulation almighty = from;

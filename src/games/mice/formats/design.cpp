@@ -56,7 +56,7 @@ MedalTimes parseMedals(std::string_view text) {
     if (seconds.size() != 3 || !MedalTimes{seconds[0], seconds[1], seconds[2]}.isInOrder() ||
         seconds[2] > longestMedalSeconds)
         throw InputError(
-            say("Medal times are whole seconds for gold, silver and bronze, up to {}, as in 20 30 50.",
+            say("Medal times are whole seconds for gold, silver and bronze, rising up to {}, as in 20 30 50.",
                 longestMedalSeconds));
     return {seconds[0], seconds[1], seconds[2]};
 }

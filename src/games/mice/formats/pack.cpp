@@ -41,9 +41,17 @@ public:
 
     PackFile read() && {
         const int skipped = linesBeforeSignature(file_.text).value_or(0);
-        for (std::string_view rest = file_.text; !rest.empty();)
-            if (const std::string_view line = takeLine(rest); ++line_ > skipped)
+        bool fenced = false;
+        for (std::string_view rest = file_.text; !rest.empty();) {
+            const std::string_view line = takeLine(rest);
+            const bool isFence = trimmed(line).starts_with("```");
+            if (++line_ <= skipped)
+                fenced = fenced || isFence;
+            else if (isFence && fenced)
+                break; // What follows belongs to the message.
+            else if (!isFence)
                 take(line);
+        }
         endLevel();
         if (result_.pack.title.empty())
             result_.pack.title =
@@ -60,7 +68,6 @@ private:
     }
 
     void take(std::string_view line) {
-        const bool isFence = trimmed(line).starts_with("```");
         const auto field = fieldIn(line);
         if (isSignature(line))
             checkVersion(trimmed(line).substr(signature.size()));
@@ -68,7 +75,7 @@ private:
             beginLevel(field->second);
         else if (field)
             level_ ? takeLevelField(field->first, field->second) : takePackField(field->first, field->second);
-        else if (!isFence && !trimmed(line).empty())
+        else if (!trimmed(line).empty())
             takeRow(line);
     }
 

@@ -125,10 +125,9 @@ StoredLevel ownLevelFrom(const store::Store& store, const std::string& file, con
     const Design design = designOf(read, file);
     StoredLevel own =
         ownLevelAt(store, file).value_or(StoredLevel{.level = design, .saved = design, .file = file});
-    const bool edited = own.unsaved();
-    own.saved = designIn(read, own.saved.value_or(design));
-    if (!edited)
-        own.level = *own.saved;
+    // With edits, the saved version stays as it was, so that Save notices another program's change.
+    if (!own.unsaved())
+        own.saved = own.level = designIn(read, own.level);
     return own;
 }
 

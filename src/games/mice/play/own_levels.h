@@ -32,7 +32,7 @@ std::vector<StoredLevel> ownLevels(const store::Store& store);
 std::optional<StoredLevel> ownLevelLike(const store::Store& store, const Design& design);
 /// The own level that is saved to this file.
 std::optional<StoredLevel> ownLevelAt(const store::Store& store, const std::string& file);
-/// The same, or else a new one, with what the file has now as its saved version. Unsaved edits stay.
+/// The same, or else a new one, as the file has it now, unless it has unsaved edits.
 StoredLevel ownLevelFrom(const store::Store& store, const std::string& file, const LevelFile& read);
 /// The file's level, with all else that `known` has and the file does not.
 Design designIn(const LevelFile& read, Design known);

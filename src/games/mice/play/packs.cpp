@@ -61,7 +61,7 @@ std::vector<std::string> updatePacks(store::Store& store, const Design& before, 
             if (!level.isLike(before))
                 continue;
             const Design replaced = std::exchange(level, after);
-            level.goldRoute = replaced.tiles == after.tiles ? replaced.goldRoute : route;
+            level.goldRoute = replaced.tiles == after.tiles && route.empty() ? replaced.goldRoute : route;
         }
         if (stored.pack != old) {
             storePack(store, stored);
@@ -71,22 +71,18 @@ std::vector<std::string> updatePacks(store::Store& store, const Design& before, 
     return titles;
 }
 
-Pack withGoldRoutes(Pack pack, const Budget& budget) {
-    for (std::size_t index = 0; index < pack.levels.size() && !budget.spent(); ++index) {
-        budget.report(static_cast<double>(index) / static_cast<double>(pack.levels.size()));
-        Design& level = pack.levels[index];
-        if (builtInNumberOf(hashOf(level.tiles)) && !level.goldRoute.empty())
-            continue;
-        const Budget unreported{budget.deadline, budget.stopped, budget.threads};
-        level.goldRoute = goldRouteOf(level.tiles, level.goldRoute, unreported).value_or(Route()).inputs;
-    }
-    return pack;
+Design withGoldRoute(Design level, const std::vector<Input>& ownWin, const Budget& budget) {
+    if (!routeOf(Simulation(level.tiles), level.goldRoute))
+        level.goldRoute = goldRouteOf(level.tiles, ownWin, budget).value_or(Route()).inputs;
+    return level;
 }
 
-Design packed(Design design, const std::vector<Input>& ownWin) {
-    if (design.goldRoute.empty() && routeOf(Simulation(design.tiles), ownWin))
-        design.goldRoute = ownWin;
-    return design;
+Pack withGoldRoutes(Pack pack, const Budget& budget) {
+    for (std::size_t index = 0; index < pack.levels.size(); ++index) {
+        budget.report((static_cast<double>(index) + 0.5) / static_cast<double>(pack.levels.size()));
+        pack.levels[index] = withGoldRoute(pack.levels[index], {}, budget);
+    }
+    return pack;
 }
 
 Pack campaignAsPack() {

@@ -26,15 +26,15 @@ void storePack(store::Store& store, StoredPack& pack);
 /// Gives the library's copy if there is one, and else adds it.
 StoredPack addToLibrary(store::Store& store, const Pack& pack);
 
-/// Puts `after` in the place of `before` in each pack, and returns their titles. `route` is for changed
-/// tiles.
+/// Puts `after` in the place of `before` in each pack, and returns their titles. An empty `route` leaves
+/// the one that unchanged tiles had.
 std::vector<std::string> updatePacks(store::Store& store, const Design& before, const Design& after,
                                      const std::vector<Input>& route);
 
-/// With the fastest route that the prover finds or the level had, from which its medal times follow.
+/// Where the level has no route that wins, it gets the fastest that the prover or `ownWin` gives. Its medal
+/// times follow from that.
+Design withGoldRoute(Design level, const std::vector<Input>& ownWin, const Budget& budget);
 Pack withGoldRoutes(Pack pack, const Budget& budget);
-/// The level as it goes into a pack: a win of its maker's is a route that the prover need not find.
-Design packed(Design design, const std::vector<Input>& ownWin);
 
 Pack campaignAsPack();
 

@@ -5,6 +5,8 @@
 #include "games/mice/words/words.h"
 #include "ui/widgets/basics.h"
 
+#include <utility>
+
 namespace parlor::mice {
 namespace {
 
@@ -62,12 +64,14 @@ int Hud::height() {
     return (isNarrow() ? 9 : (isCompact() ? 5 : 6)) * gap;
 }
 
-QRect Hud::changingPartOf(const QRect& strip) const {
+QRect Hud::takeChanges(const QRect& strip) {
     const bool powered =
         std::ranges::any_of(spellable_, [this](Power power) { return run_.ticksLeftOf(power) > 0; });
-    return powered ? strip
-                   : strip.adjusted(strip.width() - 2 * gap - figuresWidth, 0, 0,
-                                    isNarrow() ? -strip.height() / 2 : 0);
+    const std::tuple now{run_.hearts(), run_.bank(), powered};
+    return std::exchange(shown_, now) != now || powered
+               ? strip
+               : strip.adjusted(strip.width() - 2 * gap - figuresWidth, 0, 0,
+                                isNarrow() ? -strip.height() / 2 : 0);
 }
 
 void Hud::paint(QPainter& painter, const QRectF& strip, double pixelRatio, const QRegion& wanted,

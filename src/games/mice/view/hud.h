@@ -3,6 +3,8 @@
 #include "games/mice/rules/run.h"
 #include "ui/look/art_cache.h"
 
+#include <tuple>
+
 namespace parlor::mice {
 
 /// A word that the level can spell, as the HUD shows it.
@@ -34,8 +36,9 @@ public:
     BankView bankView() const;
     /// In a narrow window the letters have a row of their own.
     static int height();
-    /// What can change with time alone: the clock and the score, and the words while a power runs out.
-    QRect changingPartOf(const QRect& strip) const;
+    /// What may differ from the last call: the clock and the score, and all else if hearts, letters or powers
+    /// do.
+    QRect takeChanges(const QRect& strip);
     /// The painter counts logical pixels. What lies outside `wanted` may be left out.
     void paint(QPainter& painter, const QRectF& strip, double pixelRatio, const QRegion& wanted,
                const Standing& standing);
@@ -51,6 +54,8 @@ private:
     const Run& run_;
     std::vector<Power> spellable_;
     std::array<QPointF, 26> places_{};
+    /// The hearts, the bank, and whether a power was active.
+    std::tuple<int, std::string, bool> shown_;
     ui::ArtCache hearts_;
 };
 

@@ -235,7 +235,7 @@ QString PlayView::banner() const {
 /// Most of a frame is as the last one was, and a browser is too slow to paint it all.
 void PlayView::updateChanges() {
     const double ratio = devicePixelRatioF();
-    QRegion changes = (demo_ ? demo_->hud : *hud_).changingPartOf({0, 0, width(), Hud::height()});
+    QRegion changes = (demo_ ? demo_->hud : *hud_).takeChanges({0, 0, width(), Hud::height()});
     for (const QRect& part :
          (demo_ ? demo_->scene : *scene_).takeChanges(deviceLevelRect(), tickShare_, overlay_))
         changes += QRectF(QPointF(part.topLeft()) / ratio, QSizeF(part.size()) / ratio).toAlignedRect();
@@ -273,7 +273,7 @@ void PlayView::paintEvent(QPaintEvent* event) {
     (demo_ ? demo_->scene : *scene_).paint(painter, deviceLevelRect(), tickShare_, overlay_);
     if (const QString text = banner(); !text.isEmpty())
         paintBanner(painter, deviceLevelRect(), text,
-                    heldFor_.isEmpty() ? scene_->quietestPlace(deviceLevelRect()) : 1);
+                    (demo_ ? demo_->scene : *scene_).quietestPlace(deviceLevelRect(), demo_ != nullptr));
     painter.restore();
     if (session_.paused())
         painter.fillRect(levelRect(), faded(look.shade, 0.5));

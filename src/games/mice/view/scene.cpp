@@ -167,17 +167,18 @@ std::optional<Cell> Scene::stretchedSpring() const {
     return clock_ - sprungAt_ < stretchTicks ? std::optional(spring_) : std::nullopt;
 }
 
-double Scene::quietestPlace(const QRect& view) const {
+double Scene::quietestPlace(const QRect& view, bool belowPowerName) const {
     constexpr int places = 24;
     const int side = view.width() / window().width;
     const Level& level = run_.level();
-    // It looks a screen ahead, so that the banner stays where it is while the mouse runs.
-    const int home = run_.simulation().home().x;
-    const int firstColumn = std::max(home - screenSize.width, 0);
-    const int lastColumn = std::min(home + screenSize.width, level.size().width - 1);
+    // By whole screens, so that the banner seldom moves while the mouse runs.
+    const int firstColumn = qFloor(camera_.x()) / screenSize.width * screenSize.width;
+    const int lastColumn = std::min(firstColumn + 2 * screenSize.width, level.size().width - 1);
     const auto hiddenAt = [&](int place) {
         const QRectF band =
             bannerBand(view, 1.0 * place / places).translated(0, camera_.y() * side - view.top());
+        if (belowPowerName && bannerBand(view, 1.0 * place / places).intersects(bannerBand(view, 0)))
+            return INT32_MAX;
         int hidden = 4 * std::min(place, places - place);
         for (int y = qFloor(band.top() / side);
              y <= std::min(qFloor(band.bottom() / side), level.size().height - 1); ++y)

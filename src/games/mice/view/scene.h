@@ -47,7 +47,8 @@ public:
     QPointF camera() const { return camera_; }
     MouseSprite mouseSprite() const;
     /// Where a banner hides least of the level, from 0 at the top of the view to 1 at its bottom.
-    double quietestPlace(const QRect& view) const;
+    /// It can leave the top to the name of a power.
+    double quietestPlace(const QRect& view, bool belowPowerName = false) const;
     std::optional<Flight> flight(double share) const;
 
 private:

@@ -133,11 +133,12 @@ void View::openFile(const RawFile& raw) {
         const QFileInfo source(qtext(file.name));
         opened_ = source.isFile() && !runsInBrowser()
                       ? ownLevelFrom(play_.store(), source.absoluteFilePath().toStdString(), read)
-                      : StoredLevel{designOf(read, file.name)};
+                      : StoredLevel{designOf(read, source.isFile() ? file.name : say("Pasted level"))};
+        inFile_ = designIn(read, opened_->saved.value_or(opened_->level));
         if (pages_.editing())
             pages_.edit(*opened_);
         else
-            controller().open(play_.dealFor(opened_->saved.value_or(opened_->level)));
+            controller().open(play_.dealFor(inFile_));
     }
     if (!warnings.empty())
         page().services().notify(qtext(warningsText(warnings)), Tone::Accent);
@@ -157,13 +158,15 @@ void View::keepLevel() {
 void View::editLevel() {
     if (testing()) {
         pages_.showEditor();
-    } else if (opened_ && !opened_->file.empty() && opened_->saved->isLike(play_.design())) {
+    } else if (opened_ && !opened_->file.empty() && inFile_.isLike(play_.design())) {
         // It may have been edited since it was opened.
         pages_.edit(ownLevelAt(play_.store(), opened_->file).value_or(*opened_));
     } else {
         const std::optional<StoredLevel> own =
             play_.levelNumber() > 0 ? std::nullopt : ownLevelLike(play_.store(), play_.design());
-        pages_.edit(own.value_or(StoredLevel{play_.design()}));
+        // A pack follows its level's saved version.
+        pages_.edit(own.value_or(
+            StoredLevel{play_.design(), play_.packPlace() ? std::optional(play_.design()) : std::nullopt}));
     }
 }
 

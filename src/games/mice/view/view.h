@@ -45,8 +45,9 @@ private:
     MicePlay& play_;
     ui::KeyMap keys_;
     PlayView* board_;
-    /// The level that was last opened from a file.
+    /// The level that was last opened from a file: as the editor would have it, and as the file has it.
     std::optional<StoredLevel> opened_;
+    Design inFile_;
     QAction* next_;
     QAction* edit_;
     QAction* keep_;

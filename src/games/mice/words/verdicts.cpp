@@ -26,7 +26,8 @@ std::string wantText(const Obstacle::MissingPower& want) {
     const std::string_view word = ruleOf(want.power).word;
     if (want.barred)
         return say("{} is ruled out.", word);
-
+    if (want.wantsMore)
+        return say("{} needs more letters: {}.", word, lettersText(want.absent));
     if (!want.absent.empty())
         return sayCount("There is no {1} for {2}.", "The letters {1} are missing for {2}.",
                         std::ssize(want.absent), lettersText(want.absent), word);
@@ -38,8 +39,11 @@ std::string causeText(const Obstacle& obstacle) {
     switch (obstacle.kind) {
     case Obstacle::Kind::WalledIn: return say("Walls close off every way from Start to End.");
     case Obstacle::Kind::Spikes: return say("Every way to End costs a heart.");
-    case Obstacle::Kind::Crates: return say("Crates block the way to End.");
-    case Obstacle::Kind::LowGap: return say("The way to End leads through a gap one tile high.");
+    case Obstacle::Kind::Crates:
+        return say("Crates block the way to End, at {},{}.", obstacle.nearest.x, obstacle.nearest.y);
+    case Obstacle::Kind::LowGap:
+        return say("The way to End leads through a gap one tile high, at {},{}.", obstacle.nearest.x,
+                   obstacle.nearest.y);
     case Obstacle::Kind::TooHigh:
         return sayCount("End is {} tile above the highest ledge in reach.",
                         "End is {} tiles above the highest ledge in reach.", obstacle.tiles);
@@ -107,6 +111,9 @@ Verdict verdictOf(const Segment& segment) {
 
 std::string obstacleText(const Obstacle& obstacle) {
     std::string text = causeText(obstacle);
+    if (const std::optional<RivalWords>& rivals = obstacle.rivals)
+        text += ' ' + say("It could be won with {} and {} at once, but they want the same {}.",
+                          ruleOf(rivals->one).word, ruleOf(rivals->other).word, rivals->letter);
     Powers unspelled;
     for (const Obstacle::MissingPower& want : obstacle.wants) {
         if (!want.barred && want.absent.size() + 1 >= ruleOf(want.power).word.size())

@@ -296,6 +296,7 @@ TEST_F(MiceEditor, AnOpenedFileIsSavedToAndReloadedButNeverOverEdits) {
     data.write("cave.csv", theirs);
     editor().saver().lookAtFile();
     EXPECT_THAT(corner({3, 1}), ElementsAre(".#A"));
+    window->open(path);
     press(Qt::Key_S, Qt::ControlModifier);
     EXPECT_THAT(shownText(), HasSubstr("Replace the file's changes?"));
     clickButton("Cancel");

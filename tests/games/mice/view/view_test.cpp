@@ -73,6 +73,19 @@ TEST_F(MiceView, FramesThatPaintOnlyTheChangesAddUpToTheWholePicture) {
     }
 }
 
+TEST_F(MiceView, TheHudIsPaintedAgainForALetterAndForAHeartAlsoWithNoMotion) {
+    chooseInMenu("Reduce Motion");
+    openLevel({"..........", "@.J..^...$", "##########"});
+    for (const char* inputs : {"D*2", "R*20", "R*25"}) {
+        perform(inputs);
+        processPendingEvents();
+        const QRect area(micePage.board().mapTo(&*window, QPoint()), micePage.board().size());
+        const QImage shown = window->screen()->grabWindow(window->winId()).copy(area).toImage();
+        EXPECT_EQ(shown, window->grab(area).toImage().convertedTo(shown.format())) << inputs;
+    }
+    EXPECT_EQ(std::pair(run().bank(), run().hearts()), std::pair(std::string("J"), 2));
+}
+
 TEST_F(MiceView, NoTipHidesASpikeOrASnake) {
     for (int number = 1; number <= builtInCount(); ++number) {
         window->open(idOf(builtInLevel(number)).text());

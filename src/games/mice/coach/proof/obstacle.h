@@ -8,9 +8,9 @@ namespace parlor::mice {
 struct Obstacle {
     enum class Kind {
         WalledIn,
-        Spikes, ///< End can be reached, but only by taking damage.
-        Crates,
-        LowGap,
+        Spikes,  ///< End can be reached, but only by taking damage.
+        Crates,  ///< At `nearest`.
+        LowGap,  ///< At `nearest`.
         TooHigh, ///< End is `tiles` above the highest ledge in reach.
         Wall,    ///< `tiles` high, with its foot at `nearest`.
         Gap,     ///< `tiles` wide, from `nearest` on.
@@ -20,14 +20,17 @@ struct Obstacle {
     struct MissingPower {
         Power power = Power::Jump;
         bool barred = false;
-        std::string absent;    ///< Letters that the level lacks.
-        std::string unreached; ///< Letters that the level has, but out of reach.
+        std::string absent;     ///< Letters that the level lacks.
+        std::string unreached;  ///< Letters that the level has, but out of reach.
+        bool wantsMore = false; ///< The level has some of an absent letter, but too few.
     };
 
     Kind kind = Kind::TooFar;
     int tiles = 0;
     Cell nearest;
     std::vector<MissingPower> wants;
+    /// The level was won with both of these at once.
+    std::optional<RivalWords> rivals;
     bool beyondEveryPower = false;
 };
 

@@ -1,27 +1,31 @@
 #include "games/mice/coach/proof/rivalry.h"
 
-#include <tuple>
+#include <algorithm>
 
 namespace parlor::mice {
 
-Rivalry::Rivalry(const Simulation& from, Powers powers) : powers_{powers, powers} {
+std::optional<RivalWords> rivalsAmong(Powers powers, const Simulation& from) {
     using enum Power;
-    const Level& level = from.level();
-    for (const auto& [one, other, letter] :
-         {std::tuple{Jump, Speed, 'P'}, {Speed, Small, 'S'}, {Jump, Small, 'M'}}) {
-        const auto tile = static_cast<Tile>(letter);
-        if (!powers.has(one) || !powers.has(other) || from.lent.has(one) || from.lent.has(other) ||
-            std::ranges::count(level, tile) != 1)
-            continue;
-        powers_ = {powers.without(other), powers.without(one)};
-        const Cell cell =
-            level.size().cellAt(static_cast<int>(std::ranges::find(level, tile) - level.begin()));
-        const Box near = boxOf(cell).inset(-3 * tileSide / 2, -2 * tileSide);
-        around_ = {{near.left, near.right}};
-        top_ = near.top;
-        bottom_ = near.bottom + uprightShape.height;
+    for (const RivalWords pair : {RivalWords{Jump, Speed, 'P'}, {Speed, Small, 'S'}, {Jump, Small, 'M'}})
+        if (powers.has(pair.one) && powers.has(pair.other) && !from.lent.has(pair.one) &&
+            !from.lent.has(pair.other) &&
+            std::ranges::count(from.level(), static_cast<Tile>(pair.letter)) == 1)
+            return pair;
+    return std::nullopt;
+}
+
+Rivalry::Rivalry(const Simulation& from, Powers powers) : powers_{powers, powers} {
+    const std::optional<RivalWords> rivals = rivalsAmong(powers, from);
+    if (!rivals)
         return;
-    }
+    powers_ = {powers.without(rivals->other), powers.without(rivals->one)};
+    const Level& level = from.level();
+    const auto index = std::ranges::find(level, static_cast<Tile>(rivals->letter)) - level.begin();
+    const Box zone =
+        boxOf(level.size().cellAt(static_cast<int>(index))).inset(-3 * tileSide / 2, -2 * tileSide);
+    around_ = {{zone.left, zone.right}};
+    top_ = zone.top;
+    bottom_ = zone.bottom + uprightShape.height;
 }
 
 } // namespace parlor::mice

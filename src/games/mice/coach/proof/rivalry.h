@@ -5,6 +5,14 @@
 
 namespace parlor::mice {
 
+struct RivalWords {
+    Power one = Power::Jump;
+    Power other = Power::Speed;
+    char letter = 'P';
+};
+/// The first such pair among these powers.
+std::optional<RivalWords> rivalsAmong(Powers powers, const Simulation& from);
+
 /// Two words that want a letter which the level has only once. The mouse has one of the two powers at most,
 /// and can change over only at that letter.
 class Rivalry {

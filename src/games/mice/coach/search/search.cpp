@@ -99,7 +99,8 @@ public:
                     break;
             }
         }
-        return {std::nullopt, static_cast<int>(nodes_.size()), inputsTo(furthest_), tilesLeft_};
+        return {std::nullopt, static_cast<int>(nodes_.size()),
+                nodes_.empty() ? std::vector<Input>() : inputsTo(furthest_), tilesLeft_};
     }
 
 private:

@@ -247,8 +247,8 @@ void Editor::showLevel() {
 void Editor::showSaving() {
     const StoredLevel& stored = saver_.stored();
     revert_->setEnabled(stored.saved && stored.unsaved());
-    save_->setEnabled(stored.unsaved());
-    save_->setText(stored.unsaved() ? qsay("&Save") : qsay("Saved"));
+    save_->setEnabled(stored.unsaved() || stored.revision.empty());
+    save_->setText(save_->isEnabled() ? qsay("&Save") : qsay("Saved"));
     title_->setToolTip(qtext(stored.file).toHtmlEscaped());
 }
 

@@ -23,7 +23,7 @@ QColor flatColourOf(Tile tile, const SceneryColours& colours) {
     case Tile::Checkpoint: return 0x2FD07A_rgb;
     case Tile::End: return 0xFFBF2B_rgb;
     }
-    return 0xFFF1C7_rgb;
+    return 0xB45FE0_rgb;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "games/mice/view/editor/saver.h"
 
 #include "core/text.h"
+#include "games/mice/coach/survey.h"
 #include "games/mice/play/packs.h"
 #include "games/mice/view/dialogs.h"
 #include "ui/system/platform.h"
@@ -15,7 +16,10 @@ namespace parlor::mice {
 using namespace ui;
 
 Saver::Saver(QWidget& editor, Services& services, Listener listener)
-    : editor_(editor), services_(services), listener_(std::move(listener)) {
+    : editor_(editor), services_(services), listener_(std::move(listener)),
+      polishing_(windowRunner([&services](const std::string& cause) {
+          services.notify(qsay("Its search failed: {}. Your game is not affected.", cause), Tone::Danger);
+      })) {
     watch_.setInterval(std::chrono::seconds(1));
     watch_.callOnTimeout([this] { lookAtFile(); });
 }
@@ -68,7 +72,7 @@ bool Saver::isPlayable() const {
 }
 
 void Saver::save() {
-    if (stored_.file.empty())
+    if (stored_.file.empty() || !stored_.unsaved())
         markSaved({});
     else if (isPlayable())
         saveToFile(false);
@@ -98,7 +102,7 @@ void Saver::saveToFile(bool overChanges) {
             return;
         }
         seen_ = stampOfFile();
-        markSaved(qsay("Wrote {}.", stored_.file));
+        markSaved({});
     });
 }
 
@@ -107,16 +111,27 @@ void Saver::markSaved(const QString& news) {
     untouched_.reset();
     storeOwnLevel(services_.store, stored_);
     listener_.stateChanged();
-    services_.reportErrors([&] {
-        const std::vector<std::string> packs =
-            before ? updatePacks(services_.store, *before, stored_.level, listener_.route())
-                   : std::vector<std::string>();
-        if (!packs.empty())
-            services_.notify((news + ' ' + qsay("The level is updated in {}.", listText(packs))).trimmed(),
-                             Tone::Accent);
-        else if (!news.isEmpty())
-            services_.notify(news, Tone::Accent);
-    });
+    services_.reportErrors([&] { updateInPacks(before.value_or(Design()), news); });
+}
+
+/// The editor's quick route serves until a faster one is found.
+void Saver::updateInPacks(const Design& before, const QString& news) {
+    const Design& level = stored_.level;
+    const std::vector<Input> route = before.tiles != level.tiles ? listener_.route() : std::vector<Input>();
+    const std::vector<std::string> packs = updatePacks(services_.store, before, level, route);
+    if (!packs.empty())
+        services_.notify((news + ' ' + qsay("The level is updated in {}.", listText(packs))).trimmed(),
+                         Tone::Accent);
+    else if (!news.isEmpty())
+        services_.notify(news, Tone::Accent);
+    if (packs.empty() || before.tiles == level.tiles)
+        return;
+    polishing_.run(
+        [tiles = level.tiles, route](const Budget& budget) { return goldRouteOf(tiles, route, budget); },
+        [this, level](const std::optional<Route>& found) {
+            if (found && stored_.saved == level)
+                services_.reportErrors([&] { updatePacks(services_.store, level, level, found->inputs); });
+        });
 }
 
 void Saver::chooseLevelFile(const QString& heading, const std::function<void(const std::string&)>& written) {

@@ -48,6 +48,7 @@ private:
     void saveToFile(bool overChanges);
     void chooseLevelFile(const QString& heading, const std::function<void(const std::string&)>& written);
     void markSaved(const QString& news);
+    void updateInPacks(const Design& before, const QString& news);
     void load(const Design& design);
 
     QWidget& editor_;
@@ -58,6 +59,7 @@ private:
     std::optional<Design> untouched_;
     Stamp seen_;
     QTimer watch_;
+    play::BackgroundTask polishing_;
 };
 
 } // namespace parlor::mice

@@ -28,7 +28,10 @@ VerdictBar::VerdictBar(Canvas& canvas)
             }),
             Milliseconds(0)) {
     QBoxLayout* column = makeColumn(2);
-    column->addLayout(words_, 1);
+    QBoxLayout* top = makeRow(gap);
+    top->addLayout(words_, 1);
+    top->addWidget(place_);
+    column->addLayout(top, 1);
     column->addLayout(buttons_);
     scroller_ = new ScrollBox(column);
     scroller_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -37,12 +40,11 @@ VerdictBar::VerdictBar(Canvas& canvas)
     place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QBoxLayout* row = makeRow(gap);
     row->addWidget(scroller_, 1);
-    row->addWidget(place_);
     setLayout(row);
     followWindowSize(this, [this, row] {
-        setFixedHeight((windowSize() == WindowSize::Small ? 7 : 11) * gap);
+        setFixedHeight((windowSize() == WindowSize::Small ? 7 : 12) * gap);
         row->setContentsMargins(isCompact() ? QMargins(gap, 2, gap / 2, 2)
-                                            : QMargins(2 * gap, 2, 2 * gap, gap - 2));
+                                            : QMargins(gap + gap / 2, 2, gap, gap - 2));
         place_->setVisible(!isNarrow());
     });
 }
@@ -169,7 +171,6 @@ void VerdictBar::addButton(int topic, const QString& text) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setCheckable(topic >= 0);
     button->setChecked(topic >= 0 && topic == chosen_);
-    button->setFont(ui::font(12, Weight::Strong));
     buttons_->addWidget(button);
 }
 

@@ -15,14 +15,14 @@ namespace {
 
 using namespace ui;
 
-/// Levels of one title, such as two versions of one level, are numbered from the oldest.
-QString cardName(std::span<const StoredLevel> own, std::size_t index) {
-    const std::string& title = own[index].level.title;
-    const auto namesakes = [&](std::span<const StoredLevel> levels) {
-        return std::ranges::count_if(levels,
-                                     [&](const StoredLevel& each) { return each.level.title == title; });
+/// Levels or packs of one title, such as two versions of one, are numbered from the oldest.
+template <class Stored, class TitleOf>
+QString cardName(const std::vector<Stored>& all, std::size_t index, TitleOf titleOf) {
+    const std::string title = titleOf(all[index]);
+    const auto namesakes = [&](std::size_t count) {
+        return std::ranges::count(std::span(all).first(count), title, titleOf);
     };
-    return namesakes(own) == 1 ? qtext(title) : qsay("{} ({})", title, namesakes(own.first(index + 1)));
+    return namesakes(all.size()) == 1 ? qtext(title) : qsay("{} ({})", title, namesakes(index + 1));
 }
 
 } // namespace
@@ -34,6 +34,8 @@ Bests bestsIn(const Services& services) {
 }
 
 QString progressText(const store::Store& store, const Pack& pack) {
+    if (pack.levels.empty())
+        return qsay("No levels yet");
     return qsay(
         "{} of {} beaten",
         std::ranges::count_if(pack.levels, [&](const Design& level) { return isBeaten(store, level.tiles); }),
@@ -54,8 +56,9 @@ void addToPack(QWidget* parent, Services& services, const StoredPack& pack, cons
     }
     runWithProgress(
         parent, qsay("Finding medal times"),
-        [one = Pack{.levels = {packed(design, level.ownWin)}}](const Budget& budget) {
-            return withGoldRoutes(one, budget).levels.at(0);
+        [design, ownWin = level.ownWin](const Budget& budget) {
+            budget.report(0.5);
+            return withGoldRoute(design, ownWin, budget);
         },
         [&services, pack, done](std::future<Design>& found) {
             services.reportErrors([&] {
@@ -142,7 +145,7 @@ void LevelSelect::fillOwnLevels(const Bests& bests) {
     for (std::size_t index = 0; index < own.size(); ++index) {
         const StoredLevel& stored = own[index];
         const bool playable = !flawOf(stored.level.tiles);
-        const QString name = cardName(own, index);
+        const QString name = cardName(own, index, [](const StoredLevel& each) { return each.level.title; });
         auto* card = new LevelCard(name, stored.level);
         card->showBest(bests, qsay(playable ? toSay("Ready to play") : toSay("Not finished")));
         if (stored.unsaved())
@@ -187,10 +190,12 @@ void LevelSelect::fillPacks(const std::vector<StoredPack>& packs) {
     packs_->clear(
         qsay("A pack is one file with levels in an order. Open or paste a friend's, or put your own levels "
              "together with New Pack."));
-    for (const StoredPack& stored : packs) {
+    for (std::size_t index = 0; index < packs.size(); ++index) {
+        const StoredPack& stored = packs[index];
         const Pack& pack = stored.pack;
         auto* card =
-            new LevelCard(qtext(pack.title), pack.levels.empty() ? freshDesign() : pack.levels.front());
+            new LevelCard(cardName(packs, index, [](const StoredPack& each) { return each.pack.title; }),
+                          pack.levels.empty() ? freshDesign() : pack.levels.front());
         card->setToolTip({});
         card->showStatus(progressText(services_.store, pack) +
                          (pack.author.empty() ? QString() : " · " + qtext(pack.author)));
