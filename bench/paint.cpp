@@ -4,6 +4,7 @@
 #include "window.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QMouseEvent>
 
 #include <benchmark/benchmark.h>
@@ -138,9 +139,10 @@ void editorStroke(benchmark::State& state) {
         constexpr std::string_view tiles = "........####%^-=~A";
         level[cell] = static_cast<mice::Tile>(tiles[random.below(tiles.size())]);
     });
-    for (QAction* action : bench.window.findChildren<QAction*>())
-        if (action->text() == "&New Level")
-            action->trigger();
+    for (const QMenu* menu : bench.window.findChildren<QMenu*>())
+        for (QAction* action : menu->actions())
+            if (action->text() == "&New Level")
+                action->trigger();
     const QList<QWidget*> widgets = bench.window.findChildren<QWidget*>();
     auto* editor = dynamic_cast<mice::Editor*>(
         *std::ranges::find_if(widgets, [](QWidget* each) { return dynamic_cast<mice::Editor*>(each); }));

@@ -82,13 +82,15 @@ void review(const Arguments& arguments, const Console& console, const std::vecto
     const GameKind& kind = kindOf(kinds, record.game);
     if (!kind.review)
         throw InputError(say("{} has no review.", kind.title));
-    std::optional<Search> search(std::in_place, arguments, say("Reviewing"));
+    constexpr double usualSeconds = 120;
+    std::optional<Search> search(std::in_place, arguments, say("Reviewing"), usualSeconds);
     const Review found = kind.review(record, search->budget());
     const bool cutShort = search->budget().spent();
     search.reset();
     if (cutShort)
-        printWarning(say("The review was stopped, and may not cover the whole game."));
-    console.report(objectOf(found, record), textOf(found, record, console));
+        printWarning(say("The review was stopped, and may not cover the whole game.") + ' ' +
+                     say("--time gives it longer."));
+    console.report(objectOf(found, record).addFlag("cut_short", cutShort), textOf(found, record, console));
 }
 
 } // namespace

@@ -148,7 +148,12 @@ Strategy strategyFrom(const Arguments& arguments, const Space& space) {
     if (name == names.end())
         arguments.refuse("--strategy", say("knuth, parts, entropy or optimal"));
     const int limit = limitFrom(arguments);
-    const Search search(arguments, say("Solving"));
+    // Beyond this many secrets no proof is in reach, and the tree soon stops improving.
+    constexpr std::size_t mostProvable = 10'000;
+    constexpr double secondsForProof = 1200;
+    constexpr double secondsForTree = 60;
+    const Search search(arguments, say("Solving"),
+                        space.all().codes.size() <= mostProvable ? secondsForProof : secondsForTree);
     return name == &names.back()
                ? optimalStrategy(space, limit, search.budget())
                : strategyBy(static_cast<Heuristic>(name - names.begin()), space, search.budget());
@@ -184,7 +189,8 @@ void solve(const Arguments& arguments, const Console& console) {
     if (proved)
         text += '\n' + (late > 0 ? say("No strategy finds more in time.") : say("No strategy does better."));
     else if (cutShort)
-        text += '\n' + say("The search was stopped, and this is the best that it had.");
+        text += '\n' + say("The search was stopped, and this is the best that it had.") + ' ' +
+                say("--time gives it longer.");
     console.report(object, text);
     if (late > 0)
         throw NegativeVerdict();

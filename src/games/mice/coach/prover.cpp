@@ -15,7 +15,7 @@ constexpr Damage hurt = Damage::Allowed;
 constexpr bool daring = true;
 
 /// The searches to try, from quick and coarse to slow and fine. Merging states can hide a route from one
-/// round that the next finds at once, so the early ones are short and varied. The largest takes about 300 MB.
+/// round that the next finds at once, so the early ones are short and varied. The largest takes about 250 MB.
 constexpr std::array<Tactics, 22> rounds{{
     {6, 120, 3, 6'000, unhurt, false},
     {8, 160, 2.5, 20'000, unhurt},
@@ -34,11 +34,11 @@ constexpr std::array<Tactics, 22> rounds{{
     {6, 110, 1, 1'000'000, hurt, true, daring},
     {5, 90, 1, 1'500'000, unhurt},
     {3, 50, 3, 1'500'000, hurt, true, daring},
-    {5, 100, 0.5, 3'000'000, hurt},
-    {2, 30, 2, 3'000'000, unhurt, true, daring},
-    {2, 30, 2, 3'000'000, hurt},
-    {1, 10, 4, 3'000'000, unhurt},
-    {1, 10, 4, 3'000'000, hurt, true, daring},
+    {5, 100, 0.5, 2'000'000, hurt},
+    {2, 30, 2, 2'000'000, unhurt, true, daring},
+    {2, 30, 2, 2'000'000, hurt},
+    {1, 10, 4, 2'000'000, unhurt},
+    {1, 10, 4, 2'000'000, hurt, true, daring},
 }};
 /// With one thread, this many searches run before the proof is tried, since they are quicker than it.
 constexpr int roundsBeforeProof = 2;
