@@ -20,7 +20,7 @@ public:
     Rivalry(const Simulation& from, Powers powers);
 
     /// 2, or 1 where there are no rivals.
-    int sides() const { return around_.empty() ? 1 : 2; }
+    std::uint8_t sides() const { return around_.empty() ? 1 : 2; }
     Powers powersOn(int side) const { return powers_.at(side); }
     /// The places near the letter with the feet at `y`. They allow for speed that is left over from SPEED.
     const Stretches* nearLetter(int y) const { return y >= top_ && y <= bottom_ ? &around_ : nullptr; }

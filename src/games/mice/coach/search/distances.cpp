@@ -72,6 +72,15 @@ void Distances::traceSpring(const Abilities& abilities) {
     sprungLegs_.insert(sprungLegs_.begin(), apex_);
 }
 
+/// A jump that is cut short, or that meets a ceiling, has less time at its top.
+template <class Visit>
+void Distances::forEachCutShort(int leg, const Visit& visit) const {
+    for (int rising = 1; rising < apex_ && leg == (apex_ + firstDown_) / 2 - 1; ++rising)
+        visit(rising);
+    for (int rising = springStart_; rising < std::ssize(legs_) && leg == firstDown_ - 1; ++rising)
+        visit(rising);
+}
+
 template <class Visit>
 void Distances::forEachWayInto(int index, int leg, const Visit& visit) const {
     constexpr int upOrDown = 2;
@@ -100,13 +109,9 @@ void Distances::forEachWayInto(int index, int leg, const Visit& visit) const {
         from(springStart_ - 1);
     if (leg == apex_ && springStart_ < std::ssize(legs_))
         from(static_cast<int>(legs_.size()) - 1);
+    forEachCutShort(leg, [&](int rising) { visit(index, rising, 1); });
     if (leg == 1 && floor)
         visit(index, 0, 1);
-    // A jump that is cut short, or that meets a ceiling, has less time at its top.
-    for (int rising = 1; rising < apex_ && leg == (apex_ + firstDown_) / 2 - 1; ++rising)
-        visit(index, rising, 1);
-    for (int rising = springStart_; rising < std::ssize(legs_) && leg == firstDown_ - 1; ++rising)
-        visit(index, rising, 1);
     for (const int side : {index - 1, index + 1})
         if ((kinds_[side] & bears) != 0 && leg == (floor ? 0 : firstDown_ - 1))
             visit(side, 0, ticksPerTile_);

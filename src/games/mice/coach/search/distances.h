@@ -35,6 +35,8 @@ private:
     int indexOf(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
     int nodeAt(int index, int leg) const { return index * static_cast<int>(legs_.size()) + leg; }
     template <class Visit>
+    void forEachCutShort(int leg, const Visit& visit) const;
+    template <class Visit>
     void forEachWayInto(int index, int leg, const Visit& visit) const;
 
     Size size_;

@@ -249,7 +249,7 @@ void Editor::showSaving() {
     revert_->setEnabled(stored.saved && stored.unsaved());
     save_->setEnabled(stored.unsaved() || stored.revision.empty());
     save_->setText(save_->isEnabled() ? qsay("&Save") : qsay("Saved"));
-    title_->setToolTip(qtext(stored.file).toHtmlEscaped());
+    title_->setToolTip(stored.file.empty() ? QString() : "<p>" + qtext(stored.file).toHtmlEscaped() + "</p>");
 }
 
 void Editor::reload(const Design& design) {

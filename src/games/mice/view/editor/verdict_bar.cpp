@@ -94,7 +94,7 @@ void VerdictBar::check(const Level& tiles, const std::vector<Input>& ownWin) {
 
 /// `work` gets the tiles and a budget, on another thread.
 template <class Work, class Take>
-void VerdictBar::think(Work work, Take take) {
+void VerdictBar::think(const Work& work, const Take& take) {
     task_.run(
         [work, tiles = tiles_, seconds = seconds_](Budget budget) {
             budget.deadline = deadlineIn(seconds);
@@ -123,7 +123,7 @@ void VerdictBar::seekVerdict() {
 void VerdictBar::seekNext() {
     const bool beatable = verdict_.value().finding.route.has_value();
     if (!std::exchange(reachShown_, true)) {
-        think(reachIn,
+        think(&reachIn,
               [this](const std::optional<Grid<std::uint8_t>>& touched) { canvas_.showReach(touched); });
     } else if (beatable && !unasked_.empty()) {
         think([word = unasked_.front()](const Level& tiles,

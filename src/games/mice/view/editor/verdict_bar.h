@@ -28,7 +28,7 @@ private:
     };
 
     template <class Work, class Take>
-    void think(Work work, Take take);
+    void think(const Work& work, const Take& take);
     void seekVerdict();
     void seekNext();
     void thinkLonger();
