@@ -63,6 +63,7 @@ TEST_F(MicePacks, OneIsMadeReorderedAndCopiedAndFollowsItsLevels) {
     }
     clickButton("Move Later");
     EXPECT_THAT(titles(), ElementsAre("B", "A"));
+    EXPECT_TRUE(button("2. A")->hasFocus());
 
     chooseOnCard("2. A", "Edit");
     const Canvas& canvas = shown<Editor>()->canvas();

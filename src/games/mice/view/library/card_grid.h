@@ -16,6 +16,7 @@ public:
     void clear(const QString& text);
     /// The last button opens a menu of `more`, if there are any.
     void add(LevelCard* card, const QList<QPushButton*>& buttons = {}, const QList<QAction*>& more = {});
+    LevelCard& card(std::size_t index) const { return *cells_.at(static_cast<qsizetype>(index)).second; }
 
 private:
     explicit CardGrid(QBoxLayout* column);

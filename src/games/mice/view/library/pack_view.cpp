@@ -147,10 +147,7 @@ void PackView::move(std::size_t index, std::size_t to) {
     Pack changed = pack();
     std::swap(changed.levels.at(index), changed.levels.at(to));
     change(changed);
-    findChildren<LevelCard*>()
-        .last(static_cast<qsizetype>(changed.levels.size()))
-        .at(static_cast<qsizetype>(to))
-        ->setFocus();
+    grid_->card(to).setFocus();
 }
 
 void PackView::edit(std::size_t index) {
