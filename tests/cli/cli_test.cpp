@@ -75,7 +75,7 @@ TEST(Cli, BadUsageExitsWith2AndOneLineThatNamesTheCause) {
              {"play code --level expert", "--level does not go with Code Master"},
              {"play mines11s213", "wrong or missing character"},
              {"play mines11s212 --seed 1", "does not go with a game ID"},
-             {"mice run 13 --inputs R", "no built-in level 13"},
+             {"mice run 19 --inputs R", "no built-in level 19"},
              {"mice check 1 --without FLY", "JUMP, LIFE, SPEED, GROW or SMALL"},
              {"mice run 1 --inputs R*3,X*2", "Input 2"},
              {"mice run 1 --inputs R*999999999", "count of ticks"},
@@ -193,7 +193,7 @@ TEST(Cli, ChecksALevelAndItsInputsWin) {
 
 TEST(Cli, ListsTheLevels) {
     const std::vector<Json> levels = objectsOf({"mice", "levels"});
-    ASSERT_EQ(levels.size(), 12U);
+    ASSERT_EQ(levels.size(), 18U);
     EXPECT_EQ(levels[2]["number"], 3);
     EXPECT_EQ(levels[2]["name"], "Hard");
 }
