@@ -75,6 +75,17 @@ TEST(MicePack, GetsMedalTimesOnlyForLevelsThatCanBeWon) {
     EXPECT_EQ(pack.levels[1].medals(), std::nullopt);
 }
 
+TEST(MicePack, KeepsItsOwnDetailsWhenALevelLikeOneOfItsOwnIsSaved) {
+    const TempFolder folder;
+    store::Store store(folder.path());
+    Design expected = addToLibrary(store, twoLevels()).pack.levels.at(0);
+    const Design before{expected.title, expected.tiles};
+    Design after = before;
+    after.tiles[{0, 0}] = expected.tiles[{0, 0}] = Tile::Ledge;
+    updatePacks(store, before, after, {});
+    EXPECT_EQ(storedPacks(store).at(0).pack.levels.at(0), expected);
+}
+
 TEST(MiceDraft, KeepsItsDetailsAndOutlivesGarbledOnes) {
     Draft draft{twoLevels().levels[0], "C:\\a\tb.csv", parseInputs("R*20")};
     draft.design.goldRoute = parseInputs("RJ*15");

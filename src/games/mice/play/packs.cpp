@@ -61,6 +61,12 @@ std::vector<std::string> updatePacks(store::Store& store, const Design& before, 
             if (!level.isLike(before))
                 continue;
             const Design replaced = std::exchange(level, after);
+            // The pack's copy may have details that the own level never had. Only those that were edited
+            // follow.
+            level.tip = before.tip == after.tip ? replaced.tip : after.tip;
+            level.scenery = before.scenery == after.scenery ? replaced.scenery : after.scenery;
+            level.chosenMedals =
+                before.chosenMedals == after.chosenMedals ? replaced.chosenMedals : after.chosenMedals;
             level.goldRoute = replaced.tiles == after.tiles && route.empty() ? replaced.goldRoute : route;
         }
         if (stored.pack != old) {
