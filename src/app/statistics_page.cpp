@@ -117,21 +117,9 @@ void StatisticsPage::reloadRecords() {
         source_->setVisible(anyImported);
         if (!anyImported || history.list({.game = kind().key, .withAbandoned = true}, 0, 1).empty())
             source_->choose(anyImported ? 1 : 0);
-        std::vector<Result>* ofLatest = nullptr;
-        const auto start = [&] {
-            results_.clear();
-            ofLatest = nullptr;
-        };
-        history.forEachResult(filter(), start, [&](Result&& result) {
-            if (ofLatest == nullptr || result.summary.variant != latest) {
-                latest = result.summary.variant;
-                ofLatest = &results_[latest];
-            }
-            // Doubling would copy a long history again and again, and room that stays unused costs nothing.
-            if (ofLatest->size() == ofLatest->capacity())
-                ofLatest->reserve(8 * ofLatest->size());
-            ofLatest->push_back(std::move(result));
-        });
+        std::vector<ResultRun> runs = history.results(kind(), filter().imported);
+        latest = runs.empty() ? "" : runs.back().variant;
+        results_ = byVariant(std::move(runs));
         nameVariants(history);
     });
     makeFilters();
@@ -168,15 +156,16 @@ void StatisticsPage::showVariant(const std::string& variant) {
     std::span<const Result> results;
     if (const auto played = results_.find(variant); played != results_.end())
         results = played->second;
+    filtered_.clear();
+    if (!sides_.empty()) {
+        services().reportErrors([&] {
+            filtered_ = byVariant(store::History(services().store).results(kind(), filter().imported, sides_))[variant];
+        });
+        results = filtered_;
+    }
     if (constexpr std::array daysOfPeriods{0, 7, 30, 365}; period_->chosen() > 0)
         results = resultsSince(results, services().today() -
                                             std::chrono::days(daysOfPeriods.at(period_->chosen()) - 1));
-    filtered_.clear();
-    if (!sides_.empty()) {
-        std::ranges::copy_if(results, std::back_inserter(filtered_),
-                             [&](const Result& result) { return isOn(sides_, result.summary); });
-        results = filtered_;
-    }
     shownVariant_ = variant;
     variant_->setText(variantNames_[variant]);
     showTotals(totalsOf(results, kind()));
@@ -205,15 +194,16 @@ void StatisticsPage::showAdvice() {
 void StatisticsPage::showTopTen(std::span<const Result> results) {
     constexpr std::size_t places = 10;
     clearLayout(topTen_);
+    const std::vector<Series> measures = seriesOfMeasures(kind());
     std::vector<LabelledValue> lines;
     for (const Result& result : topResults(results, kind(), places)) {
         std::vector<std::string> about{dateText(result.playedAt)};
-        for (const Measure& measure : kind().measures)
-            if (const std::optional<double> value = measure.of(result.summary); value && measure.hasBest)
-                about.push_back(say("{} {}", measure.name, measure.text(*value)));
+        for (const Series& series : measures)
+            if (const std::optional<double> value = series.of(result))
+                about.push_back(say("{} {}", series.name, series.text(*value)));
         std::erase(about, "");
         lines.push_back({qtext(fmt::format("{}.  {}", lines.size() + 1, joined(about, " · "))),
-                         qtext(kind().scoreText(result.summary.score))});
+                         qtext(kind().scoreText(result.score))});
     }
     if (lines.empty())
         return;
@@ -253,8 +243,9 @@ void StatisticsPage::showAverages(std::span<const Result> results) {
     const Series score = seriesOf(kind()).front();
     const std::optional<double> mean = meanOf(results, score);
     averages_->addWidget(makeTile(nameOfMean(score.name), mean ? qtext(score.text(*mean)) : "–"));
-    for (const Measure& measure : kind().measures) {
-        const std::optional<Average> average = averageOf(results, measure);
+    for (std::size_t index = 0; index < kind().measures.size(); ++index) {
+        const Measure& measure = kind().measures[index];
+        const std::optional<Average> average = averageOf(results, index);
         averages_->addWidget(
             makeTile(nameOfMean(measure.name), average ? qtext(measure.text(average->mean)) : "–",
                      average && measure.hasBest ? qsay("best {}", measure.text(average->best)) : QString()));
@@ -272,7 +263,7 @@ void StatisticsPage::showTotals(const Totals& totals) {
         tiles_->addWidget(makeTile(qsay("Best streak"), countText(totals.bestStreak)));
     }
     tiles_->addWidget(makeTile(
-        qsay("Best"), totals.bests.empty() ? none : qtext(kind().scoreText(totals.bests.begin()->second))));
+        qsay("Best"), totals.best ? qtext(kind().scoreText(*totals.best)) : none));
     tiles_->addWidget(makeTile(qsay("Assisted"), countText(totals.assisted)));
     tiles_->addWidget(makeTile(qsay("Given up"), countText(totals.abandoned)));
 }

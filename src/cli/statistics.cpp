@@ -40,17 +40,26 @@ Sides sidesFrom(const Arguments& arguments, const Kinds& kinds) {
     return sides;
 }
 
+using Variants = std::map<std::string, std::vector<Result>>;
+using Bests = std::map<std::string, std::int64_t>;
+
+Bests bestsOf(const Variants& variants, const GameKind& kind) {
+    Bests bests;
+    for (const auto& [variant, games] : variants)
+        if (const std::optional<std::int64_t> best = totalsOf(games, kind).best)
+            bests[variant] = *best;
+    return bests;
+}
+
 /// Adds each variant's averages to `text` too.
-JsonLine averagesOf(std::span<const Result> results, const GameKind& kind, std::string& text) {
-    std::map<std::string, std::vector<Result>> variants;
-    for (const Result& result : kind.measures.empty() ? results.first(0) : results)
-        variants[result.summary.variant].push_back(result);
+JsonLine averagesOf(const Variants& variants, const GameKind& kind, std::string& text) {
     JsonLine all;
     for (const auto& [variant, games] : variants) {
         JsonLine averages;
         std::vector<std::string> texts;
-        for (const Measure& measure : kind.measures) {
-            const std::optional<Average> average = averageOf(games, measure);
+        for (std::size_t index = 0; index < kind.measures.size(); ++index) {
+            const Measure& measure = kind.measures[index];
+            const std::optional<Average> average = averageOf(games, index);
             if (!average)
                 continue;
             JsonLine both;
@@ -68,7 +77,7 @@ JsonLine averagesOf(std::span<const Result> results, const GameKind& kind, std::
     return all;
 }
 
-std::string totalsText(const Totals& totals, const GameKind& kind, const Console& console) {
+std::string totalsText(const Totals& totals, const Bests& bests, const GameKind& kind, const Console& console) {
     std::string text =
         console.inked(kind.title, Ink::Bold) + "\n  " +
         sayCount("{} game, {} assisted", "{} games, {} assisted", totals.games, totals.assisted);
@@ -77,7 +86,7 @@ std::string totalsText(const Totals& totals, const GameKind& kind, const Console
     if (kind.canBeWon && totals.games > 0)
         text += "\n  " + say("Won {} ({:.0f}%). Streak {}, best streak {}", totals.wins,
                              totals.winRate() * 100, totals.streak, totals.bestStreak);
-    for (const auto& [variant, score] : totals.bests)
+    for (const auto& [variant, score] : bests)
         text += "\n  " + say("Best on {}: {}", kind.variantName(variant), kind.scoreText(score));
     return text;
 }
@@ -93,13 +102,11 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
     constexpr int mostDays = 36'500;
     const std::optional<int> days = arguments.number("--days", 1, mostDays);
     const Day first = localToday() - std::chrono::days(days.value_or(1) - 1);
-    const auto isWanted = [&](const Summary& game, std::int64_t playedAt) {
-        return isOn(sides, game) && (!days || localDayOf(playedAt) >= first);
-    };
+    const auto isTooOld = [&](std::int64_t playedAt) { return days && localDayOf(playedAt) < first; };
     if (const std::optional<std::string> path = arguments.text("--csv")) {
         std::vector<store::Listing> games = history.list({.game = only, .imported = imported});
         std::erase_if(games, [&](const store::Listing& game) {
-            return !isWanted(game.record.summary, game.record.playedAt);
+            return !isOn(sides, game.record.summary) || isTooOld(game.record.playedAt);
         });
         const std::string csv = store::historyCsv(games);
         if (*path == "-") {
@@ -111,16 +118,17 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
     for (const GameKind& kind : kinds) {
         if (!only.empty() && kind.key != only)
             continue;
+        std::vector<ResultRun> runs = history.results(kind, imported, sides);
         std::vector<Result> results;
-        history.forEachResult(
-            {.game = kind.key, .imported = imported}, [&] { results.clear(); },
-            [&](Result&& result) {
-                if (isWanted(result.summary, result.playedAt))
-                    results.push_back(std::move(result));
-            });
+        for (ResultRun& run : runs) {
+            std::erase_if(run.results, [&](const Result& result) { return isTooOld(result.playedAt); });
+            std::ranges::copy(run.results, std::back_inserter(results));
+        }
+        const Variants variants = byVariant(std::move(runs));
         const Totals totals = totalsOf(results, kind);
-        std::string text = totalsText(totals, kind, console);
-        const JsonLine averages = averagesOf(results, kind, text);
+        const Bests bests = bestsOf(variants, kind);
+        std::string text = totalsText(totals, bests, kind, console);
+        const JsonLine averages = averagesOf(variants, kind, text);
         console.report(JsonLine()
                            .add("game", kind.key)
                            .add("games", totals.games)
@@ -131,7 +139,7 @@ void showStatistics(const Arguments& arguments, const Console& console, const Ki
                            .addReal("win_rate", totals.winRate())
                            .add("streak", totals.streak)
                            .add("best_streak", totals.bestStreak)
-                           .add("bests", totals.bests)
+                           .add("bests", bests)
                            .add("averages", averages),
                        text);
     }

@@ -12,13 +12,12 @@ Figures& Figures::add(std::string_view key, std::int64_t value) {
 }
 
 std::optional<std::int64_t> Figures::operator[](std::string_view key) const {
-    // Statistics asks this half a million times, and the texts are too short for a library search to pay.
-    const char* const end = text_.data() + text_.size();
-    for (const char* word = text_.data(); end - word > std::ssize(key); ++word) {
+    const std::string_view text = text_;
+    for (std::size_t at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1)) {
+        const std::string_view rest = text.substr(at + key.size());
         std::int64_t value = 0;
-        if (word[key.size()] == '=' && (word == text_.data() || word[-1] == ' ') &&
-            std::string_view(word, key.size()) == key &&
-            std::from_chars(word + key.size() + 1, end, value).ec == std::errc{})
+        if ((at == 0 || text[at - 1] == ' ') && rest.starts_with('=') &&
+            std::from_chars(rest.data() + 1, rest.data() + rest.size(), value).ec == std::errc{})
             return value;
     }
     return std::nullopt;

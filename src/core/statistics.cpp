@@ -10,7 +10,7 @@ std::vector<std::int64_t> scoresOf(std::span<const Result> results) {
     std::vector<std::int64_t> scores;
     for (const Result& result : results)
         if (result.counts())
-            scores.push_back(result.summary.score);
+            scores.push_back(result.score);
     return scores;
 }
 
@@ -27,10 +27,31 @@ std::int64_t roundWidth(std::int64_t least) {
                 return digit * power;
 }
 
+Result resultOf(const Summary& game, const GameKind& kind) {
+    Result result{.outcome = game.outcome, .score = game.score};
+    for (std::size_t index = 0; index < kind.measures.size(); ++index) {
+        const std::optional<double> value = kind.measures[index].of(game);
+        result.measured.at(index) = value.has_value();
+        result.measures.at(index) = value.value_or(0);
+    }
+    return result;
+}
+
+std::map<std::string, std::vector<Result>> byVariant(std::vector<ResultRun> runs) {
+    std::map<std::string, std::vector<Result>> variants;
+    for (auto& [variant, results] : runs) {
+        if (std::vector<Result>& all = variants[variant]; all.empty())
+            all = std::move(results);
+        else
+            all.insert(all.end(), results.begin(), results.end());
+    }
+    return variants;
+}
+
 Totals totalsOf(std::span<const Result> results, const GameKind& kind) {
     Totals totals;
     for (const Result& result : results) {
-        const auto& [outcome, variant, score, figures] = result.summary;
+        const Outcome outcome = result.outcome;
         if (outcome == Outcome::Abandoned) {
             ++totals.abandoned;
             totals.streak = 0;
@@ -49,8 +70,8 @@ Totals totalsOf(std::span<const Result> results, const GameKind& kind) {
             totals.bestStreak = std::max(totals.bestStreak, totals.streak);
         }
         if (!result.assisted && !result.asText) {
-            std::int64_t& best = totals.bests.try_emplace(variant, score).first->second;
-            best = kind.lowerIsBetter ? std::min(best, score) : std::max(best, score);
+            const std::int64_t best = totals.best.value_or(result.score);
+            totals.best = kind.lowerIsBetter ? std::min(best, result.score) : std::max(best, result.score);
         }
     }
     return totals;
@@ -61,16 +82,18 @@ bool isOn(const Sides& sides, const Summary& game) {
                                [&](const auto& side) { return game.figures[side.first] == side.second; });
 }
 
-std::optional<Average> averageOf(std::span<const Result> results, const Measure& measure) {
-    Average average;
+std::optional<Average> averageOf(std::span<const Result> results, std::size_t measure) {
+    double sum = 0;
+    double best = 0;
     int count = 0;
     for (const Result& result : results) {
-        if (const std::optional<double> value = result.counts() ? measure.of(result.summary) : std::nullopt) {
-            average.mean += (*value - average.mean) / ++count;
-            average.best = std::max(average.best, *value);
+        if (const std::optional<double> value = result.measure(measure)) {
+            sum += *value;
+            best = std::max(best, *value);
+            ++count;
         }
     }
-    return count > 0 ? std::optional(average) : std::nullopt;
+    return count > 0 ? std::optional(Average{sum / count, best}) : std::nullopt;
 }
 
 std::vector<Bucket> progressOf(std::span<const Result> results, int mostBuckets) {

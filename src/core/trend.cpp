@@ -32,7 +32,7 @@ Series scoreSeries(const GameKind& kind) {
     constexpr double smallScore = 20;
     return {kind.scoreName.empty() ? (kind.scoreIsTime ? say("Time") : say("Score")) : kind.scoreName,
             [](const Result& result) {
-                return result.counts() ? std::optional(static_cast<double>(result.summary.score))
+                return result.counts() ? std::optional(static_cast<double>(result.score))
                                        : std::nullopt;
             },
             [scoreText = kind.scoreText, isTime = kind.scoreIsTime](double mean) {
@@ -44,24 +44,27 @@ Series scoreSeries(const GameKind& kind) {
 
 } // namespace
 
+std::vector<Series> seriesOfMeasures(const GameKind& kind) {
+    std::vector<Series> all;
+    for (std::size_t index = 0; index < kind.measures.size(); ++index)
+        if (const Measure& measure = kind.measures[index]; measure.hasBest)
+            all.push_back(
+                {measure.name, [index](const Result& result) { return result.measure(index); }, measure.text});
+    return all;
+}
+
 std::vector<Series> seriesOf(const GameKind& kind) {
     std::vector<Series> all{scoreSeries(kind)};
     if (kind.canBeWon)
         all.push_back({say("Win rate"),
                        [](const Result& result) {
-                           const Outcome outcome = result.summary.outcome;
+                           const Outcome outcome = result.outcome;
                            return result.assisted || (outcome != Outcome::Won && outcome != Outcome::Lost)
                                       ? std::nullopt
                                       : std::optional(outcome == Outcome::Won ? 100.0 : 0.0);
                        },
                        [](double rate) { return say("{:.0f}%", rate); }});
-    for (const Measure& measure : kind.measures)
-        if (measure.hasBest)
-            all.push_back({measure.name,
-                           [of = measure.of](const Result& result) {
-                               return result.counts() ? of(result.summary) : std::nullopt;
-                           },
-                           measure.text});
+    std::ranges::move(seriesOfMeasures(kind), std::back_inserter(all));
     return all;
 }
 
@@ -122,8 +125,8 @@ std::string trendText(std::span<const Result> results, const Series& series) {
 
 std::vector<Result> topResults(std::span<const Result> results, const GameKind& kind, std::size_t count) {
     const auto isBetter = [&](const Result& one, const Result& other) {
-        return kind.lowerIsBetter ? one.summary.score < other.summary.score
-                                  : one.summary.score > other.summary.score;
+        return kind.lowerIsBetter ? one.score < other.score
+                                  : one.score > other.score;
     };
     std::vector<Result> top;
     for (const Result& result : results) {

@@ -13,6 +13,8 @@ struct Series {
     bool lowerIsBetter = false;
 };
 
+/// The measures that have a best.
+std::vector<Series> seriesOfMeasures(const GameKind& kind);
 /// The score first, then the win rate and the measures that have a best. Assisted games have none of them.
 std::vector<Series> seriesOf(const GameKind& kind);
 

@@ -1,5 +1,6 @@
 #include "store/history.h"
 
+#include "core/budget.h"
 #include "core/error.h"
 #include "core/say.h"
 #include "store/game_rows.h"
@@ -24,8 +25,8 @@ std::string noChallenge() {
 }
 
 std::string_view viewAt(sqlite3_stmt* row, int column) {
-    const unsigned char* bytes = sqlite3_column_text(row, column);
-    return bytes == nullptr ? "" : reinterpret_cast<const char*>(bytes);
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(row, column));
+    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(row, column))};
 }
 
 std::string textAt(sqlite3_stmt* row, int column) {
@@ -59,6 +60,71 @@ void forEachRow(Connection& connection, const std::string& sql, const Filter& fi
         take(row.get());
     check(status == SQLITE_DONE ? SQLITE_OK : status);
 }
+
+/// The times that cut a long history into equal periods, so that each core can read some.
+std::vector<std::int64_t> periodsToRead(Connection& connection, const Filter& filter) {
+    constexpr std::int64_t gamesWorthATask = 5000;
+    constexpr std::int64_t mostPeriods = 16;
+    const std::int64_t count =
+        std::min(connection.number("SELECT max(number) FROM games").value_or(0) / gamesWorthATask, mostPeriods);
+    std::vector<std::int64_t> starts{INT64_MIN};
+    std::vector<std::int64_t> ends;
+    for (const char* order : {"ASC", "DESC"})
+        forEachRow(connection,
+                   fmt::format("SELECT played_at {} AND played_at > 0 ORDER BY played_at {} LIMIT 1",
+                               listedGames(filter), order),
+                   filter, [&](sqlite3_stmt* row) { ends.push_back(sqlite3_column_int64(row, 0)); });
+    for (std::int64_t period = 1; period < count && !ends.empty(); ++period)
+        starts.push_back(ends.front() + (ends.back() - ends.front()) / count * period);
+    return starts;
+}
+
+/// Reads a summary's columns, and then assisted, as_text and played_at.
+void addResult(sqlite3_stmt* row, const GameKind& kind, const Sides& sides, std::vector<ResultRun>& runs) {
+    const Summary game = summaryFrom(row);
+    // SQLite's own search of the figures takes several times as long.
+    if (game.figures[challengeFigure] || !isOn(sides, game))
+        return;
+    if (runs.empty() || runs.back().variant != game.variant)
+        runs.push_back({game.variant});
+    Result& result = runs.back().results.emplace_back(resultOf(game, kind));
+    result.assisted = sqlite3_column_int(row, 4) != 0;
+    result.asText = sqlite3_column_int(row, 5) != 0;
+    result.playedAt = sqlite3_column_int64(row, 6);
+}
+
+/// Puts the periods together while later ones are still being read, which can then use their memory.
+class RunJoiner {
+public:
+    explicit RunJoiner(std::size_t periods) : waiting_(periods) {}
+
+    void add(std::size_t period, std::vector<ResultRun> runs) {
+        const std::scoped_lock lock(mutex_);
+        waiting_[period] = std::move(runs);
+        for (; next_ < waiting_.size() && waiting_[next_]; waiting_[next_++].reset())
+            for (ResultRun& run : *waiting_[next_])
+                append(std::move(run));
+    }
+    std::vector<ResultRun> joined() { return std::move(joined_); }
+
+private:
+    void append(ResultRun run) {
+        if (joined_.empty() || joined_.back().variant != run.variant) {
+            joined_.push_back(std::move(run));
+            return;
+        }
+        std::vector<Result>& results = joined_.back().results;
+        // Room that stays unused costs nothing, but each move to a larger one does.
+        if (const std::size_t size = results.size() + run.results.size(); size > results.capacity())
+            results.reserve(size + 2 * run.results.size() * (waiting_.size() - next_ - 1));
+        std::ranges::copy(run.results, std::back_inserter(results));
+    }
+
+    std::mutex mutex_;
+    std::vector<std::optional<std::vector<ResultRun>>> waiting_;
+    std::size_t next_ = 0;
+    std::vector<ResultRun> joined_;
+};
 
 std::string csvCell(const std::string& text) {
     const bool formula =
@@ -155,20 +221,25 @@ std::vector<Practice> History::practice(const std::string& game, Day since) cons
     return rows;
 }
 
-void History::forEachResult(const Filter& filter, const std::function<void()>& start,
-                            const std::function<void(Result&&)>& take) const {
-    const std::string sql = fmt::format("SELECT outcome, variant, score, figures, assisted, as_text, "
-                                        "played_at {} ORDER BY played_at, number",
-                                        listedGames(filter));
-    read([&](Connection& connection) {
-        start();
-        forEachRow(connection, sql, filter, [&](sqlite3_stmt* row) {
-            Result result{summaryFrom(row), sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0,
-                          sqlite3_column_int64(row, 6)};
-            if (!result.summary.figures[challengeFigure]) // SQLite's own search takes several times as long.
-                take(std::move(result));
+std::vector<ResultRun> History::results(const GameKind& kind, bool imported, const Sides& sides) const {
+    const Filter filter{.game = kind.key, .imported = imported};
+    std::vector<std::int64_t> starts;
+    read([&](Connection& connection) { starts = periodsToRead(connection, filter); });
+    RunJoiner joiner(starts.size());
+    shareTasks(static_cast<int>(starts.size()), [&](std::size_t period) {
+        const std::string sql = fmt::format(
+            "SELECT outcome, variant, score, figures, assisted, as_text, played_at {} "
+            "AND played_at BETWEEN {} AND {} ORDER BY played_at, number",
+            listedGames(filter), starts[period], period + 1 < starts.size() ? starts[period + 1] - 1 : INT64_MAX);
+        std::vector<ResultRun> runs;
+        read([&](Connection& connection) {
+            runs.clear();
+            connection.run("PRAGMA cache_size = 16"); // No page is read twice, and fresh memory is slow.
+            forEachRow(connection, sql, filter, [&](sqlite3_stmt* row) { addResult(row, kind, sides, runs); });
         });
+        joiner.add(period, std::move(runs));
     });
+    return joiner.joined();
 }
 
 std::optional<std::int64_t> History::lastDeleted() const {

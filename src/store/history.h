@@ -44,11 +44,10 @@ public:
     std::optional<Record> find(std::int64_t number) const;
     /// The game in which that try ended, if the history still has it.
     std::optional<Record> gameOf(const DailyTry& tried) const;
-    /// These two heed only the filter's game, and whether it is for imported games.
+    /// It heeds only the filter's game, and whether it is for imported games.
     std::vector<std::string> variants(const Filter& filter) const;
-    /// Calls `take` for each result, oldest first. `start` is called first, and again after a repair.
-    void forEachResult(const Filter& filter, const std::function<void()>& start,
-                       const std::function<void(Result&&)>& take) const;
+    /// The player's own results or the imported ones, oldest first.
+    std::vector<ResultRun> results(const GameKind& kind, bool imported = false, const Sides& sides = {}) const;
     /// The number of the game in the trash that was deleted last.
     std::optional<std::int64_t> lastDeleted() const;
     /// The best results by game ID. It assumes that a higher score is better.

@@ -72,7 +72,7 @@ TEST(ReplayFile, NamesWhatIsGarbledAndWhere) {
 }
 
 Result result(Outcome outcome, std::int64_t score, bool assisted = false, bool asText = false) {
-    return {{outcome, "v", score}, assisted, asText};
+    return {.outcome = outcome, .assisted = assisted, .asText = asText, .score = score};
 }
 
 TEST(Statistics, AssistedWinsCountButMakeNoStreakAndOnlyRankedGamesMakeABest) {
@@ -82,8 +82,8 @@ TEST(Statistics, AssistedWinsCountButMakeNoStreakAndOnlyRankedGamesMakeABest) {
     EXPECT_EQ(std::tuple(totals.games, totals.wins, totals.losses, totals.assisted), std::tuple(5, 4, 1, 1));
     EXPECT_EQ(std::pair(totals.streak, totals.bestStreak), std::pair(1, 2));
     EXPECT_EQ(totals.winRate(), 0.8);
-    EXPECT_EQ(totals.bests.at("v"), 40);
-    EXPECT_EQ(totalsOf(results, {}).bests.at("v"), 50);
+    EXPECT_EQ(totals.best, 40);
+    EXPECT_EQ(totalsOf(results, {}).best, 50);
 }
 
 TEST(Statistics, ChartsGroupALongHistoryWithoutLosingAGame) {

@@ -18,7 +18,7 @@ std::int64_t startOf(Day day) {
 }
 
 Result win(std::int64_t guesses, std::int64_t at) {
-    return {.summary = {Outcome::Won, "4x6", guesses}, .playedAt = at};
+    return {.outcome = Outcome::Won, .score = guesses, .playedAt = at};
 }
 
 TEST(Trend, MidnightPartsTheDaysAndAssistedGamesAreLeftOut) {
@@ -30,7 +30,7 @@ TEST(Trend, MidnightPartsTheDaysAndAssistedGamesAreLeftOut) {
                                 win(1, startOf(day) + 2),
                                 win(9, startOf(day) + 3)};
     results[4].assisted = true;
-    results[5].summary.outcome = Outcome::Lost;
+    results[5].outcome = Outcome::Lost;
     const std::vector<Series> series = seriesOf(code::kind());
     const std::vector<Period> guesses = trendOf(results, series[0], 100);
     ASSERT_EQ(guesses.size(), 2U);
@@ -38,7 +38,7 @@ TEST(Trend, MidnightPartsTheDaysAndAssistedGamesAreLeftOut) {
     EXPECT_EQ(std::tuple(guesses[1].from, guesses[1].mean, guesses[1].games), std::tuple(day, 3.5, 2));
     EXPECT_EQ(series[1].text(trendOf(results, series[1], 100).back().mean), "67%");
     EXPECT_EQ(resultsSince(results, day).size(), 4U);
-    EXPECT_EQ(topResults(results, code::kind(), 2).back().summary.score, 4);
+    EXPECT_EQ(topResults(results, code::kind(), 2).back().score, 4);
 }
 
 TEST(Trend, ALongHistoryIsCutIntoRunsOfDaysThatLoseNoGame) {

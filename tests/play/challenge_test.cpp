@@ -55,9 +55,8 @@ protected:
     }
     int resultsOfReceiver() const {
         int count = 0;
-        store::History(receiver.store)
-            .forEachResult(
-                {kinds[0].key}, [&] { count = 0; }, [&](Result&&) { ++count; });
+        for (const ResultRun& run : store::History(receiver.store).results(kinds[0]))
+            count += static_cast<int>(run.results.size());
         return count;
     }
 

@@ -40,12 +40,7 @@ protected:
             guess(program, false);
     }
     static Totals totals(const Program<code::CodePlay>& program) {
-        std::vector<Result> results;
-        store::History(program.store)
-            .forEachResult(
-                {"code"}, [&] { results.clear(); },
-                [&](Result&& result) { results.push_back(std::move(result)); });
-        return totalsOf(results, code::kind());
+        return totalsOf(byVariant(store::History(program.store).results(code::kind()))["4x6"], code::kind());
     }
     GameId dailyId() const { return code::kind().daily.deal(today); }
 

@@ -51,8 +51,7 @@ QRectF Chart::plot() const {
     return QRectF(rect()).adjusted(3 * gap + labels + gap / 2.0, 7.5 * gap, -3 * gap, -5 * gap);
 }
 
-QPointF Chart::placeOf(std::size_t index) const {
-    const QRectF area = plot();
+QPointF Chart::placeOf(std::size_t index, const QRectF& area) const {
     const double share =
         (points_[index].value - static_cast<double>(lowest_)) / static_cast<double>(highest_ - lowest_);
     return {area.left() +
@@ -128,21 +127,22 @@ void Chart::paintAxes(QPainter& painter) const {
     const auto every = static_cast<std::size_t>(
         std::ceil(widest * static_cast<double>(points_.size()) / std::max(area.width(), 1.0)));
     for (std::size_t index = 0; index < points_.size(); index += every)
-        paintText(painter, QRectF(placeOf(index).x(), area.bottom() + gap, 0, 2 * gap), points_[index].label,
+        paintText(painter, QRectF(placeOf(index, area).x(), area.bottom() + gap, 0, 2 * gap), points_[index].label,
                   axisFont(), look.muted);
 }
 
 void Chart::paintLine(QPainter& painter) const {
     const Look& look = currentLook();
+    const QRectF area = plot();
     QPolygonF line;
     for (std::size_t index = 0; index < points_.size(); ++index)
-        line << placeOf(index);
+        line << placeOf(index, area);
     // Smoothing one jagged shape takes tens of milliseconds. The line hides the area's edge, and is drawn in
     // pieces.
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(look.accent, 0.12));
-    painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), plot().bottom())
-                                        << QPointF(line.first().x(), plot().bottom()));
+    painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom())
+                                        << QPointF(line.first().x(), area.bottom()));
     painter.setPen(roundPen(look.accent, 2));
     painter.setRenderHint(QPainter::Antialiasing);
     for (qsizetype index = 1; index < line.size(); ++index)
@@ -153,10 +153,11 @@ void Chart::paintLine(QPainter& painter) const {
 
 void Chart::paintBars(QPainter& painter) const {
     const Look& look = currentLook();
-    const double width = std::min(plot().width() / static_cast<double>(points_.size()) * 0.8, 8.0 * gap);
+    const QRectF area = plot();
+    const double width = std::min(area.width() / static_cast<double>(points_.size()) * 0.8, 8.0 * gap);
     for (std::size_t index = 0; index < points_.size(); ++index) {
-        const QPointF top = placeOf(index);
-        fillRounded(painter, QRectF(top.x() - width / 2, top.y(), width, plot().bottom() - top.y()),
+        const QPointF top = placeOf(index, area);
+        fillRounded(painter, QRectF(top.x() - width / 2, top.y(), width, area.bottom() - top.y()),
                     look.finish == Finish::Soft ? 3 : 0,
                     faded(look.accent, !pointed_ || pointed_ == index ? 1 : 0.55));
     }
@@ -164,7 +165,7 @@ void Chart::paintBars(QPainter& painter) const {
 
 void Chart::paintDetails(QPainter& painter) const {
     const Look& look = currentLook();
-    const QPointF place = placeOf(*pointed_);
+    const QPointF place = placeOf(*pointed_, plot());
     if (shape_ == Shape::Line) {
         fillCircle(painter, place, 7, look.card);
         fillCircle(painter, place, 5, look.ink);

@@ -30,7 +30,7 @@ protected:
 
 private:
     QRectF plot() const;
-    QPointF placeOf(std::size_t index) const;
+    QPointF placeOf(std::size_t index, const QRectF& area) const;
     void pointTo(std::optional<std::size_t> index);
     void paintAxes(QPainter& painter) const;
     void paintLine(QPainter& painter) const;
