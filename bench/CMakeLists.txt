@@ -1,9 +1,18 @@
 add_executable(parlor-bench-hints hints.cpp)
 target_link_libraries(parlor-bench-hints PRIVATE parlor_mines_coach parlor_bubbles_coach parlor_code_coach parlor_mice_words)
+add_executable(parlor-bench-kernels kernels.cpp ../tests/support/kernel_trials.cpp
+               ../tests/support/plain_bubble_kernels.cpp ../tests/support/plain_code_kernels.cpp)
+target_include_directories(parlor-bench-kernels PRIVATE ../tests)
+target_compile_options(parlor-bench-kernels PRIVATE -O3)
+target_link_libraries(parlor-bench-kernels PRIVATE parlor_bubbles_coach parlor_code_coach)
 if(EMSCRIPTEN)
-  set_target_properties(parlor-bench-hints PROPERTIES EXCLUDE_FROM_ALL ON)
-  target_link_libraries(parlor-bench-hints PRIVATE embind)
-  target_link_options(parlor-bench-hints PRIVATE ${PARLOR_WEB_MEMORY} -sPROXY_TO_PTHREAD -sPTHREAD_POOL_SIZE=6)
+  # Or the compiler would make vectors of the plain code.
+  target_compile_options(parlor-bench-kernels PRIVATE -fno-vectorize -fno-slp-vectorize)
+  foreach(program parlor-bench-hints parlor-bench-kernels)
+    set_target_properties(${program} PROPERTIES EXCLUDE_FROM_ALL ON)
+    target_link_libraries(${program} PRIVATE embind)
+    target_link_options(${program} PRIVATE ${PARLOR_WEB_MEMORY} -sPROXY_TO_PTHREAD -sPTHREAD_POOL_SIZE=6)
+  endforeach()
   return()
 endif()
 

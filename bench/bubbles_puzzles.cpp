@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    const Kernels<SmallPosition>& kernels_ = kernelsFor(bestInstructions()).small;
+    const Kernels<SmallPosition>& kernels_ = bestKernels().small;
     Evaluator evaluator_;
     std::unordered_map<std::uint64_t, Ending> seen_;
 };

@@ -288,7 +288,7 @@ private:
 };
 
 void playOne(const Board& board, const Evaluator& evaluator, Random& random, std::vector<Sample>& samples) {
-    const KernelSet& kernels = kernelsFor(bestInstructions());
+    const KernelSet& kernels = bestKernels();
     if (SmallPosition::holds(board))
         SelfPlay(kernels.small, evaluator, random).play(board, samples);
     else

@@ -28,10 +28,10 @@ Settings settingsOf(int length, int symbols, bool repeats = true) {
 }
 
 void timeTree(const std::string& name, const Settings& settings, std::optional<Heuristic> heuristic,
-              int limit = unlimited, Instructions instructions = bestInstructions()) {
+              int limit = unlimited) {
     Strategy found;
     const double seconds = secondsFor([&] {
-        const Space space(settings, instructions);
+        const Space space(settings);
         const Budget budget{.threads = coreCount()};
         found = heuristic ? strategyBy(*heuristic, space, budget) : optimalStrategy(space, limit, budget);
     });
@@ -102,14 +102,9 @@ int main() {
     timeTree("parts", settingsOf(4, 6), Heuristic::Parts);
     timeTree("optimal", settingsOf(4, 6), std::nullopt);
     timeTree("optimal within 5", settingsOf(4, 6), std::nullopt, 5);
-    for (const Instructions instructions : availableInstructions()) {
-        if (instructions < Instructions::Avx2)
-            continue;
-        const std::string with = fmt::format(" with {}", nameOf(instructions));
-        timeTree("optimal" + with, settingsOf(4, 7), std::nullopt, unlimited, instructions);
-        timeTree("optimal" + with, settingsOf(5, 5), std::nullopt, unlimited, instructions);
-        timeTree("parts" + with, settingsOf(5, 8), Heuristic::Parts, unlimited, instructions);
-    }
+    timeTree("optimal", settingsOf(4, 7), std::nullopt);
+    timeTree("optimal", settingsOf(5, 5), std::nullopt);
+    timeTree("parts", settingsOf(5, 8), Heuristic::Parts);
     timeTree("optimal", settingsOf(4, 8), std::nullopt);
     timeTree("optimal without repeats", settingsOf(4, 10, false), std::nullopt);
 }

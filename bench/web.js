@@ -144,24 +144,35 @@ site.stop();
 
 const host = createServer((request, response) => {
   const file = join(siteFolder, "../bin", basename(request.url));
-  const isProgram = request.url.startsWith("/parlor-bench-hints.");
+  const isProgram = /^\/parlor-bench-\w+\./.test(request.url);
   response.writeHead(200, {
     "Content-Type": { ".wasm": "application/wasm", ".js": "text/javascript" }[extname(file)] ?? "text/html",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Embedder-Policy": "require-corp",
   });
-  response.end(isProgram ? readFileSync(file) : '<script src="parlor-bench-hints.js"></script>');
+  response.end(isProgram ? readFileSync(file) : `<script src="${basename(file)}.js"></script>`);
 });
 await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
 const native = execFileSync(process.argv[2], { encoding: "utf8" }).trim().split("\n");
 const solving = await openBrowser({});
-const solver = await solving.newPage();
-const inChromium = [];
-solver.on("console", (message) => message.text().endsWith(" ms") && inChromium.push(message.text()));
-await solver.goto(`http://127.0.0.1:${host.address().port}/`);
-while (inChromium.length < native.length) await setTimeout(500);
-for (const [index, line] of inChromium.entries())
+
+/**
+ * What a program prints in Chromium, up to the line that starts with `last`.
+ * @param {string} program
+ * @param {string} last
+ */
+async function outputOf(program, last) {
+  const page = await solving.newPage();
+  const lines = [];
+  page.on("console", (message) => message.type() === "log" && lines.push(message.text()));
+  await page.goto(`http://127.0.0.1:${host.address().port}/${program}`);
+  while (!lines.at(-1)?.startsWith(last)) await setTimeout(500);
+  await page.close();
+  return lines;
+}
+for (const [index, line] of (await outputOf("parlor-bench-hints", native.at(-1).split(": ")[0])).entries())
   console.log(`A hint in ${line}; natively ${native[index].split(": ")[1]}`);
+console.log((await outputOf("parlor-bench-kernels", "Kernels that differ")).join("\n"));
 await solving.close();
 host.close();
 

@@ -67,12 +67,14 @@ function(parlor_embed_bytes target file)
   target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/embedded")
 endfunction()
 
-# parlor_use_instructions(FOLDER)
-# Compiles FOLDER's ssse3.cpp, avx2.cpp and avx512.cpp for those instruction sets. The program picks one as it runs.
-function(parlor_use_instructions folder)
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-    set_source_files_properties(${folder}/ssse3.cpp PROPERTIES COMPILE_OPTIONS "-mssse3")
-    set_source_files_properties(${folder}/avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2")
-    set_source_files_properties(${folder}/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512bw;-mavx512vl;-mbmi;-mbmi2")
-  endif()
+# parlor_use_highway(TARGET SOURCE)
+# For a SOURCE that includes itself once for each instruction set. The program picks one as it runs.
+function(parlor_use_highway target source)
+  target_link_libraries(${target} PUBLIC hwy::hwy)
+  # Vectors of unknown size cannot be members of a class. SSE4 and the sets after AVX-512 would only add time to
+  # the build.
+  set(unused "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSE4|(HWY_AVX3-1)")
+  # Highway distrusts its emulated vectors under GCC 12.2, for a multiplication that Parlor does not use.
+  target_compile_definitions(${target} PUBLIC "HWY_DISABLED_TARGETS=(${unused})" HWY_BROKEN_EMU128=0)
+  set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -159,7 +159,8 @@ void StatisticsPage::showVariant(const std::string& variant) {
     filtered_.clear();
     if (!sides_.empty()) {
         services().reportErrors([&] {
-            filtered_ = byVariant(store::History(services().store).results(kind(), filter().imported, sides_))[variant];
+            filtered_ = byVariant(
+                store::History(services().store).results(kind(), filter().imported, sides_))[variant];
         });
         results = filtered_;
     }
@@ -262,8 +263,7 @@ void StatisticsPage::showTotals(const Totals& totals) {
         tiles_->addWidget(makeTile(qsay("Streak"), countText(totals.streak)));
         tiles_->addWidget(makeTile(qsay("Best streak"), countText(totals.bestStreak)));
     }
-    tiles_->addWidget(makeTile(
-        qsay("Best"), totals.best ? qtext(kind().scoreText(*totals.best)) : none));
+    tiles_->addWidget(makeTile(qsay("Best"), totals.best ? qtext(kind().scoreText(*totals.best)) : none));
     tiles_->addWidget(makeTile(qsay("Assisted"), countText(totals.assisted)));
     tiles_->addWidget(makeTile(qsay("Given up"), countText(totals.abandoned)));
 }

@@ -77,7 +77,8 @@ JsonLine averagesOf(const Variants& variants, const GameKind& kind, std::string&
     return all;
 }
 
-std::string totalsText(const Totals& totals, const Bests& bests, const GameKind& kind, const Console& console) {
+std::string totalsText(const Totals& totals, const Bests& bests, const GameKind& kind,
+                       const Console& console) {
     std::string text =
         console.inked(kind.title, Ink::Bold) + "\n  " +
         sayCount("{} game, {} assisted", "{} games, {} assisted", totals.games, totals.assisted);

@@ -28,8 +28,8 @@ int coreCount();
 /// Runs `work` once on each of `threads` threads and waits for them all. The caller is thread 0. The first
 /// exception is rethrown.
 void inParallel(int threads, const std::function<void(int thread)>& work);
-/// Does `count` tasks, with help from the other cores. The window's thread may call this: it never waits for a
-/// thread to start, which in a browser cannot happen while the window's is blocked.
+/// Does `count` tasks, with help from the other cores. The window's thread may call this: it never waits for
+/// a thread to start, which in a browser cannot happen while the window's is blocked.
 void shareTasks(int count, const std::function<void(int task)>& work);
 
 } // namespace parlor

@@ -32,8 +32,7 @@ Series scoreSeries(const GameKind& kind) {
     constexpr double smallScore = 20;
     return {kind.scoreName.empty() ? (kind.scoreIsTime ? say("Time") : say("Score")) : kind.scoreName,
             [](const Result& result) {
-                return result.counts() ? std::optional(static_cast<double>(result.score))
-                                       : std::nullopt;
+                return result.counts() ? std::optional(static_cast<double>(result.score)) : std::nullopt;
             },
             [scoreText = kind.scoreText, isTime = kind.scoreIsTime](double mean) {
                 return !isTime && std::abs(mean) < smallScore ? say("{:.1f}", mean)
@@ -48,8 +47,8 @@ std::vector<Series> seriesOfMeasures(const GameKind& kind) {
     std::vector<Series> all;
     for (std::size_t index = 0; index < kind.measures.size(); ++index)
         if (const Measure& measure = kind.measures[index]; measure.hasBest)
-            all.push_back(
-                {measure.name, [index](const Result& result) { return result.measure(index); }, measure.text});
+            all.push_back({measure.name, [index](const Result& result) { return result.measure(index); },
+                           measure.text});
     return all;
 }
 
@@ -125,8 +124,7 @@ std::string trendText(std::span<const Result> results, const Series& series) {
 
 std::vector<Result> topResults(std::span<const Result> results, const GameKind& kind, std::size_t count) {
     const auto isBetter = [&](const Result& one, const Result& other) {
-        return kind.lowerIsBetter ? one.score < other.score
-                                  : one.score > other.score;
+        return kind.lowerIsBetter ? one.score < other.score : one.score > other.score;
     };
     std::vector<Result> top;
     for (const Result& result : results) {

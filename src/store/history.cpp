@@ -65,8 +65,8 @@ void forEachRow(Connection& connection, const std::string& sql, const Filter& fi
 std::vector<std::int64_t> periodsToRead(Connection& connection, const Filter& filter) {
     constexpr std::int64_t gamesWorthATask = 5000;
     constexpr std::int64_t mostPeriods = 16;
-    const std::int64_t count =
-        std::min(connection.number("SELECT max(number) FROM games").value_or(0) / gamesWorthATask, mostPeriods);
+    const std::int64_t count = std::min(
+        connection.number("SELECT max(number) FROM games").value_or(0) / gamesWorthATask, mostPeriods);
     std::vector<std::int64_t> starts{INT64_MIN};
     std::vector<std::int64_t> ends;
     for (const char* order : {"ASC", "DESC"})
@@ -227,15 +227,17 @@ std::vector<ResultRun> History::results(const GameKind& kind, bool imported, con
     read([&](Connection& connection) { starts = periodsToRead(connection, filter); });
     RunJoiner joiner(starts.size());
     shareTasks(static_cast<int>(starts.size()), [&](std::size_t period) {
-        const std::string sql = fmt::format(
-            "SELECT outcome, variant, score, figures, assisted, as_text, played_at {} "
-            "AND played_at BETWEEN {} AND {} ORDER BY played_at, number",
-            listedGames(filter), starts[period], period + 1 < starts.size() ? starts[period + 1] - 1 : INT64_MAX);
+        const std::string sql =
+            fmt::format("SELECT outcome, variant, score, figures, assisted, as_text, played_at {} "
+                        "AND played_at BETWEEN {} AND {} ORDER BY played_at, number",
+                        listedGames(filter), starts[period],
+                        period + 1 < starts.size() ? starts[period + 1] - 1 : INT64_MAX);
         std::vector<ResultRun> runs;
         read([&](Connection& connection) {
             runs.clear();
             connection.run("PRAGMA cache_size = 16"); // No page is read twice, and fresh memory is slow.
-            forEachRow(connection, sql, filter, [&](sqlite3_stmt* row) { addResult(row, kind, sides, runs); });
+            forEachRow(connection, sql, filter,
+                       [&](sqlite3_stmt* row) { addResult(row, kind, sides, runs); });
         });
         joiner.add(period, std::move(runs));
     });

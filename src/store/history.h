@@ -47,7 +47,8 @@ public:
     /// It heeds only the filter's game, and whether it is for imported games.
     std::vector<std::string> variants(const Filter& filter) const;
     /// The player's own results or the imported ones, oldest first.
-    std::vector<ResultRun> results(const GameKind& kind, bool imported = false, const Sides& sides = {}) const;
+    std::vector<ResultRun> results(const GameKind& kind, bool imported = false,
+                                   const Sides& sides = {}) const;
     /// The number of the game in the trash that was deleted last.
     std::optional<std::int64_t> lastDeleted() const;
     /// The best results by game ID. It assumes that a higher score is better.

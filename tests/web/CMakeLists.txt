@@ -1,7 +1,8 @@
 # The deals, the physics and the solvers' results, compiled for the browser. Node.js runs them.
 find_package(GTest REQUIRED)
-add_executable(parlor-golden-tests EXCLUDE_FROM_ALL ../games/golden_test.cpp ../games/signature_test.cpp ../support/levels.cpp
-               ../support/files.cpp)
+add_executable(parlor-golden-tests EXCLUDE_FROM_ALL ../games/golden_test.cpp ../games/signature_test.cpp
+               ../games/kernels_test.cpp ../support/levels.cpp ../support/files.cpp ../support/kernel_trials.cpp
+               ../support/plain_bubble_kernels.cpp ../support/plain_code_kernels.cpp)
 target_include_directories(parlor-golden-tests PRIVATE ..)
 target_compile_definitions(parlor-golden-tests PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(parlor-golden-tests PRIVATE parlor_mines_play parlor_bubbles_play parlor_code_play parlor_mice_play

@@ -127,8 +127,8 @@ void Chart::paintAxes(QPainter& painter) const {
     const auto every = static_cast<std::size_t>(
         std::ceil(widest * static_cast<double>(points_.size()) / std::max(area.width(), 1.0)));
     for (std::size_t index = 0; index < points_.size(); index += every)
-        paintText(painter, QRectF(placeOf(index, area).x(), area.bottom() + gap, 0, 2 * gap), points_[index].label,
-                  axisFont(), look.muted);
+        paintText(painter, QRectF(placeOf(index, area).x(), area.bottom() + gap, 0, 2 * gap),
+                  points_[index].label, axisFont(), look.muted);
 }
 
 void Chart::paintLine(QPainter& painter) const {

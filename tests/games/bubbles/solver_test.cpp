@@ -4,6 +4,7 @@
 #include "games/bubbles/formats/rows.h"
 #include "games/bubbles/rules/game.h"
 #include "support/files.h"
+#include "support/kernel_trials.h"
 
 #include <gmock/gmock.h>
 
@@ -97,19 +98,18 @@ TEST(BubblesSolver, EveryInstructionSetAndBothPositionTypesFindTheSameLine) {
         Beam beam{{&networksFor(deal.settings.scoring), deal.settings.scoring}, round < 27 ? 6 : 1};
         const BeamResult expected = beamSearch(fillBoard(deal), beam, {});
         ASSERT_TRUE(expected.moves);
-        for (const Instructions instructions : {Instructions::Scalar, bestInstructions()}) {
+        test::forEachInstructionSet([&](const std::string& set) {
             for (const bool large : {false, true}) {
-                beam.instructions = instructions;
                 beam.large = large;
                 ASSERT_EQ(beamSearch(fillBoard(deal), beam, {}).moves, expected.moves)
-                    << idOf(deal).text() << nameOf(instructions) << large;
+                    << idOf(deal).text() << set << large;
             }
-        }
+        });
     }
 }
 
 TEST(BubblesSolver, ABitboardMovesAsTheRulesDo) {
-    const Kernels<LargePosition>& kernels = kernelsFor(bestInstructions()).large;
+    const Kernels<LargePosition>& kernels = bestKernels().large;
     std::vector<Child<LargePosition>> children(LargePosition::mostMoves);
     Random random(4);
     for (const int colours : {2, 9}) {
@@ -130,7 +130,7 @@ TEST(BubblesSolver, ABitboardMovesAsTheRulesDo) {
 TEST(BubblesSolver, EveryFeatureIsWritten) {
     Features features{};
     std::ranges::fill(features.values, -1);
-    scalarKernels().small.describe(SmallPosition::of(fillBoard({})), {}, features);
+    bestKernels().small.describe(SmallPosition::of(fillBoard({})), {}, features);
     EXPECT_THAT(features.values, testing::Each(testing::Ge(0)));
     EXPECT_EQ(features.units[2], flatUnit);
 }

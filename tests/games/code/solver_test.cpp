@@ -1,5 +1,6 @@
 #include "games/code/coach/openings.h"
 #include "games/code/coach/search/strategy.h"
+#include "support/kernel_trials.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -107,18 +108,18 @@ void expectRightSizes(const Space& space, Codes guesses, Codes secrets) {
 
 TEST(CodeScoring, EveryInstructionSetAgreesWithTheRules) {
     Random random(1);
-    for (const Instructions instructions : availableInstructions()) {
+    test::forEachInstructionSet([&](const std::string& set) {
         for (const int length : lengthChoices) {
             for (const auto& [symbols, count] : {std::pair{3, 600}, {6, 255}, {10, 7}}) {
-                SCOPED_TRACE(fmt::format("{} {}x{}", nameOf(instructions), length, symbols));
+                SCOPED_TRACE(fmt::format("{} {}x{}", set, length, symbols));
                 std::vector<Packed> codes(count + 70);
                 for (Packed& code : codes)
                     code = packed(secretFor(settingsOf(length, symbols), random.next()));
-                expectRightSizes(Space(settingsOf(length, symbols), instructions), Codes(codes).last(75),
+                expectRightSizes(Space(settingsOf(length, symbols)), Codes(codes).last(75),
                                  Codes(codes).first(count));
             }
         }
-    }
+    });
 }
 
 TEST(CodeSolver, HeuristicsGiveThePublishedTotals) {

@@ -68,7 +68,7 @@ Advice Adviser::adviseOn(const Situation& situation, const Budget& budget) {
         situation.rows.empty() ? openingFor(situation.settings, situation.guessesLeft) : std::nullopt;
     if (!proved && (std::ssize(secrets) * std::ssize(space_.all().codes) <= mostPairsForProof ||
                     situation.guessesLeft == 1))
-        proved = OptimalSearch(space_, memo_, alone(budget), OptimalSearch::everyGuess, workForProof)
+        proved = OptimalSearch(space_, memo_, alone(budget), {.mostWork = workForProof})
                      .best({secrets, situation.guessesLeft}, symmetry);
     Advice advice;
     if (proved) {
@@ -103,7 +103,7 @@ GuessSplit Adviser::splitOf(const Code& guess, const Situation& situation, bool 
     GuessSplit split = plainSplit(packed(guess), secrets);
     if (withCost)
         split.cost =
-            OptimalSearch(space_, memo_, budget, OptimalSearch::everyGuess, moreWork * workForProof)
+            OptimalSearch(space_, memo_, budget, {.mostWork = moreWork * workForProof})
                 .costOf({secrets, situation.guessesLeft}, Symmetry(space_, situation.rows), packed(guess));
     return split;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/processor.h"
 #include "games/bubbles/coach/bitboard/network.h"
 #include "games/bubbles/coach/bitboard/position.h"
 
@@ -42,9 +41,7 @@ struct KernelSet {
     Kernels<LargePosition> large;
 };
 
-const KernelSet& scalarKernels();
-const KernelSet& simd128Kernels();
-const KernelSet& avx2Kernels();
-const KernelSet& kernelsFor(Instructions instructions);
+/// For the best instruction set of this processor.
+const KernelSet& bestKernels();
 
 } // namespace parlor::bubbles

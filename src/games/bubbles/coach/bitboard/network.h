@@ -26,7 +26,8 @@ struct alignas(32) Network {
     /// The weights of two inputs are interleaved, so that one multiply-add instruction handles both.
     std::int16_t weights[inputs / 2][hidden][2]{};
     std::int32_t biases[hidden]{};
-    std::int16_t outputs[unitCount][hidden]{};
+    /// These too fit in 16 bits.
+    std::int32_t outputs[unitCount][hidden]{};
 };
 
 struct Networks {

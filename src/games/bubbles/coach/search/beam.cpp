@@ -193,7 +193,7 @@ private:
 } // namespace
 
 BeamResult beamSearch(const Board& board, const Beam& beam, const Budget& budget) {
-    const KernelSet& kernels = kernelsFor(beam.instructions);
+    const KernelSet& kernels = bestKernels();
     if (SmallPosition::holds(board) && !beam.large)
         return BeamSearch(kernels.small, beam).run(board, budget);
     return BeamSearch(kernels.large, beam).run(board, budget);

@@ -13,7 +13,6 @@ struct Beam {
     int toBeat = INT32_MIN;
     /// Seeds the noise in the ranking, so that repeated searches differ. 0 adds no noise.
     std::uint64_t salt = 0;
-    Instructions instructions = bestInstructions();
     /// Forces LargePosition even if the board fits SmallPosition, so that the two can be compared.
     bool large = false;
 };

@@ -15,11 +15,16 @@ void GuessScorer::ofAll(Codes secrets) {
             trueNames_[count++] = static_cast<Symbol>(symbol);
         }
     }
+    const bool tabulated = table_ != nullptr && table_->lookUp(secrets, count, names, rows_);
     probes_.clear();
-    for (const Packed secret : secrets)
+    for (const Packed secret : tabulated ? Codes() : secrets)
         probes_.push_back(space_.probeOf(count == space_.symbols() ? secret : space_.renamed(secret, names)));
     const CodeList& list = space_.ofFirst(count);
     begin(list.planes, list.codes);
+    if (tabulated) {
+        match_.secretCount = static_cast<int>(rows_.size());
+        match_.rows = rows_.data();
+    }
 }
 
 void GuessScorer::of(Codes guesses, Codes secrets) {

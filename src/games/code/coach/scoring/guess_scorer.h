@@ -1,13 +1,15 @@
 #pragma once
 
-#include "games/code/coach/scoring/space.h"
+#include "games/code/coach/scoring/answer_table.h"
 
 namespace parlor::code {
 
 /// Scores many guesses against a set of secrets. It reuses its buffers from one set to the next.
 class GuessScorer {
 public:
-    explicit GuessScorer(const Space& space) : space_(space) {}
+    /// With a table, `sizesOf` works only after `of`.
+    explicit GuessScorer(const Space& space, const AnswerTable* table = nullptr)
+        : space_(space), table_(table) {}
 
     /// Selects all guesses, except those that differ from a lower one only in symbols that no secret has.
     void ofAll(Codes secrets);
@@ -16,6 +18,9 @@ public:
 
     int guessCount() const { return static_cast<int>(guesses_.size()); }
     Packed guess(int index) const { return space_.renamed(guesses_[index], trueNames_); }
+    /// The guess before its symbols get their `trueNames`.
+    Packed listedGuess(int index) const { return guesses_[index]; }
+    const SymbolMap& trueNames() const { return trueNames_; }
     /// The work of one pass, in pairs of a secret and a block of guesses.
     std::int64_t work() const { return std::int64_t{match_.blockCount} * match_.secretCount; }
 
@@ -34,10 +39,12 @@ private:
     void begin(const Planes& planes, Codes guesses);
 
     const Space& space_;
+    const AnswerTable* table_;
     Codes guesses_;
     SymbolMap trueNames_{};
     Planes ownPlanes_;
     std::vector<Probe> probes_;
+    std::vector<const std::uint8_t*> rows_;
     Match match_{};
     std::vector<std::uint8_t> worth_;
     std::vector<std::uint8_t> excess_;

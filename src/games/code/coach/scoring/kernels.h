@@ -2,8 +2,7 @@
 
 #include <cstdint>
 
-// The inner loops, once for each instruction set. They see only plain memory: an inline function of the
-// standard library that was compiled for AVX could end up in use on a processor without it.
+// The inner loops of scoring, which kernels.cpp has in vectors.
 namespace parlor::code {
 
 constexpr int lanes = 64;
@@ -15,6 +14,12 @@ constexpr int mostToWeigh = 255;
 /// Answers are numbered as slots: by the symbols in common, then by those in place. The last slot wins.
 constexpr int slotCount(int length) {
     return (length + 1) * (length + 2) / 2;
+}
+
+/// A slot as a table of answers holds it. A vector can look up only 16 values at a time, and takes a byte
+/// with its top bit set as none of them.
+constexpr std::uint8_t markOf(int slot) {
+    return static_cast<std::uint8_t>(slot < 16 ? slot : slot - 16 + 0x80);
 }
 
 /// 64 codes laid out for SIMD, with one byte for each code in every array.
@@ -35,6 +40,8 @@ struct Match {
     int blockCount;
     const Probe* secrets;
     int secretCount;
+    /// If set, each secret's marks for all the guesses. `countParts` and `weigh` then do not read `secrets`.
+    const std::uint8_t* const* rows = nullptr;
 };
 
 /// The best values found over all guesses.
@@ -55,10 +62,7 @@ struct Kernels {
     void (*tally)(const Match& match, std::uint32_t (*sizes)[lanes]);
 };
 
-Kernels scalarKernels(int length);
-Kernels simd128Kernels(int length);
-Kernels ssse3Kernels(int length);
-Kernels avx2Kernels(int length);
-Kernels avx512Kernels(int length);
+/// For the best instruction set of this processor.
+Kernels bestKernels(int length);
 
 } // namespace parlor::code

@@ -5,20 +5,6 @@
 namespace parlor::code {
 namespace {
 
-Kernels kernelsFor([[maybe_unused]] Instructions instructions, int length) {
-#ifdef __x86_64__
-    switch (instructions) {
-    case Instructions::Avx512: return avx512Kernels(length);
-    case Instructions::Avx2: return avx2Kernels(length);
-    case Instructions::Ssse3: return ssse3Kernels(length);
-    case Instructions::Scalar: break;
-    }
-#elif defined(__wasm_simd128__)
-    return simd128Kernels(length);
-#endif
-    return scalarKernels(length);
-}
-
 void listCodes(Packed start, int places, unsigned allowed, bool repeats, std::vector<Packed>& codes) {
     if (places == 0) {
         codes.push_back(start);
@@ -75,9 +61,9 @@ void Planes::fill(Codes codes, int length) {
     }
 }
 
-Space::Space(const Settings& settings, Instructions instructions)
+Space::Space(const Settings& settings)
     : length_(settings.length), symbols_(settings.range.count), repeats_(settings.repeats),
-      kernels_(kernelsFor(instructions, length_)) {}
+      kernels_(bestKernels(length_)) {}
 
 const CodeList& Space::ofFirst(int symbols) const {
     CodeList& list = lists_[symbols];

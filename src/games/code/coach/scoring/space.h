@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/processor.h"
 #include "games/code/coach/scoring/kernels.h"
 #include "games/code/rules/game.h"
 
@@ -36,7 +35,7 @@ struct CodeList {
 /// All codes for one choice of settings, and how they score. Any thread may use it.
 class Space {
 public:
-    explicit Space(const Settings& settings, Instructions instructions = bestInstructions());
+    explicit Space(const Settings& settings);
 
     int length() const { return length_; }
     int symbols() const { return symbols_; }

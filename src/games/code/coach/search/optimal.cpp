@@ -1,5 +1,6 @@
 #include "games/code/coach/search/optimal.h"
 
+#include "games/code/coach/search/candidates.h"
 #include "games/code/coach/search/heuristics.h"
 
 #include <algorithm>
@@ -9,8 +10,10 @@
 namespace parlor::code {
 namespace {
 
-/// Below this many secrets, the slower `weigh` is skipped: hardly any part is too large for two more guesses.
-constexpr int worthWeighing = 30;
+/// Below this many secrets for each answer, the slower `weigh` is skipped: hardly any part is too large for
+/// two more guesses.
+constexpr int worthWeighing = 3;
+constexpr int largeEnoughToShare = 60;
 /// Sets up to this size are checked for a member that tells all others apart. Larger ones seldom have one.
 constexpr int worthAQuickLook = 8;
 
@@ -33,14 +36,6 @@ Cost floorAfter(int secrets, int guessesLeft, int mayWin, int parts, int excess)
         return 2 * secrets - mayWin + (secrets - parts) * missed;
     return 3 * secrets - mayWin - parts + excess * (guessesLeft == 3 ? missed : 1);
 }
-
-struct Candidate {
-    std::int64_t rank;
-    Packed guess;
-    Cost floor;
-
-    auto operator<=>(const Candidate&) const = default;
-};
 
 struct Part {
     Problem problem;
@@ -96,23 +91,23 @@ private:
 class OptimalSearch::Worker {
 public:
     Worker(OptimalSearch& search, int threads)
-        : search_(search), space_(search.space_), threads_(threads), scorer_(space_) {}
+        : search_(search), space_(search.space_), threads_(threads), scorer_(space_, search.options_.table) {}
 
     Choice choose(Problem problem, Cost floor, const Symmetry& symmetry, Cost cutoff) {
-        const std::vector<Candidate> candidates = candidatesFor(problem, symmetry, cutoff);
+        Candidates candidates = candidatesFor(problem, symmetry, cutoff);
         Choice best{0, cutoff};
         Splitter splitter(space_, problem.secrets);
-        for (auto next = candidates.begin();
-             next != candidates.end() && best.cost > floor && !search_.gaveUp_; ++next) {
-            constexpr int worthSharing = 6;
-            if (threads_ > 1 && next != candidates.begin() && candidates.end() - next > worthSharing &&
-                std::ssize(problem.secrets) > 2 * worthWeighing)
-                return share(problem, symmetry, {next, candidates.end()}, best);
-            if (next->floor >= best.cost)
-                continue;
+        while (best.cost > floor && !search_.gaveUp_) {
+            const std::optional<Candidate> next = candidates.next(best.cost);
+            if (!next)
+                break;
             if (const Cost cost = costOf(problem, splitter, next->guess, symmetry, best.cost);
                 cost < best.cost)
                 best = {next->guess, cost};
+            if (constexpr int worthSharing = 6; threads_ > 1 && best.cost > floor &&
+                                                candidates.left() > worthSharing &&
+                                                std::ssize(problem.secrets) > largeEnoughToShare)
+                return share(problem, symmetry, candidates, best);
         }
         return best;
     }
@@ -172,7 +167,7 @@ public:
             }
         }
         part.fingerprint = fingerprintOf(
-            space_, secrets, std::uint64_t{1} * search_.width_ * 128 + (left >= count ? unlimited : left));
+            space_, secrets, std::uint64_t{1} * widthFor(secrets) * 128 + (left >= count ? unlimited : left));
         if (const std::optional<Bound> known = search_.memo_.find(*part.fingerprint)) {
             part.bound = *known;
             return;
@@ -191,6 +186,10 @@ public:
     }
 
 private:
+    int widthFor(Codes secrets) const {
+        return std::ssize(secrets) <= search_.options_.solvedUpTo ? everyGuess : search_.options_.width;
+    }
+
     void spend(std::int64_t work) {
         constexpr std::int64_t betweenChecks = 200'000;
         if ((unreported_ += work) < betweenChecks)
@@ -203,7 +202,7 @@ private:
         const auto count = std::ssize(problem.secrets);
         scorer_.ofAll(problem.secrets);
         spend(scorer_.work());
-        return count < worthWeighing || count > mostToWeigh || problem.guessesLeft == 2
+        return count < worthWeighing * space_.answerSlots() || count > mostToWeigh || problem.guessesLeft == 2
                    ? scorer_.countParts()
                    : scorer_.weigh(std::min(problem.mostParts, space_.answerSlots() - 1));
     }
@@ -213,24 +212,26 @@ private:
                           scorer_.mayWin(index), scorer_.parts(index), scorer_.excess(index));
     }
 
-    /// The guesses worth trying, the most promising first. It also sets the problem's `mostParts`.
-    std::vector<Candidate> candidatesFor(Problem& problem, const Symmetry& symmetry, Cost cutoff) {
-        std::vector<Candidate> candidates;
+    /// The guesses worth trying. It also sets the problem's `mostParts`.
+    Candidates candidatesFor(Problem& problem, const Symmetry& symmetry, Cost cutoff) {
+        std::vector<Candidate> all;
         if (std::ssize(problem.secrets) > mostToWeigh) {
-            candidates = candidatesForMany(problem, symmetry);
+            all = candidatesForMany(problem, symmetry);
         } else {
             problem.mostParts = tryAll(problem).mostParts;
-            const unsigned present = space_.symbolsIn(problem.secrets);
+            all.reserve(scorer_.guessCount());
             for (int index = 0; index < scorer_.guessCount(); ++index)
                 if (const Cost floor = floorOfGuess(problem, index);
-                    floor < cutoff && scorer_.parts(index) > 1 &&
-                    symmetry.isFirstOfItsKind(scorer_.guess(index), present))
-                    candidates.push_back({2 * floor - scorer_.mayWin(index), scorer_.guess(index), floor});
-            spend(scorer_.guessCount() / 4 + 4 * std::ssize(candidates));
+                    floor < cutoff && scorer_.parts(index) > 1)
+                    all.push_back({2 * floor - scorer_.mayWin(index), scorer_.listedGuess(index), floor});
+            spend(scorer_.guessCount() / 4 + std::ssize(all));
         }
-        std::ranges::sort(candidates);
-        candidates.resize(std::min<std::size_t>(candidates.size(), search_.width_));
-        return candidates;
+        return {space_,
+                std::move(all),
+                scorer_.trueNames(),
+                symmetry,
+                space_.symbolsIn(problem.secrets),
+                widthFor(problem.secrets)};
     }
 
     std::vector<Candidate> candidatesForMany(Problem& problem, const Symmetry& symmetry) {
@@ -250,17 +251,16 @@ private:
         return candidates;
     }
 
-    Choice share(const Problem& problem, const Symmetry& symmetry, std::span<const Candidate> candidates,
-                 Choice best) {
+    Choice share(const Problem& problem, const Symmetry& symmetry, Candidates& candidates, Choice best) {
         std::mutex guard;
-        std::size_t taken = 0;
         inParallel(threads_, [&](int /*thread*/) {
             Worker worker(search_, 1);
             Splitter splitter(space_, problem.secrets);
-            for (std::unique_lock lock(guard); taken < candidates.size() && !search_.gaveUp_;) {
-                const Choice tried{candidates[taken].guess, best.cost};
-                if (candidates[taken++].floor >= best.cost)
-                    continue;
+            for (std::unique_lock lock(guard); !search_.gaveUp_;) {
+                const std::optional<Candidate> next = candidates.next(best.cost);
+                if (!next)
+                    break;
+                const Choice tried{next->guess, best.cost};
                 lock.unlock();
                 const Cost cost = worker.costOf(problem, splitter, tried.guess, symmetry, tried.cost);
                 lock.lock();
@@ -277,8 +277,9 @@ private:
     std::int64_t unreported_ = 0;
 };
 
-OptimalSearch::OptimalSearch(const Space& space, Memo& memo, Budget budget, int width, std::int64_t mostWork)
-    : space_(space), memo_(memo), budget_(std::move(budget)), width_(width), workLeft_(mostWork) {}
+OptimalSearch::OptimalSearch(const Space& space, Memo& memo, Budget budget, const SearchOptions& options)
+    : space_(space), memo_(memo), budget_(std::move(budget)), options_(options), workLeft_(options.mostWork) {
+}
 
 std::optional<Choice> OptimalSearch::best(const Problem& problem, const Symmetry& symmetry, Cost cutoff) {
     const int count = static_cast<int>(problem.secrets.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/budget.h"
+#include "games/code/coach/scoring/answer_table.h"
 #include "games/code/coach/search/memo.h"
 #include "games/code/coach/search/symmetry.h"
 
@@ -21,16 +22,22 @@ struct Choice {
     Cost cost = 0;
 };
 
+constexpr int everyGuess = INT32_MAX;
+
+struct SearchOptions {
+    /// Only this many of the most promising guesses are tried on each set, and then nothing is proved.
+    int width = everyGuess;
+    /// Sets up to this size get every guess whatever the width, so that wider searches can reuse the results.
+    int solvedUpTo = 0;
+    /// In pairs of a secret and 64 guesses, of which a core does about 200 million a second.
+    std::int64_t mostWork = INT64_MAX;
+    const AnswerTable* table = nullptr;
+};
+
 /// Depth-first branch and bound over sets of secrets.
 class OptimalSearch {
 public:
-    static constexpr int everyGuess = INT32_MAX;
-
-    /// With a `width`, only that many of the most promising guesses are tried on each set, and nothing is
-    /// proved. `mostWork` is in pairs of a secret and 64 guesses, of which a core does about 200 million a
-    /// second.
-    OptimalSearch(const Space& space, Memo& memo, Budget budget, int width = everyGuess,
-                  std::int64_t mostWork = INT64_MAX);
+    OptimalSearch(const Space& space, Memo& memo, Budget budget, const SearchOptions& options = {});
 
     /// Nothing if no guess costs less than `cutoff`, or if it gave up.
     std::optional<Choice> best(const Problem& problem, const Symmetry& symmetry, Cost cutoff = noCutoff);
@@ -44,7 +51,7 @@ private:
     const Space& space_;
     Memo& memo_;
     Budget budget_;
-    int width_;
+    SearchOptions options_;
     std::atomic<std::int64_t> workLeft_;
     std::atomic<bool> gaveUp_ = false;
 };

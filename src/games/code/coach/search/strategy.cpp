@@ -33,21 +33,22 @@ void forEachInParallel(std::vector<Branch>& branches, const Budget& budget,
 struct Pass {
     std::size_t largest;
     int width;
+    int solvedUpTo = 0;
 };
 
 class Improver {
 public:
     Improver(const Space& space, const Budget& budget)
-        : space_(space), budget_(budget),
+        : space_(space), budget_(budget), table_(space),
           memo_(std::clamp<int>(2 * std::bit_width(space.all().codes.size() - 1) - 4, 10, largestMemo)) {}
 
     /// False if the budget ran out.
     bool run(const Branch& root, Pass pass) {
         if (root.secrets.size() <= pass.largest)
-            return improve(root, pass.width, budget_.threads);
+            return improve(root, pass, budget_.threads);
         std::vector<Branch> branches;
         gather(root, pass.largest, branches);
-        forEachInParallel(branches, budget_, [&](const Branch& branch) { improve(branch, pass.width, 1); });
+        forEachInParallel(branches, budget_, [&](const Branch& branch) { improve(branch, pass, 1); });
         return !budget_.spent();
     }
 
@@ -63,17 +64,18 @@ private:
         }
     }
 
-    bool improve(const Branch& branch, int width, int threads) {
+    bool improve(const Branch& branch, Pass pass, int threads) {
         if (budget_.spent())
             return false;
-        OptimalSearch search(space_, memo_, {budget_.deadline, budget_.stopped, threads}, width);
+        const SearchOptions options{.width = pass.width, .solvedUpTo = pass.solvedUpTo, .table = &table_};
+        OptimalSearch search(space_, memo_, {budget_.deadline, budget_.stopped, threads}, options);
         const Cost before = branch.tree->cost(branch.guessesLeft);
         const std::optional<Choice> choice =
             search.best({branch.secrets, branch.guessesLeft}, branch.symmetry, before);
         if (!choice)
             return !search.gaveUp();
         // The memo has the costs, so finding their guesses again takes little time.
-        OptimalSearch again(space_, memo_, {}, width);
+        OptimalSearch again(space_, memo_, {}, options);
         GuessScorer scorer(space_);
         Tree tree{0, branch.tree->slot, branch.tree->secrets};
         grow(space_, {&tree, branch.secrets, branch.symmetry, branch.guessesLeft}, [&](const Branch& each) {
@@ -90,6 +92,7 @@ private:
 
     const Space& space_;
     const Budget& budget_;
+    AnswerTable table_;
     Memo memo_;
 };
 
@@ -123,14 +126,16 @@ Strategy strategyBy(Heuristic heuristic, const Space& space, const Budget& budge
 }
 
 Strategy optimalStrategy(const Space& space, int limit, const Budget& budget) {
-    constexpr int every = OptimalSearch::everyGuess;
+    constexpr int every = everyGuess;
+    constexpr int small = mostToWeigh;
     constexpr std::size_t whole = SIZE_MAX;
     const std::size_t size = space.all().codes.size();
     const std::vector<Pass> passes =
         size <= 3200
             ? std::vector<Pass>{{size - 1, 3}, {whole, every}}
-            : std::vector<Pass>{{40, 4},      {200, 4},    {1000, 4},   {whole, 2},        {whole, 5},
-                                {200, every}, {whole, 15}, {whole, 60}, {size - 1, every}, {whole, every}};
+            : std::vector<Pass>{{40, 4},        {200, 4},          {1000, 4},          {whole, 2},
+                                {small, every}, {whole, 5, small}, {whole, 25, small}, {size - 1, every},
+                                {whole, every}};
     Strategy strategy = strategyBy(Heuristic::Parts, space, budget);
     const Branch root = rootOf(space, strategy.tree, limit);
     Improver improver(space, budget);

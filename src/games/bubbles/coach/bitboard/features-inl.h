@@ -1,9 +1,17 @@
-#pragma once
+#if defined(PARLOR_BUBBLES_FEATURES) == defined(HWY_TARGET_TOGGLE)
+#ifdef PARLOR_BUBBLES_FEATURES
+#undef PARLOR_BUBBLES_FEATURES
+#else
+#define PARLOR_BUBBLES_FEATURES
+#endif
 
-#include "games/bubbles/coach/bitboard/field.h"
+#include "games/bubbles/coach/bitboard/field-inl.h"
 #include "games/bubbles/coach/bitboard/kernels.h"
 
-namespace parlor::bubbles {
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace parlor::bubbles::HWY_NAMESPACE {
 
 /// Counts the patterns that the networks read. A change here needs new networks.
 template <class Plane, class Bits>
@@ -198,4 +206,7 @@ private:
     int written_ = 0;
 };
 
-} // namespace parlor::bubbles
+} // namespace parlor::bubbles::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,8 +1,16 @@
-#pragma once
+#if defined(PARLOR_BUBBLES_FIELD) == defined(HWY_TARGET_TOGGLE)
+#ifdef PARLOR_BUBBLES_FIELD
+#undef PARLOR_BUBBLES_FIELD
+#else
+#define PARLOR_BUBBLES_FIELD
+#endif
 
 #include "games/bubbles/coach/bitboard/position.h"
 
-namespace parlor::bubbles {
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace parlor::bubbles::HWY_NAMESPACE {
 
 /// Which cells are joined. A Plane has a bit for each cell, and `a - b` is the cells of a that are not in b.
 template <class Plane>
@@ -104,4 +112,7 @@ private:
     Plane slices_[Bits::depth];
 };
 
-} // namespace parlor::bubbles
+} // namespace parlor::bubbles::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,64 +1,67 @@
-#include "games/bubbles/coach/bitboard/plane_kernels.h"
+#include "games/bubbles/coach/bitboard/plane_kernels-inl.h"
+#include "support/plain_kernels.h"
 
 #include <bit>
 #include <cstring>
 
-namespace parlor::bubbles {
+namespace parlor::test {
 namespace {
+
+using namespace bubbles;
 
 /// A bit for each cell, a column at a time.
 template <class Column>
-struct ScalarPlane {
+struct PlainPlane {
     static constexpr int side = 8 * sizeof(Column);
     Column columns[side];
 
     template <class ColumnAt>
-    static ScalarPlane made(ColumnAt columnAt) {
-        ScalarPlane plane;
+    static PlainPlane made(ColumnAt columnAt) {
+        PlainPlane plane;
         for (int x = 0; x < side; ++x)
             plane.columns[x] = static_cast<Column>(columnAt(x));
         return plane;
     }
 
-    static ScalarPlane load(const Column* source) {
+    static PlainPlane load(const Column* source) {
         return made([&](int x) { return source[x]; });
     }
-    static ScalarPlane repeat(int column) {
+    static PlainPlane repeat(int column) {
         return made([&](int) { return column; });
     }
-    static ScalarPlane leftOf(int end) {
+    static PlainPlane leftOf(int end) {
         return made([&](int x) { return x < end ? -1 : 0; });
     }
     void store(Column* target) const { std::memcpy(target, columns, sizeof columns); }
 
-    ScalarPlane operator&(const ScalarPlane& other) const {
+    PlainPlane operator&(const PlainPlane& other) const {
         return made([&](int x) { return columns[x] & other.columns[x]; });
     }
-    ScalarPlane operator|(const ScalarPlane& other) const {
+    PlainPlane operator|(const PlainPlane& other) const {
         return made([&](int x) { return columns[x] | other.columns[x]; });
     }
-    ScalarPlane operator^(const ScalarPlane& other) const {
+    PlainPlane operator^(const PlainPlane& other) const {
         return made([&](int x) { return columns[x] ^ other.columns[x]; });
     }
-    ScalarPlane operator-(const ScalarPlane& other) const {
+    PlainPlane operator-(const PlainPlane& other) const {
         return made([&](int x) { return columns[x] & ~other.columns[x]; });
     }
-    ScalarPlane up(int rows = 1) const {
+    PlainPlane up(int rows = 1) const {
         return made([&](int x) { return columns[x] << rows; });
     }
-    ScalarPlane down(int rows = 1) const {
+    PlainPlane down(int rows = 1) const {
         return made([&](int x) { return columns[x] >> rows; });
     }
-    ScalarPlane left() const {
+    PlainPlane left() const {
         return made([&](int x) { return x + 1 < side ? columns[x + 1] : 0; });
     }
-    ScalarPlane right() const {
+    PlainPlane right() const {
         return made([&](int x) { return x > 0 ? columns[x - 1] : 0; });
     }
-    ScalarPlane belowLowest() const {
+    PlainPlane belowLowest() const {
         return made([&](int x) { return (columns[x] - 1) & ~columns[x]; });
     }
-    ScalarPlane emptyColumns() const {
+    PlainPlane emptyColumns() const {
         return made([&](int x) { return columns[x] == 0 ? -1 : 0; });
     }
 
@@ -72,7 +75,9 @@ struct ScalarPlane {
             bits += std::popcount(word);
         return bits;
     }
+};
 
+struct PlainInference {
     template <class Net>
     static void infer(const Net& network, const std::int16_t* inputs, int* answers) {
         int sums[Net::hidden];
@@ -94,19 +99,9 @@ struct ScalarPlane {
 
 } // namespace
 
-const KernelSet& scalarKernels() {
-    static constexpr KernelSet kernels = kernelsOn<ScalarPlane>();
+const KernelSet& plainBubbleKernels() {
+    static constexpr KernelSet kernels = bubbles::HWY_NAMESPACE::kernelsOn<PlainPlane, PlainInference>();
     return kernels;
 }
 
-const KernelSet& kernelsFor([[maybe_unused]] Instructions instructions) {
-#ifdef __x86_64__
-    if (instructions >= Instructions::Avx2)
-        return avx2Kernels();
-#elif defined(__wasm_simd128__)
-    return simd128Kernels();
-#endif
-    return scalarKernels();
-}
-
-} // namespace parlor::bubbles
+} // namespace parlor::test

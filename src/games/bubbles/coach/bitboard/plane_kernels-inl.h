@@ -1,12 +1,27 @@
-#pragma once
+#if defined(PARLOR_BUBBLES_PLANE_KERNELS) == defined(HWY_TARGET_TOGGLE)
+#ifdef PARLOR_BUBBLES_PLANE_KERNELS
+#undef PARLOR_BUBBLES_PLANE_KERNELS
+#else
+#define PARLOR_BUBBLES_PLANE_KERNELS
+#endif
 
-#include "games/bubbles/coach/bitboard/features.h"
+#include "games/bubbles/coach/bitboard/features-inl.h"
 
-namespace parlor::bubbles {
+#include <hwy/highway.h>
 
-/// The kernels, written once for any Plane. They call only templates on Plane, so that the linker cannot
-/// substitute code compiled for another instruction set.
-template <class Plane, class Bits>
+// Inlining everything is faster, but for the processors of long ago it would take minutes to compile.
+#undef PARLOR_FLATTEN
+#if HWY_TARGET == HWY_EMU128 || HWY_TARGET == HWY_SSSE3
+#define PARLOR_FLATTEN
+#else
+#define PARLOR_FLATTEN [[gnu::flatten]]
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace parlor::bubbles::HWY_NAMESPACE {
+
+/// The kernels, written once for any Plane and any way to run a network.
+template <class Plane, class Inference, class Bits>
 class PlaneKernels {
 public:
     static constexpr Kernels<Bits> table() { return {expand, pop, describe, appraise, outline, hash}; }
@@ -19,7 +34,7 @@ private:
     template <class Net>
     static int valueOf(const Net& network, const Features& features) {
         int answers[unitCount];
-        Plane::infer(network, features.values, answers);
+        Inference::infer(network, features.values, answers);
         std::int64_t total = 0;
         for (int unit = 0; unit < unitCount; ++unit)
             total += std::int64_t{answers[unit]} * features.units[unit];
@@ -35,8 +50,8 @@ private:
         position.left = static_cast<std::int16_t>(before.left - bubbles);
     }
 
-    [[gnu::flatten]] static int expand(const Bits& position, const Evaluator& evaluator,
-                                       Child<Bits>* children) {
+    PARLOR_FLATTEN static int expand(const Bits& position, const Evaluator& evaluator,
+                                     Child<Bits>* children) {
         const Planes field(position);
         const Links<Plane> links = field.links();
         int count = 0;
@@ -66,7 +81,7 @@ private:
         return count;
     }
 
-    [[gnu::flatten]] static void pop(Bits& position, Spot spot) {
+    PARLOR_FLATTEN static void pop(Bits& position, Spot spot) {
         Planes field(position);
         const int x = spot / Bits::side;
         const Plane area = field.links().flood(
@@ -76,8 +91,8 @@ private:
         field.store(position);
     }
 
-    [[gnu::flatten]] static void describe(const Bits& position, const Evaluator& evaluator,
-                                          Features& features) {
+    PARLOR_FLATTEN static void describe(const Bits& position, const Evaluator& evaluator,
+                                        Features& features) {
         Writer(position, evaluator, features).writeAll(Planes(position));
     }
 
@@ -100,7 +115,7 @@ private:
 
     static constexpr std::uint64_t hashStart = 0xD1B54A32D192ED03;
 
-    [[gnu::flatten]] static std::uint64_t outline(const Bits& position, const Evaluator& evaluator) {
+    PARLOR_FLATTEN static std::uint64_t outline(const Bits& position, const Evaluator& evaluator) {
         const Plane saved = Planes(position).coloured(Writer::savedColour(position, evaluator));
         Column columns[Bits::side];
         (saved & saved.left()).belowLowest().store(columns);
@@ -115,10 +130,13 @@ private:
     }
 };
 
-template <template <class> class Plane>
+template <template <class> class Plane, class Inference>
 constexpr KernelSet kernelsOn() {
-    return {PlaneKernels<Plane<SmallPosition::Column>, SmallPosition>::table(),
-            PlaneKernels<Plane<LargePosition::Column>, LargePosition>::table()};
+    return {PlaneKernels<Plane<SmallPosition::Column>, Inference, SmallPosition>::table(),
+            PlaneKernels<Plane<LargePosition::Column>, Inference, LargePosition>::table()};
 }
 
-} // namespace parlor::bubbles
+} // namespace parlor::bubbles::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

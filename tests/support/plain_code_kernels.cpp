@@ -1,13 +1,15 @@
-#include "games/code/coach/scoring/kernels.h"
+#include "support/plain_kernels.h"
 
 #include <algorithm>
 #include <array>
 
-namespace parlor::code {
+namespace parlor::test {
 namespace {
 
+using namespace code;
+
 template <int Length>
-struct ScalarKernels {
+struct PlainKernels {
     static constexpr int slots = slotCount(Length);
 
     static Kernels all() { return {score, countParts, weigh, tally}; }
@@ -23,10 +25,14 @@ struct ScalarKernels {
         return common * (common + 1) / 2 + exact;
     }
 
+    static int slotWithMark(int mark) { return mark % 16 + mark / 0x80 * 16; }
+
     static std::array<int, slots> sizesOf(const Match& match, int guess) {
         std::array<int, slots> sizes{};
         for (int secret = 0; secret < match.secretCount; ++secret)
-            ++sizes[slotOf(match.guesses[guess / lanes], guess % lanes, match.secrets[secret])];
+            ++sizes[match.rows != nullptr
+                        ? slotWithMark(match.rows[secret][guess])
+                        : slotOf(match.guesses[guess / lanes], guess % lanes, match.secrets[secret])];
         return sizes;
     }
 
@@ -70,10 +76,10 @@ struct ScalarKernels {
 
 } // namespace
 
-Kernels scalarKernels(int length) {
-    return std::array{ScalarKernels<3>::all(), ScalarKernels<4>::all(), ScalarKernels<5>::all(),
-                      ScalarKernels<mostPlaces>::all()}
+Kernels plainCodeKernels(int length) {
+    return std::array{PlainKernels<3>::all(), PlainKernels<4>::all(), PlainKernels<5>::all(),
+                      PlainKernels<mostPlaces>::all()}
         .at(length - 3);
 }
 
-} // namespace parlor::code
+} // namespace parlor::test
