@@ -25,8 +25,9 @@ std::string noChallenge() {
 }
 
 std::string_view viewAt(sqlite3_stmt* row, int column) {
-    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(row, column));
-    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(row, column))};
+    sqlite3_value* value = sqlite3_column_value(row, column);
+    const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
+    return {bytes, static_cast<std::size_t>(sqlite3_value_bytes(value))};
 }
 
 std::string textAt(sqlite3_stmt* row, int column) {

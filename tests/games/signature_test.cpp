@@ -28,8 +28,8 @@ TEST(SolverSignature, Minesweeper) {
 TEST(SolverSignature, BubbleBreaker) {
     using namespace bubbles;
     const Board board = fillBoard({{}, 1});
-    EXPECT_EQ(parLine(board, Scoring::Classic, allCores()).score, 982);
-    EXPECT_EQ(parLine(board, Scoring::SameGame, allCores()).score, 1602);
+    EXPECT_EQ(parLine(board, Scoring::Classic, allCores()).score, 1000);
+    EXPECT_EQ(parLine(board, Scoring::SameGame, allCores()).score, 1616);
 }
 
 TEST(SolverSignature, CodeMaster) {

@@ -135,7 +135,7 @@ std::vector<std::pair<Bits, bubbles::Spot>> randomGame(int side, int colours, Ke
 template <class Bits>
 void addBubbleTrials(std::vector<KernelTrial>& trials, int side, int colours, KernelsOfSet<Bits> ofSet) {
     using namespace bubbles;
-    const Evaluator evaluator{&networksFor(Scoring::SameGame), Scoring::SameGame};
+    const Evaluator evaluator{&networksFor(Scoring::SameGame), Scoring::SameGame, noBubble, {3, 7}};
     const auto game = randomGame(side, colours, ofSet, evaluator);
     const auto add = [&](const std::string& name, auto work) {
         const auto digestOf = [=](const KernelSet& set) {

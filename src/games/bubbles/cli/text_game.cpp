@@ -63,7 +63,7 @@ private:
 
     int par() const {
         play_.findPar();
-        return play_.par().value().score;
+        return play_.parScore().value();
     }
 
     std::string parText() const {

@@ -17,8 +17,8 @@ BubblesPlay::BubblesPlay(const play::Environment& environment)
 
 Summary BubblesPlay::summary() const {
     Summary summary = summaryOf(session());
-    if (par_ && session().over() && !game().deal().goal)
-        summary.figures.add("par", par_->score);
+    if (const std::optional<int> par = parScore(); par && session().over() && !game().deal().goal)
+        summary.figures.add("par", *par);
     return summary;
 }
 
@@ -40,6 +40,7 @@ play::DealSpec BubblesPlay::dealLikeThis(Seed seed) const {
 void BubblesPlay::load(const Record& record, std::span<const Step> steps) {
     const Deal before = game().deal();
     mutableSession() = Session<Game>::replay(Game::fromId(GameId::parse(record.id)), steps);
+    storedPar_ = parOf(record.summary);
     if (game().deal() == before)
         return;
     parTask_.cancel();
@@ -55,6 +56,10 @@ play::Award BubblesPlay::award(bool ranks) const {
         ranks && keepsRecords() && game().score() > store().highScore(ranking))
         earned.entry = {.ranking = ranking, .value = game().score()};
     return earned;
+}
+
+std::optional<int> BubblesPlay::parScore() const {
+    return storedPar_ || !par_ ? storedPar_ : par_->score;
 }
 
 void BubblesPlay::findPar(std::function<void()> found) {
@@ -106,9 +111,9 @@ std::vector<HintStep> BubblesPlay::hintSteps() const {
 }
 
 play::Search BubblesPlay::reviewSearch(const Record& record) {
-    return play::makeSearch([dealt = game().asDealt(), steps = record.steps,
-                             par = par_](const Budget& budget) { return assess(dealt, steps, par, budget); },
-                            [this](const Assessment& found) { assessment_ = found; });
+    return play::makeSearch(
+        [record, par = par_](const Budget& budget) { return assessmentOf(record, par, budget); },
+        [this](const Assessment& found) { assessment_ = found; });
 }
 
 Review BubblesPlay::review(const Record& /*record*/) const {

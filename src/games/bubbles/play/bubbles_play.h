@@ -35,6 +35,8 @@ public:
 
     /// Nothing until `findPar` has finished.
     const std::optional<Line>& par() const { return par_; }
+    /// The par to show: that of the stored game, or else the score of `par`.
+    std::optional<int> parScore() const;
     /// Does nothing if this deal's par is known or is being looked for.
     void findPar(std::function<void()> found = {});
     /// A line on this deal, as a game to watch.
@@ -49,6 +51,7 @@ protected:
 
 private:
     std::optional<Line> par_;
+    std::optional<int> storedPar_;
     Guide guide_{Scoring::Classic};
     Advice advice_;
     Clearing clearing_;

@@ -5,6 +5,7 @@
 #include "games/bubbles/words/words.h"
 
 #include <cmath>
+#include <utility>
 
 namespace parlor::bubbles {
 namespace {
@@ -45,7 +46,7 @@ Game dealtIn(const Record& record) {
 }
 
 std::optional<double> percentOfPar(const Summary& game) {
-    const std::int64_t par = game.figures["par"].value_or(0);
+    const int par = parOf(game).value_or(0);
     return par > 0 ? std::optional(100 * static_cast<double>(std::max<std::int64_t>(game.score, 0)) /
                                    static_cast<double>(par))
                    : std::nullopt;
@@ -82,6 +83,18 @@ Summary summaryOf(const Session<Game>& session) {
     return summary;
 }
 
+std::optional<int> parOf(const Summary& game) {
+    const std::optional<std::int64_t> par = game.figures["par"];
+    return par && std::in_range<int>(*par) ? std::optional(static_cast<int>(*par)) : std::nullopt;
+}
+
+Assessment assessmentOf(const Record& record, std::optional<Line> par, const Budget& budget) {
+    Assessment assessment = assess(dealtIn(record), record.steps, std::move(par), budget);
+    if (const std::optional<int> stored = parOf(record.summary))
+        assessment.par = stored;
+    return assessment;
+}
+
 GameKind kind() {
     return {
         .key = std::string(gameKey),
@@ -97,7 +110,7 @@ GameKind kind() {
                       [](double share) { return say("{:.0f}%", std::floor(share)); }, true}},
         .review =
             [](const Record& record, const Budget& budget) {
-                return reviewOf(assess(dealtIn(record), record.steps, std::nullopt, budget), Medium::Text);
+                return reviewOf(assessmentOf(record, std::nullopt, budget), Medium::Text);
             },
         .daily = {say("Chase par"),
                   [](Day day) {

@@ -121,8 +121,8 @@ QString View::subtitle(const QString& status) const {
     QStringList parts;
     if (const std::optional<Goal>& goal = game().deal().goal)
         parts.append(qtext(controller().watching() ? say("Puzzle {}", goal->number) : goalText(*goal)));
-    else if (play_.par())
-        parts.append(qsay("Par {}", groupedNumber(play_.par()->score)));
+    else if (const std::optional<int> par = play_.parScore())
+        parts.append(qsay("Par {}", groupedNumber(*par)));
     if (game().settings().scoring == Scoring::SameGame && !game().deal().isToClear())
         parts.append(qsay("SameGame scoring"));
     parts.append(status);
@@ -173,7 +173,7 @@ QList<QAction*> View::resultActions() const {
 
 std::optional<PanelContent> View::result() {
     constexpr std::array emblems{"art/rosette", "art/medal", "art/trophy"};
-    const std::optional<int> par = play_.par() ? std::optional(play_.par()->score) : std::nullopt;
+    const std::optional<int> par = play_.parScore();
     std::vector<LabelledValue> figures{{qsay("Score"), qtext(groupedNumber(game().score())), Weight::Bold}};
     if (!game().deal().goal) {
         figures.push_back({qsay("Par"), par ? qtext(groupedNumber(*par)) : "…"});

@@ -5,11 +5,19 @@
 
 namespace parlor::bubbles {
 
+/// How much more than the networks a search hopes for from the saved colour and from the next commonest, in
+/// sixteenths of that colour's score as one area. The networks learn from greedy play, which is too modest.
+struct Hopes {
+    int saved = 0;
+    int second = 0;
+};
+
 struct Evaluator {
     const Networks* networks = nullptr;
     Scoring scoring = Scoring::Classic;
     /// The colour to save for one large area, as long as it is nearly the commonest.
     Colour aim = noBubble;
+    Hopes hopes;
 };
 
 template <class Bits>

@@ -32,14 +32,14 @@ private:
     using Column = typename Bits::Column;
 
     template <class Net>
-    static int valueOf(const Net& network, const Features& features) {
+    static int valueOf(const Net& network, const Features& features, const Hopes& hopes) {
         int answers[unitCount];
         Inference::infer(network, features.values, answers);
         std::int64_t total = 0;
         for (int unit = 0; unit < unitCount; ++unit)
             total += std::int64_t{answers[unit]} * features.units[unit];
         return static_cast<int>(total >> (Net::hiddenBits + Net::outputBits - valueBits)) +
-               (features.units[0] << valueBits);
+               features.units[0] * ((1 << valueBits) + hopes.saved) + features.units[1] * hopes.second;
     }
 
     static void takeOff(Bits& position, const Bits& before, Spot spot, int bubbles) {
@@ -76,7 +76,7 @@ private:
             Features features;
             Writer(child->position, evaluator, features).writeRough(after, afterLinks);
             child->over = !(afterLinks.above | afterLinks.beside).any();
-            child->value = valueOf(evaluator.networks->rough, features);
+            child->value = valueOf(evaluator.networks->rough, features, evaluator.hopes);
         }
         return count;
     }
@@ -99,7 +99,7 @@ private:
     static int appraise(const Bits& position, const Evaluator& evaluator) {
         Features features;
         describe(position, evaluator, features);
-        return valueOf(evaluator.networks->fine, features);
+        return valueOf(evaluator.networks->fine, features, evaluator.hopes);
     }
 
     static std::uint64_t mixedIn(std::uint64_t sum, const Column* columns) {

@@ -10,7 +10,7 @@ namespace parlor::bubbles {
 namespace {
 
 /// In bytes. It caps the beam's width, however much time there is.
-constexpr std::int64_t memoryForAllThreads = 1'700'000'000;
+constexpr std::int64_t memoryForAllThreads = 950'000'000;
 /// More work can raise par, but takes longer to find it.
 constexpr std::int64_t parWork = 12 * workInASecond / 10;
 
@@ -18,11 +18,14 @@ constexpr std::int64_t parWork = 12 * workInASecond / 10;
 // point of the best line.
 constexpr int scoutingShare = 3;
 constexpr int mainShare = 40;
-constexpr int laterShare = 11;
+constexpr int laterShare = 6;
 constexpr std::size_t scoutedColours = 3;
 /// The search restarts from points `laterStep` apart, up to `latestPoint`, in percent of the bubbles popped.
-constexpr int laterStep = 13;
+constexpr int laterStep = 7;
 constexpr int latestPoint = 75;
+/// Those searches take turns with these. The best line is safe by then, so they can afford to be bold, and
+/// every other one keeps the second colour for a large area of its own.
+constexpr std::array laterHopes{Hopes{.saved = 3}, Hopes{.saved = 3, .second = 7}};
 /// With this few bubbles, a search prunes by the best known score, which may let it prove a line optimal.
 constexpr int provableBubbles = 64;
 
@@ -123,6 +126,8 @@ private:
         for (const Cell move : moves)
             earned += popAt(board, scoring_, move);
         Beam beam{{&networksOn(board, scoring_), scoring_, aim}, std::min(width, widest(board))};
+        if (forRecordOnly)
+            beam.evaluator.hopes = laterHopes.at(passes_ % laterHopes.size());
         // Each search gets its own salt, since repeating one would find nothing new.
         beam.salt = static_cast<std::uint64_t>(passes_++) * budget_.threads + number_;
         if (forRecordOnly || bubblesOn(board) <= provableBubbles)
