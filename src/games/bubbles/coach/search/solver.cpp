@@ -14,18 +14,26 @@ constexpr std::int64_t memoryForAllThreads = 950'000'000;
 /// More work can raise par, but takes longer to find it.
 constexpr std::int64_t parWork = 12 * workInASecond / 10;
 
-// A round's work in percent: for each colour scouted, for the main search, and for each search from a later
-// point of the best line.
+// A round's work in percent: for each colour scouted, and for the main search.
 constexpr int scoutingShare = 3;
 constexpr int mainShare = 40;
-constexpr int laterShare = 6;
 constexpr std::size_t scoutedColours = 3;
-/// The search restarts from points `laterStep` apart, up to `latestPoint`, in percent of the bubbles popped.
-constexpr int laterStep = 7;
+
+/// How the rest is spent, on searches from later points of the best line.
+struct Revision {
+    /// How far apart the points are, up to `latestPoint`, in percent of the bubbles popped.
+    int step;
+    /// The percentage of the round's work for each.
+    int share;
+    /// The searches take turns with these.
+    std::array<Hopes, 2> hopes;
+};
 constexpr int latestPoint = 75;
-/// Those searches take turns with these. The best line is safe by then, so they can afford to be bold, and
-/// every other one keeps the second colour for a large area of its own.
-constexpr std::array laterHopes{Hopes{.saved = 3}, Hopes{.saved = 3, .second = 7}};
+/// While the bonus for clearing is still to be won.
+constexpr Revision careful{13, 11, {}};
+/// A safe line leaves room to gamble. Every other search keeps the second colour for a large area of its own.
+constexpr Revision bold{7, 6, {Hopes{.saved = 3}, Hopes{.saved = 3, .second = 7}}};
+
 /// With this few bubbles, a search prunes by the best known score, which may let it prove a line optimal.
 constexpr int provableBubbles = 64;
 
@@ -111,6 +119,10 @@ private:
         return static_cast<int>(std::clamp<std::int64_t>(work / workForEachPlace_, 1, widest(board_)));
     }
 
+    const Revision& revisionOf(const Line& line) const {
+        return scoring_ == Scoring::SameGame && !line.cleared ? careful : bold;
+    }
+
     struct Result {
         int score = INT32_MIN;
         std::int64_t work = 0;
@@ -127,7 +139,7 @@ private:
             earned += popAt(board, scoring_, move);
         Beam beam{{&networksOn(board, scoring_), scoring_, aim}, std::min(width, widest(board))};
         if (forRecordOnly)
-            beam.evaluator.hopes = laterHopes.at(passes_ % laterHopes.size());
+            beam.evaluator.hopes = revisionOf(line).hopes.at(passes_ % 2);
         // Each search gets its own salt, since repeating one would find nothing new.
         beam.salt = static_cast<std::uint64_t>(passes_++) * budget_.threads + number_;
         if (forRecordOnly || bubblesOn(board) <= provableBubbles)
@@ -166,8 +178,9 @@ private:
 
     void improveEnding(std::int64_t work) {
         const std::int64_t bubbles = bubblesOn(board_);
-        for (int percent = laterStep - laterStep * (number_ % 2) / 2; percent < latestPoint && workLeft() > 0;
-             percent += laterStep) {
+        const int firstStep = revisionOf(findings_.best()).step;
+        for (int percent = firstStep - firstStep * (number_ % 2) / 2; percent < latestPoint && workLeft() > 0;
+             percent += revisionOf(findings_.best()).step) {
             const Line line = findings_.best();
             Board board = board_;
             std::size_t kept = 0;
@@ -177,7 +190,7 @@ private:
             const std::int64_t left = bubblesOn(board);
             const std::int64_t each =
                 workForEachPlace_ * left * (bubbles + 2 * left) / (3 * bubbles * bubbles) + 1;
-            const std::int64_t share = std::min(work * laterShare / 100, workLeft() * 3 / 4);
+            const std::int64_t share = std::min(work * revisionOf(line).share / 100, workLeft() * 3 / 4);
             beamSearchFrom(line, kept, savedAreaOf(board_, line).colour,
                            static_cast<int>(std::clamp<std::int64_t>(share / each, 1, INT32_MAX)), true);
         }
