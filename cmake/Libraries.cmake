@@ -75,6 +75,8 @@ function(parlor_use_highway target source)
   # the build.
   set(unused "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSE4|(HWY_AVX3-1)")
   # Highway distrusts its emulated vectors under GCC 12.2, for a multiplication that Parlor does not use.
-  target_compile_definitions(${target} PUBLIC "HWY_DISABLED_TARGETS=(${unused})" HWY_BROKEN_EMU128=0)
+  target_compile_definitions(${target} PUBLIC HWY_BROKEN_EMU128=0)
+  # Windows' resource compiler would pass the bars to a shell.
+  target_compile_definitions(${target} PUBLIC "$<$<COMPILE_LANGUAGE:CXX>:HWY_DISABLED_TARGETS=(${unused})>")
   set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
