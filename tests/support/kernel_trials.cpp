@@ -137,7 +137,7 @@ void addBubbleTrials(std::vector<KernelTrial>& trials, int side, int colours, Ke
     using namespace bubbles;
     const Evaluator evaluator{&networksFor(Scoring::SameGame), Scoring::SameGame, noBubble, {3, 7}};
     const auto game = randomGame(side, colours, ofSet, evaluator);
-    const auto add = [&](const std::string& name, auto work) {
+    const auto add = [&](const std::string& name, const auto& work) {
         const auto digestOf = [=](const KernelSet& set) {
             Digest digest;
             for (const auto& [position, move] : game)

@@ -18,6 +18,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <class Column>
 class VectorPlane {
 public:
+    /// An implicit constructor would not be compiled for the instruction set.
+    VectorPlane() : parts_{} {}
+
     static VectorPlane load(const Column* source) {
         return made([&](int at) { return hn::LoadU(columns, source + at * lanes); });
     }
