@@ -154,16 +154,9 @@ void StatisticsPage::nameVariants(const store::History& history) {
 
 void StatisticsPage::showVariant(const std::string& variant) {
     std::span<const Result> results;
-    if (const auto played = results_.find(variant); played != results_.end())
+    const auto& variants = sides_.empty() ? results_ : filtered_;
+    if (const auto played = variants.find(variant); played != variants.end())
         results = played->second;
-    filtered_.clear();
-    if (!sides_.empty()) {
-        services().reportErrors([&] {
-            filtered_ = byVariant(
-                store::History(services().store).results(kind(), filter().imported, sides_))[variant];
-        });
-        results = filtered_;
-    }
     if (constexpr std::array daysOfPeriods{0, 7, 30, 365}; period_->chosen() > 0)
         results = resultsSince(results, services().today() -
                                             std::chrono::days(daysOfPeriods.at(period_->chosen()) - 1));
@@ -216,6 +209,7 @@ void StatisticsPage::showTopTen(std::span<const Result> results) {
 
 void StatisticsPage::makeFilters() {
     sides_.clear();
+    filtered_.clear();
     qDeleteAll(std::exchange(filters_, {}));
     note_->setVisible(kind().facets.empty() || results_.empty());
     for (const Facet& facet : results_.empty() ? std::vector<Facet>() : kind().facets) {
@@ -229,11 +223,21 @@ void StatisticsPage::makeFilters() {
                 if (side >= 0)
                     sides_[figure] = side;
                 button->setText(text);
-                showVariant(shownVariant_);
+                applyFilters();
             }));
         }
         controls_->addWidget(filters_.emplaceBack(button));
     }
+}
+
+void StatisticsPage::applyFilters() {
+    filtered_.clear();
+    if (!sides_.empty())
+        services().reportErrors([&] {
+            filtered_ =
+                byVariant(store::History(services().store).results(kind(), filter().imported, sides_));
+        });
+    showVariant(shownVariant_);
 }
 
 void StatisticsPage::showAverages(std::span<const Result> results) {

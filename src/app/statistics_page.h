@@ -25,6 +25,7 @@ private:
     void nameVariants(const store::History& history);
     void showVariant(const std::string& variant);
     void makeFilters();
+    void applyFilters();
     void showAverages(std::span<const Result> results);
     void showTotals(const Totals& totals);
     void showSpread(std::span<const Result> results);
@@ -37,8 +38,8 @@ private:
     std::map<std::string, std::vector<Result>> results_; ///< By variant.
     std::map<std::string, QString> variantNames_;
     std::string shownVariant_;
-    /// The shown results, where the filters leave only some.
-    std::vector<Result> filtered_;
+    /// What the filters leave of them, while any is set.
+    std::map<std::string, std::vector<Result>> filtered_;
     Sides sides_;
     ui::Choices* game_ = nullptr;
     ui::Picker* source_;
