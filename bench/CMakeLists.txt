@@ -29,8 +29,9 @@ endforeach()
 add_executable(parlor-bench-start start.cpp)
 target_link_libraries(parlor-bench-start PRIVATE fmt::fmt X11::X11)
 
-add_executable(parlor-train-mines mines_training.cpp)
+add_executable(parlor-train-mines mines_training.cpp mines_fitter.cpp mines_pupil.cpp)
 target_link_libraries(parlor-train-mines PRIVATE parlor_mines_coach)
+target_compile_options(parlor-train-mines PRIVATE -O3 -ffast-math -march=native)
 
 add_library(parlor_bench_files STATIC ../tests/support/files.cpp ../tests/games/mines/formats/writers.cpp)
 target_include_directories(parlor_bench_files PUBLIC ../tests)

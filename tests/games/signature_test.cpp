@@ -18,8 +18,8 @@ Budget allCores() {
 TEST(SolverSignature, Minesweeper) {
     using namespace mines;
     const Board expert = boardOf(Level::Expert);
-    EXPECT_EQ(playMany({expert, FirstClick::Safe, 1}, 400, allCores()).wins, 166);
-    EXPECT_EQ(playMany({expert, FirstClick::Opening, 1}, 400, allCores()).wins, 229);
+    EXPECT_EQ(playMany({expert, FirstClick::Safe, 1}, 400, allCores()).wins, 161);
+    EXPECT_EQ(playMany({expert, FirstClick::Opening, 1}, 400, allCores()).wins, 221);
     EXPECT_EQ(
         idOf(findNoGuessDeal({expert, FirstClick::Opening, 1, Cell{3, 3}, true}, allCores()).value()).text(),
         "mines25y51ydwv90r827");

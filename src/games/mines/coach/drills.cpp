@@ -32,9 +32,6 @@ bool isCleanExample(const Deduction& deduction, const Analysis& analysis) {
 
 /// Whether most of the uncertain cells are poor guesses, so that the answer takes some thought.
 bool isTellingGuess(const Position& position, Solver& solver) {
-    // In between, playing out every layout for each cell would keep the player waiting.
-    if (const double layouts = solver.census().log2Layouts(); layouts > 7 && layouts < 12)
-        return false;
     int uncertain = 0;
     int poor = 0;
     forEachCell(position.size(), [&](Cell cell) {
@@ -97,7 +94,8 @@ std::optional<Deal> drillOn(const Deal& deal, Skill skill, Solver& solver) {
 
 Deal drillFor(Skill skill, Seed seed) {
     Random random(seed);
-    Solver solver;
+    // It rates every cell of many positions while the player waits, so it searches nothing.
+    Solver solver(Network::builtIn(), {.mostLayouts = 128, .secondLooks = 0, .reach = 0});
     for (;;) {
         const Deal deal{{drillSize, minesFor(skill)},
                         FirstClick::Opening,

@@ -156,14 +156,16 @@ TEST(MinesChances, LookingAheadGivesWhatCountingAgainGives) {
     Solver solver;
     Lookahead lookahead;
     int compared = 0;
+    int safeCells = 0;
     for (int round = 0; round < 600; ++round) {
         const Position position = scattered({{8, 6}, 6 + random.below(10)}, 15 + random.below(40), random);
         solver.analyze(position);
         const Knowledge& knowledge = solver.knowledge();
         const Cell cell = position.size().cellAt(random.below(position.size().area()));
         const Spot spot = knowledge.spotOf(cell);
-        if (!knowledge.unknown(spot))
+        if (!knowledge.unknown(spot) && knowledge.fact(spot) != Fact::Safe)
             continue;
+        safeCells += knowledge.unknown(spot) ? 0 : 1;
         lookahead.begin(knowledge, solver.census());
         lookahead.open(spot);
         for (int shown = 0; shown <= knowledge.unknownAround(spot); ++shown) {
@@ -187,6 +189,7 @@ TEST(MinesChances, LookingAheadGivesWhatCountingAgainGives) {
         }
     }
     EXPECT_GT(compared, 500);
+    EXPECT_GT(safeCells, 30);
 }
 
 } // namespace

@@ -101,7 +101,7 @@ TEST(MinesGuessing, TheBenchmarksPlayerWinsTheSameGamesAsOneThatAsksAtEveryMove)
 }
 
 TEST(MinesGuessing, TheNetworkBeatsTakingTheSafestCell) {
-    Solver solver;
+    Solver solver(Network::builtIn(), {.secondLooks = 0});
     double gain = 0;
     constexpr int games = 2500;
     for (Seed seed = 0; seed < games; ++seed) {
@@ -115,6 +115,79 @@ TEST(MinesGuessing, TheNetworkBeatsTakingTheSafestCell) {
         gain += (solverWins(deal, solver, room) ? 1 : 0) - (table.cleared() ? 1 : 0);
     }
     EXPECT_GT(gain / games, 0.01);
+}
+
+TEST(MinesGuessing, SearchingCloseCallsWinsMoreLayoutsThanTheNetworkAlone) {
+    Solver perfect;
+    Solver searching(Network::builtIn(), {.mostLayouts = 1});
+    Solver glancing(Network::builtIn(), {.mostLayouts = 1, .secondLooks = 0});
+    Random random(2);
+    const auto lossOf = [&](Solver& solver, const Position& position) {
+        solver.analyze(position);
+        return 1 - perfect.compare(solver.advise().cell).worth;
+    };
+    double searchingLoss = 0;
+    double glancingLoss = 0;
+    for (int found = 0; found < 150;) {
+        const Position position = scattered({{6, 5}, 8}, 30 + random.below(40), random);
+        if (!perfect.analyze(position).safe.empty() || !perfect.anyUncertain() ||
+            std::abs(perfect.census().log2Layouts() - 7.5) > 1.5 ||
+            perfect.advise().motive != Motive::Endgame)
+            continue;
+        ++found;
+        searchingLoss += lossOf(searching, position);
+        glancingLoss += lossOf(glancing, position);
+    }
+    EXPECT_LT(searchingLoss, 0.8 * glancingLoss);
+}
+
+TEST(MinesGuessing, APlyGoesOnAtASafeCellExactlyIfOneCanShowSeveralNumbers) {
+    Random random(3);
+    Solver solver;
+    Ply ply;
+    std::array<int, 2> seen{};
+    for (int round = 0; round < 1500; ++round) {
+        Position position = scattered({{5, 4}, 6}, 40 + random.below(30), random);
+        const Cell cell = position.size().cellAt(random.below(position.size().area()));
+        if (!solver.analyze(position).safe.empty() ||
+            !solver.knowledge().unknown(solver.knowledge().spotOf(cell)))
+            continue;
+        const int number = layoutOf(position.size(), solver.drawMines(random))[cell];
+        const Spot spot = solver.knowledge().spotOf(cell);
+        if (number == mine || !ply.follow(solver.knowledge(), spot, number + solver.knowledge().need(spot)))
+            continue;
+        position.sights[cell] = static_cast<Sight>(number);
+        const std::vector<Layout> layouts = allLayoutsOf(position);
+        const auto tells = [&](Cell safe) {
+            return std::ranges::any_of(
+                layouts, [&](const Layout& layout) { return layout[safe] != layouts[0][safe]; });
+        };
+        const bool goesOn = std::ranges::any_of(solver.analyze(position).safe, tells);
+        ASSERT_EQ(ply.tellingCell().has_value(), goesOn) << round;
+        ASSERT_TRUE(!goesOn || tells(ply.knowledge().cellOf(*ply.tellingCell()))) << round;
+        ++seen.at(goesOn ? 1 : 0);
+    }
+    EXPECT_THAT(seen, testing::Each(testing::Gt(20)));
+}
+
+TEST(MinesGuessing, ATurnedOrMirroredPositionHasTheSamePatches) {
+    const auto patchesOf = [](Size size, Cell corner, Cell guess) {
+        Knowledge knowledge(size, 20);
+        knowledge.learnNumber(knowledge.spotOf(corner), 1);
+        Census census;
+        census.take(knowledge);
+        Lookahead lookahead;
+        lookahead.begin(knowledge, census);
+        lookahead.open(knowledge.spotOf(guess));
+        lookahead.show(0);
+        return PatchCutter(knowledge).cut(lookahead);
+    };
+    // The zero has five safe neighbours, and the corner three that are uncertain.
+    const std::vector<Patch> patches = patchesOf({12, 10}, {0, 0}, {3, 0});
+    EXPECT_EQ(patches.size(), 8);
+    EXPECT_EQ(std::ranges::count(patches, 0, Network::layerFor), 5);
+    EXPECT_THAT(patchesOf({12, 10}, {11, 9}, {8, 9}), testing::UnorderedElementsAreArray(patches));
+    EXPECT_THAT(patchesOf({10, 12}, {9, 0}, {9, 3}), testing::UnorderedElementsAreArray(patches));
 }
 
 TEST(MinesGuessing, ATallyDoesNotDependOnTheThreads) {

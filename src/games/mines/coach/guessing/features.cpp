@@ -7,10 +7,6 @@ namespace {
 
 constexpr double rounding = 1e-9;
 
-bool isCertain(double chance) {
-    return chance == 0 || chance > 1 - rounding;
-}
-
 bool isWhole(double number) {
     return number + rounding - static_cast<int>(number + rounding) < 2 * rounding;
 }
@@ -66,11 +62,13 @@ struct FeatureExtractor::Doubt {
 
 FeatureExtractor::FeatureExtractor(const Knowledge& knowledge, const Census& census,
                                    const Lookahead& lookahead)
-    : knowledge_(knowledge), census_(census), lookahead_(lookahead),
+    : knowledge_(knowledge), census_(census), lookahead_(lookahead), cutter_(knowledge),
       traps_(findTraps(knowledge, census, lookahead)), interiorAround_(knowledge.spotCount()) {
     const auto [width, height] = knowledge.size();
     forEachCell(knowledge.size(), [&](Cell cell) {
         const Spot spot = knowledge.spotOf(cell);
+        if (knowledge.fact(spot) == Fact::Safe)
+            waiting_.push_back(spot);
         if (!knowledge.unknown(spot))
             return;
         const int rims =
@@ -123,30 +121,32 @@ FeatureExtractor::SafeCells FeatureExtractor::safeCells() const {
     const std::vector<Lookahead::Group>& groups = lookahead_.groups();
     if (groups[Lookahead::farInterior].chance == 0)
         safe.telling = groups[Lookahead::farInterior].cells;
-    for (int group = Lookahead::nearInterior; group < std::ssize(groups); ++group) {
-        if (groups[group].chance != 0 || groups[group].cells == 0)
-            continue;
-        for (const Spot spot : lookahead_.spotsFor(group)) {
-            if (lookahead_.groupAt(spot) != group)
-                continue;
-            const Surroundings around = surroundingsOf(spot);
-            // A whole expected value almost always means that the number is already determined.
-            if (around.fresh == 0 && isWhole(around.mines)) {
-                ++safe.mute;
-                continue;
-            }
-            ++safe.telling;
-            safe.sureToGoOn += around.uncertain == 1 ? 1 : 0;
-            safe.fresh += around.fresh;
-            safe.fewestUncertain = std::min(safe.fewestUncertain, around.uncertain);
-            safe.noneClears *= 1 - around.allSafe;
-            safe.noneOpensUp *= 1 - (around.fresh > 0 ? around.allSafe : 0);
-            safe.noneFills *= 1 - around.allMines;
-            safe.noneSettles *= 1 - std::pow(1 - groups[Lookahead::farInterior].chance, around.fresh) *
-                                        (around.uncertain > around.fresh ? 0.8 : 0);
-            safe.variance += around.variance;
+    const auto add = [&](Spot spot) {
+        const Surroundings around = surroundingsOf(spot);
+        // A whole expected value almost always means that the number is already determined.
+        if (around.fresh == 0 && isWhole(around.mines)) {
+            ++safe.mute;
+            return;
         }
-    }
+        ++safe.telling;
+        safe.sureToGoOn += around.uncertain == 1 ? 1 : 0;
+        safe.fresh += around.fresh;
+        safe.fewestUncertain = std::min(safe.fewestUncertain, around.uncertain);
+        safe.noneClears *= 1 - around.allSafe;
+        safe.noneOpensUp *= 1 - (around.fresh > 0 ? around.allSafe : 0);
+        safe.noneFills *= 1 - around.allMines;
+        safe.noneSettles *= 1 - std::pow(1 - groups[Lookahead::farInterior].chance, around.fresh) *
+                                    (around.uncertain > around.fresh ? 0.8 : 0);
+        safe.variance += around.variance;
+    };
+    for (const Spot spot : waiting_)
+        if (spot != lookahead_.opened())
+            add(spot);
+    for (int group = Lookahead::nearInterior; group < std::ssize(groups); ++group)
+        if (groups[group].chance == 0 && groups[group].cells > 0)
+            for (const Spot spot : lookahead_.spotsFor(group))
+                if (lookahead_.groupAt(spot) == group)
+                    add(spot);
     return safe;
 }
 
@@ -206,7 +206,7 @@ FeatureExtractor::Doubt FeatureExtractor::doubt() const {
     return doubt;
 }
 
-FeatureExtractor::NextPosition FeatureExtractor::describe(int shown) const {
+FeatureExtractor::NextPosition FeatureExtractor::describe(int shown) {
     const SafeCells safe = safeCells();
     const Guesses next = guesses();
     const Doubt left = doubt();
@@ -231,71 +231,71 @@ FeatureExtractor::NextPosition FeatureExtractor::describe(int shown) const {
 
     const auto when = [](bool holds) { return holds ? 1.0 : 0.0; };
     const double stuck = when(safe.telling == 0);
-    const std::array<double, featureCount> features{
-        stuck,
-        when(safe.telling == 1),
-        when(safe.telling == 2),
-        levelled(safe.telling, 4),
-        levelled(safe.mute, 2),
-        levelled(safe.sureToGoOn, 1),
-        levelled(safe.fresh, 6),
-        safe.fewestUncertain / 8.0,
-        safe.noneClears,
-        safe.noneOpensUp,
-        safe.noneFills,
-        safe.noneSettles,
-        levelled(safe.variance, 2),
+    const std::array<double, figureCount> figures{stuck,
+                                                  when(safe.telling == 1),
+                                                  when(safe.telling == 2),
+                                                  levelled(safe.telling, 4),
+                                                  levelled(safe.mute, 2),
+                                                  levelled(safe.sureToGoOn, 1),
+                                                  levelled(safe.fresh, 6),
+                                                  safe.fewestUncertain / 8.0,
+                                                  safe.noneClears,
+                                                  safe.noneOpensUp,
+                                                  safe.noneFills,
+                                                  safe.noneSettles,
+                                                  levelled(safe.variance, 2),
 
-        next.risks[0] * 3,
-        next.risks[1] * 3,
-        next.risks[2] * 3,
-        next.promising * 3,
-        next.clearing,
-        next.ofSafest.allSafe,
-        next.ofSafest.uncertain / 8.0,
-        next.ofSafest.fresh / 8.0,
-        stuck * next.risks[0] * 3,
-        stuck * next.risks[1] * 3,
-        stuck * next.promising * 3,
-        next.risks[0] * safe.noneClears * safe.noneSettles * 3,
+                                                  next.risks[0] * 3,
+                                                  next.risks[1] * 3,
+                                                  next.risks[2] * 3,
+                                                  next.promising * 3,
+                                                  next.clearing,
+                                                  next.ofSafest.allSafe,
+                                                  next.ofSafest.uncertain / 8.0,
+                                                  next.ofSafest.fresh / 8.0,
+                                                  stuck * next.risks[0] * 3,
+                                                  stuck * next.risks[1] * 3,
+                                                  stuck * next.promising * 3,
+                                                  next.risks[0] * safe.noneClears * safe.noneSettles * 3,
 
-        levelled(left.frontierCells, 20),
-        levelled(left.newMines, 2),
-        levelled(left.spread, 4),
-        levelled(left.enclosed, 1),
-        levelled(left.halfEnclosed, 1),
-        levelled(left.halves, 4),
-        levelled(left.enclosedHalves, 2),
-        left.frontierMines / std::max(left.frontierCells, 1),
+                                                  levelled(left.frontierCells, 20),
+                                                  levelled(left.newMines, 2),
+                                                  levelled(left.spread, 4),
+                                                  levelled(left.enclosed, 1),
+                                                  levelled(left.halfEnclosed, 1),
+                                                  levelled(left.halves, 4),
+                                                  levelled(left.enclosedHalves, 2),
+                                                  left.frontierMines / std::max(left.frontierCells, 1),
 
-        interior > 0 ? std::min(density, 0.6) * 4 : 1,
-        levelled(interior, 5),
-        levelled(interior, 40),
-        std::min(interior / 400.0, 1.2),
-        levelled(uncertain, 20),
-        levelled(bits, 6),
-        levelled(bits, 30),
-        std::min(bits / 300, 1.2),
-        bits / std::max(uncertain, 1),
-        levelled(interior * density, 3),
-        freeCorners / 4,
-        uncertainCorners / 4,
-        levelled(rimCells_, 30),
+                                                  interior > 0 ? std::min(density, 0.6) * 4 : 1,
+                                                  levelled(interior, 5),
+                                                  levelled(interior, 40),
+                                                  std::min(interior / 400.0, 1.2),
+                                                  levelled(uncertain, 20),
+                                                  levelled(bits, 6),
+                                                  levelled(bits, 30),
+                                                  std::min(bits / 300, 1.2),
+                                                  bits / std::max(uncertain, 1),
+                                                  levelled(interior * density, 3),
+                                                  freeCorners / 4,
+                                                  uncertainCorners / 4,
+                                                  levelled(rimCells_, 30),
 
-        std::max(std::log(trapRisk.escapes), -2.0) * 2,
-        trapRisk.worst,
-        levelled(trapRisk.nearlySprung, 0.5),
+                                                  std::max(std::log(trapRisk.escapes), -2.0) * 2,
+                                                  trapRisk.worst,
+                                                  levelled(trapRisk.nearlySprung, 0.5),
 
-        when(rims == 3),
-        when(rims > 3),
-        own.uncertain / 8.0,
-        std::min(own.mines, 4.0) / 3,
-        lookahead_.groups()[Lookahead::nearInterior].cells / 8.0,
-        when(census_.frontier().poolAt(opened) == Frontier::noPool),
-        lookahead_.likelihood(shown) / (1 - census_.chance(opened))};
+                                                  when(rims == 3),
+                                                  when(rims > 3),
+                                                  own.uncertain / 8.0,
+                                                  std::min(own.mines, 4.0) / 3,
+                                                  lookahead_.groups()[Lookahead::nearInterior].cells / 8.0,
+                                                  when(census_.frontier().poolAt(opened) == Frontier::noPool),
+                                                  lookahead_.likelihood(shown) / lookahead_.safety()};
 
-    NextPosition nextPosition{.goesOn = safe.telling > 0, .solved = uncertain == 0};
-    std::ranges::copy(features, nextPosition.features.begin());
+    NextPosition nextPosition{.telling = safe.telling, .solved = uncertain == 0};
+    std::ranges::copy(figures, nextPosition.features.figures.begin());
+    nextPosition.features.patches = cutter_.cut(lookahead_);
     return nextPosition;
 }
 

@@ -3,10 +3,6 @@
 namespace parlor::mines {
 namespace {
 
-bool canTell(const Knowledge& knowledge, Spot spot) {
-    return knowledge.fact(spot) != Fact::Mine && knowledge.fact(spot) != Fact::Rim;
-}
-
 /// The cells that share exactly one mine with `spot`, through a number that has only those two cells left.
 SmallVector<Spot> partnersOf(const Knowledge& knowledge, const Frontier& frontier, Spot spot) {
     SmallVector<Spot> partners;

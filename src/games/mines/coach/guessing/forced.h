@@ -5,6 +5,11 @@
 // Finds forced guesses: those that no later number can resolve.
 namespace parlor::mines {
 
+/// Whether a spot shows a number, or may come to show one.
+inline bool canTell(const Knowledge& knowledge, Spot spot) {
+    return knowledge.fact(spot) != Fact::Mine && knowledge.fact(spot) != Fact::Rim;
+}
+
 /// The cells that touch only one of `first` and `first + along`.
 inline std::array<Spot, 6> wallsOf(Spot first, int along, int across) {
     const Spot before = first - along;

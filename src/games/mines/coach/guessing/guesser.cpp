@@ -3,6 +3,8 @@
 #include "games/mines/coach/guessing/candidates.h"
 #include "games/mines/coach/guessing/forced.h"
 
+#include <cmath>
+
 namespace parlor::mines {
 
 Spot safestOf(const Knowledge& knowledge, const std::function<double(Spot)>& chance) {
@@ -34,79 +36,96 @@ std::optional<Guess> Guesser::chooseForced(const Knowledge& knowledge, const Cen
     return std::nullopt;
 }
 
+std::optional<Guess> Guesser::solveEndgame(const Knowledge& knowledge, const Census& census) {
+    if (endgame_.listBoard(knowledge, census, effort_.mostLayouts))
+        if (const std::optional<Endgame::Choice> choice = endgame_.best(effort_.endgameWork))
+            return Guess{choice->spot, Motive::Endgame, 0, 1.0 * choice->wins / endgame_.layoutCount()};
+    return std::nullopt;
+}
+
 Guess Guesser::choose(const Knowledge& knowledge, const Census& census) {
     weighed_.clear();
     if (const std::optional<Guess> forced = chooseForced(knowledge, census))
         return *forced;
-    if (endgame_.listBoard(knowledge, census, effort_.mostLayouts))
-        if (const std::optional<Endgame::Choice> choice = endgame_.best(effort_.endgameWork))
-            return {choice->spot, Motive::Endgame, 0, 1.0 * choice->wins / endgame_.layoutCount()};
+    if (const std::optional<Guess> perfect = solveEndgame(knowledge, census))
+        return *perfect;
     return chooseByWinChance(knowledge, census);
 }
 
-std::optional<Guess> Guesser::weigh(FeatureExtractor& extractor, Spot spot) {
-    // Numbers rarer than this are skipped to save time, and count as the average of the others.
-    constexpr double leastLikelihood = 0.004;
-    lookahead_.open(spot);
-    int numbers = 0;
-    double safety = 0;
-    double judged = 0;
-    Guess guess{spot, Motive::BestWinChance};
-    for (int shown = 0; shown <= 8; ++shown) {
-        numbers += lookahead_.likelihood(shown) > 0 ? 1 : 0;
-        safety += lookahead_.likelihood(shown);
-    }
-    if (numbers < 2)
-        return std::nullopt;
-    extractor.focus();
-    for (int shown = 0; shown <= 8; ++shown) {
-        const double likelihood = lookahead_.likelihood(shown);
-        if (likelihood < leastLikelihood * safety)
-            continue;
-        lookahead_.show(shown);
-        const FeatureExtractor::NextPosition nextPosition = extractor.describe(shown);
-        judged += likelihood;
-        guess.winChance +=
-            likelihood * (nextPosition.solved ? 1 : network_.think(nextPosition.features).winChance);
-        guess.goesOn += nextPosition.goesOn || nextPosition.solved ? likelihood : 0;
-    }
-    guess.winChance *= safety / judged;
-    guess.goesOn /= judged;
-    return guess;
+double Guesser::winChance(const Knowledge& knowledge, const Census& census, double reach) {
+    if (const std::optional<Guess> perfect = solveEndgame(knowledge, census))
+        return perfect->winChance;
+    std::optional<Guess> guess = chooseForced(knowledge, census);
+    if (!guess)
+        guess = chooseByWinChance(knowledge, census);
+    if (guess->motive == Motive::BestWinChance)
+        return guess->winChance + correctionOf(knowledge, guess->spot, reach);
+    return winChanceAfter(knowledge, census, guess->spot, reach);
 }
 
-/// Corrects the network's estimate by searching for the next guess, for each number that leaves no safe cell.
-double Guesser::correctionOf(const Knowledge& knowledge, FeatureExtractor& extractor, Spot spot) {
-    constexpr Effort lighter{1000, 100'000, 0.92, 5, 3, 0};
-    constexpr double leastLikelihood = 0.04;
-    constexpr double trust = 0.8;
+double Guesser::winChanceAfter(const Knowledge& knowledge, const Census& census, Spot spot, double reach) {
+    weigher_.begin(knowledge, census);
+    weigher_.open(spot);
+    const double estimate = weigher_.prospect().winChance;
+    return estimate + correctionOf(knowledge, spot, reach);
+}
+
+std::optional<Guess> Guesser::weigh(Spot spot) {
+    if (!weigher_.open(spot))
+        return std::nullopt;
+    const auto [winChance, goesOn] = weigher_.prospect();
+    return Guess{spot, Motive::BestWinChance, goesOn, winChance};
+}
+
+/// Corrects the network's estimate for a cell, by going on from each of its likelier numbers: to the next
+/// guess, or to the numbers of a cell that has become safe.
+double Guesser::correctionOf(const Knowledge& knowledge, Spot spot, double reach) {
+    constexpr Effort lighter{300, 30'000, 0.92, 5, 3, 0};
+    // How much a position is worth searching, by its safe cells. With many, the next number changes little.
+    constexpr std::array worths{0.6, 1.0, 0.7, 0.5, 0.5};
+    constexpr double trust = 0.9;
+    // Ends a line in which each number is all but certain.
+    constexpr double fading = 0.9;
+    if (reach <= 1)
+        return 0;
     if (!next_)
         next_ = std::make_unique<Guesser>(network_, lighter);
-    lookahead_.open(spot);
-    extractor.focus();
+    weigher_.open(spot);
     double correction = 0;
     for (int shown = 0; shown <= 8; ++shown) {
-        if (lookahead_.likelihood(shown) < leastLikelihood)
+        const double share = reach * weigher_.likelihood(shown);
+        if (share < 1)
             continue;
-        lookahead_.show(shown);
-        const FeatureExtractor::NextPosition nextPosition = extractor.describe(shown);
-        if (nextPosition.solved || nextPosition.goesOn)
+        const Weigher::Outcome outcome = weigher_.outcome(shown);
+        const std::size_t telling = outcome.position.telling;
+        if (outcome.position.solved || telling >= worths.size() || share * worths[telling] < 1 ||
+            !ply_.follow(knowledge, spot, shown))
             continue;
-        Knowledge after = knowledge;
-        after.learnNumber(spot, shown - knowledge.need(spot));
-        if (nextCensus_.take(after) != Counted::Exactly ||
-            (nextCensus_.teach(after) && nextCensus_.take(after) != Counted::Exactly) || after.takeSafe())
-            continue;
-        if (const Guess guess = next_->choose(after, nextCensus_);
-            guess.motive == Motive::Endgame || guess.motive == Motive::BestWinChance)
-            correction += lookahead_.likelihood(shown) * trust *
-                          (guess.winChance - network_.think(nextPosition.features).winChance);
+        const std::optional<Spot> safe = ply_.tellingCell();
+        const double searched =
+            safe ? next_->winChanceAfter(ply_.knowledge(), ply_.census(), *safe, share * fading)
+                 : next_->winChance(ply_.knowledge(), ply_.census(), share * fading);
+        correction += outcome.likelihood * trust * (searched - outcome.winChance);
     }
     return correction;
 }
 
-Guess Guesser::decideCloseCall(const Knowledge& knowledge, FeatureExtractor& extractor) {
-    std::vector<Guess> close = weighed_;
+/// A position costs more on a large board or a tangled one, so fewer are searched there.
+double Guesser::reachIn(const Knowledge& knowledge, const Census& census) const {
+    constexpr double usualCost = 1200;
+    const double cost = knowledge.spotCount() + static_cast<double>(census.edgeCount());
+    return effort_.reach * std::min(usualCost / cost, 1.0);
+}
+
+Guess Guesser::decideCloseCall(const Knowledge& knowledge, const Census& census) {
+    // Mirror images differ only by rounding. One stands for them all, and it is the same on every system.
+    constexpr double rounding = 1e-6;
+    std::vector<Guess> close;
+    for (const Guess& guess : weighed_)
+        if (std::ranges::none_of(close, [&](const Guess& other) {
+                return std::abs(other.winChance - guess.winChance) < rounding;
+            }))
+            close.push_back(guess);
     std::ranges::stable_sort(close, std::greater{}, &Guess::winChance);
     std::erase_if(close, [least = close.front().winChance * (1 - effort_.closeCall)](const Guess& guess) {
         return guess.winChance < least;
@@ -114,42 +133,35 @@ Guess Guesser::decideCloseCall(const Knowledge& knowledge, FeatureExtractor& ext
     close.resize(std::clamp<std::size_t>(effort_.secondLooks, 1, close.size()));
     if (close.size() == 1)
         return close.front();
-    std::vector<double> corrected;
-    corrected.reserve(close.size());
-    for (const Guess& guess : close)
-        corrected.push_back(guess.winChance + correctionOf(knowledge, extractor, guess.spot));
-    return close[std::ranges::max_element(corrected) - corrected.begin()];
+    for (Guess& guess : close)
+        guess.winChance += correctionOf(knowledge, guess.spot, reachIn(knowledge, census));
+    return std::ranges::max(close, {}, &Guess::winChance);
 }
 
 Guess Guesser::chooseByWinChance(const Knowledge& knowledge, const Census& census) {
-    constexpr std::size_t mostEdgesForSecondLooks = 4000;
     const auto safest = [&] {
         return Guess{safestOf(knowledge, [&](Spot spot) { return census.chance(spot); }), Motive::Safest};
     };
     weighed_.clear();
     if (!Lookahead::suits(census))
         return safest();
-    lookahead_.begin(knowledge, census);
-    FeatureExtractor extractor(knowledge, census, lookahead_);
+    weigher_.begin(knowledge, census);
     std::optional<double> firstSafety;
     int frontierCells = 0;
     for (const Candidate& candidate :
-         candidatesOf(knowledge, census, extractor.traps(), effort_.mostInteriorCells)) {
+         candidatesOf(knowledge, census, weigher_.traps(), effort_.mostInteriorCells)) {
         if (candidate.promise < firstSafety.value_or(0) * effort_.leastSafety)
             break;
         const bool onFrontier = census.frontier().poolAt(candidate.spot) != Frontier::noPool;
         if (onFrontier && frontierCells >= effort_.mostFrontierCells)
             continue;
-        if (const std::optional<Guess> guess = weigh(extractor, candidate.spot)) {
+        if (const std::optional<Guess> guess = weigh(candidate.spot)) {
             firstSafety = firstSafety.value_or(1 - census.chance(candidate.spot));
             frontierCells += onFrontier ? 1 : 0;
             weighed_.push_back(*guess);
         }
     }
-    if (weighed_.empty())
-        return safest();
-    return census.edgeCount() <= mostEdgesForSecondLooks ? decideCloseCall(knowledge, extractor)
-                                                         : std::ranges::max(weighed_, {}, &Guess::winChance);
+    return weighed_.empty() ? safest() : decideCloseCall(knowledge, census);
 }
 
 bool Guesser::isForced(const Knowledge& knowledge, const Census& census, Spot spot) {
@@ -176,15 +188,20 @@ GuessPair Guesser::compare(const Knowledge& knowledge, const Census& census, Spo
                     {best->spot, Motive::Endgame, 0, 1.0 * best->wins / endgame_.layoutCount()},
                     1.0 * *wins / best->wins};
     }
-    const Guess best = chooseByWinChance(knowledge, census);
+    Guess best = chooseByWinChance(knowledge, census);
     const double safety = 1 - census.chance(spot);
     if (best.motive != Motive::BestWinChance)
         return {{spot}, best, std::min(safety / (1 - census.chance(best.spot)), 1.0)};
-    lookahead_.begin(knowledge, census);
-    FeatureExtractor extractor(knowledge, census, lookahead_);
+    // Both are searched alike, whether or not they were a close call.
+    const auto searched = [&](Spot each) {
+        std::optional<Guess> guess = weigh(each);
+        if (guess)
+            guess->winChance += correctionOf(knowledge, each, reachIn(knowledge, census));
+        return guess;
+    };
+    best = searched(best.spot).value_or(best);
     // A cell that tells nothing leaves the best guess still to be made.
-    const Guess own =
-        weigh(extractor, spot).value_or(Guess{spot, Motive::BestWinChance, 0, safety * best.winChance});
+    const Guess own = searched(spot).value_or(Guess{spot, Motive::BestWinChance, 0, safety * best.winChance});
     return {own, best, std::min(own.winChance / best.winChance, 1.0)};
 }
 

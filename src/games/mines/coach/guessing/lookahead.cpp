@@ -172,7 +172,13 @@ void Lookahead::open(Spot spot) {
         sum += likelihoods_[row];
     }
     for (double& likelihood : likelihoods_)
-        likelihood = likelihood > 0 ? likelihood / sum * (1 - census_->chance(spot)) : 0;
+        likelihood = likelihood > 0 ? likelihood / sum * safety() : 0;
+}
+
+std::optional<int> Lookahead::onlyNumber() const {
+    if (std::ranges::count_if(likelihoods_, [](double likelihood) { return likelihood > 0; }) > 1)
+        return std::nullopt;
+    return static_cast<int>(std::ranges::max_element(likelihoods_) - likelihoods_.begin());
 }
 
 void Lookahead::multiplyParts() {

@@ -4,6 +4,11 @@
 
 namespace parlor::mines {
 
+/// Whether a lookahead's chance is 0 or 1. Its sums may round a 1 down.
+inline bool isCertain(double chance) {
+    return chance == 0 || chance > 1 - 1e-9;
+}
+
 /// The exact chances after a cell has been opened, for each number that it could show. It reuses the
 /// census's sweeps, and follows along each path how many mines lie next to that cell.
 class Lookahead {
@@ -22,15 +27,19 @@ public:
 
     /// `knowledge` and `census` must not change while the lookahead is used.
     void begin(const Knowledge& knowledge, const Census& census);
-    /// Supposes that an unknown cell is opened.
+    /// Supposes that a cell is opened, which is unknown or known to be safe.
     void open(Spot spot);
     /// The probability that it is safe and has this many mines among its unknown neighbours.
     double likelihood(int mines) const { return likelihoods_[mines]; }
+    /// How many it must have, if only one number is possible.
+    std::optional<int> onlyNumber() const;
     /// Supposes that it has this many mines among its unknown neighbours, which must be possible, and updates
     /// the groups' chances.
     void show(int mines);
 
     Spot opened() const { return opened_; }
+    /// The chance that the opened cell is safe.
+    double safety() const { return 1 - wholeGroups_[wholeGroupAt(opened_)].chance; }
     /// Whether the opened cell can change an unknown cell's chance other than through the mine count.
     bool affects(Spot spot) const;
     const std::vector<Group>& groups() const { return groups_; }

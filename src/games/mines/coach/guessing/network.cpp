@@ -4,21 +4,11 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 namespace parlor::mines {
 namespace {
 
 /// Weights are kept as whole ten-thousandths, which read the same in every locale.
 constexpr float unit = 10'000;
-
-/// A smooth rectifier, so that positions that differ a little are judged a little differently.
-template <std::size_t Width>
-std::array<float, Width> rectified(std::array<float, Width> values) {
-    for (float& value : values)
-        value = (value + std::sqrt(value * value + 1)) / 2;
-    return values;
-}
 
 } // namespace
 
@@ -48,14 +38,6 @@ std::string Network::text() const {
         text.back() = '\n';
     });
     return text;
-}
-
-Network::Activations Network::think(const Features& features) const {
-    Activations activations{};
-    activations.first = rectified(first.apply(features));
-    activations.second = rectified(second.apply(activations.first));
-    activations.winChance = 1 / (1 + std::exp(-last.apply(activations.second)[0]));
-    return activations;
 }
 
 } // namespace parlor::mines

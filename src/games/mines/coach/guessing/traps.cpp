@@ -57,8 +57,7 @@ std::vector<Trap> findTraps(const Knowledge& knowledge, const Census& census, co
     const auto consider = [&](std::initializer_list<Spot> cells, std::span<const Spot> walls) {
         double walled = 1;
         for (const Spot wall : walls)
-            walled *=
-                knowledge.unknown(wall) || knowledge.fact(wall) == Fact::Number ? lookahead.chance(wall) : 1;
+            walled *= canTell(knowledge, wall) ? lookahead.chance(wall) : 1;
         if (walled < leastLikelihood * static_cast<double>(cells.size()))
             return;
         Trap trap;
@@ -95,9 +94,7 @@ double likelihoodOf(const Trap& trap, const Lookahead& lookahead) {
     for (const Spot wall : trap.walls)
         likelihood *= lookahead.chance(wall);
 
-    const auto certain = [&](Spot spot) {
-        return lookahead.chance(spot) == 0 || lookahead.chance(spot) > 1 - 1e-9;
-    };
+    const auto certain = [&](Spot spot) { return isCertain(lookahead.chance(spot)); };
     if (likelihood == 0 || std::ranges::any_of(trap.cells, certain))
         return 0;
     if (trap.cells.size() == 2)
