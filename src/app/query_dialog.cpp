@@ -15,7 +15,8 @@ namespace {
 
 using namespace ui;
 
-QLineEdit* makeBoundField(const QString& name, const QString& placeholder, std::optional<double> value) {
+QLineEdit* makeBoundField(const QString& name, const QString& placeholder,
+                          const std::optional<double>& value) {
     auto* field = new QLineEdit(value ? QLocale().toString(*value, 'g', 10).remove(QLocale().groupSeparator())
                                       : QString());
     field->setAccessibleName(name + ", " + placeholder);
