@@ -67,6 +67,11 @@ TEST(CodeCoach, FirstKeepsTheMostSecretsWithinTheGuessesLeft) {
     }
 }
 
+TEST(CodeCoach, TheFirstHintOnSixPlacesOfFourHasTheProvedTotal) {
+    const Settings settings{6, {0, 4}, 10};
+    EXPECT_EQ(Adviser(settings).adviseOn({settings, {}}, {}).best.cost, 17281);
+}
+
 TEST(CodeCoach, BreaksTheLargestSetting) {
     Game game({6, {0, 10}, 10}, 3);
     for (Adviser adviser(game.settings()); game.outcome() == Outcome::Playing;)

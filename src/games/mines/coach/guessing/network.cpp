@@ -12,12 +12,15 @@ constexpr float unit = 10'000;
 
 } // namespace
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverlength-strings"
 const Network& Network::builtIn() {
     static const Network network = parse(
 #include "mines-network.txt.inc"
     );
     return network;
 }
+#pragma GCC diagnostic pop
 
 Network Network::parse(std::string_view text) {
     Network network;
