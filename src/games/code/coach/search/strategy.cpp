@@ -126,19 +126,16 @@ Strategy strategyBy(Heuristic heuristic, const Space& space, const Budget& budge
 }
 
 Strategy optimalStrategy(const Space& space, int limit, const Budget& budget) {
+    constexpr int every = everyGuess;
     constexpr int small = mostToWeigh;
     constexpr std::size_t whole = SIZE_MAX;
     const std::size_t size = space.all().codes.size();
-    const std::vector<Pass> passes = size <= 3200 ? std::vector<Pass>{{size - 1, 3}, {whole, everyGuess}}
-                                                  : std::vector<Pass>{{40, 4},
-                                                                      {200, 4},
-                                                                      {1000, 4},
-                                                                      {whole, 2},
-                                                                      {small, everyGuess},
-                                                                      {whole, 5, small},
-                                                                      {whole, 25, small},
-                                                                      {size - 1, everyGuess},
-                                                                      {whole, everyGuess}};
+    const std::vector<Pass> passes =
+        size <= 3200
+            ? std::vector<Pass>{{size - 1, 3}, {whole, every}}
+            : std::vector<Pass>{{40, 4},        {200, 4},          {1000, 4},          {whole, 2},
+                                {small, every}, {whole, 5, small}, {whole, 25, small}, {size - 1, every},
+                                {whole, every}};
     Strategy strategy = strategyBy(Heuristic::Parts, space, budget);
     const Branch root = rootOf(space, strategy.tree, limit);
     Improver improver(space, budget);
