@@ -42,6 +42,14 @@ std::span<const Spot> Knowledge::clues() {
     return clues_;
 }
 
+std::vector<Spot> Knowledge::safeSpots() const {
+    std::vector<Spot> spots;
+    for (Spot spot = 0; spot < spotCount(); ++spot)
+        if (fact(spot) == Fact::Safe)
+            spots.push_back(spot);
+    return spots;
+}
+
 void Knowledge::enqueue(Spot number) {
     Place& place = places_[number];
     if ((place.awaits & awaitsSingles) == 0)

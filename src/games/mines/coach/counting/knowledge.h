@@ -44,6 +44,8 @@ public:
     std::optional<Spot> conflict() const { return conflict_; }
     /// The numbers that touch an unknown cell.
     std::span<const Spot> clues();
+    /// The cells that are safe and not yet opened, row by row.
+    std::vector<Spot> safeSpots() const;
 
     void learnMine(Spot spot);
     void learnSafe(Spot spot);

@@ -26,12 +26,10 @@ Shade shadeOf(double chance) {
 } // namespace
 
 PatchCutter::PatchCutter(const Knowledge& knowledge)
-    : margin_(knowledge.stride() + 1), shades_(knowledge.spotCount() + 2 * margin_, Shade::Rim) {
-    for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
+    : margin_(knowledge.stride() + 1), shades_(knowledge.spotCount() + 2 * margin_, Shade::Rim),
+      safe_(knowledge.safeSpots()) {
+    for (Spot spot = 0; spot < knowledge.spotCount(); ++spot)
         shadeAt(spot) = shadeOf(knowledge.fact(spot));
-        if (knowledge.fact(spot) == Fact::Safe)
-            safe_.push_back(spot);
-    }
     for (unsigned turn = 0; turn < offsets_.size(); ++turn) {
         int right = (turn & 1U) != 0 ? -1 : 1;
         int down = (turn & 2U) != 0 ? -knowledge.stride() : knowledge.stride();

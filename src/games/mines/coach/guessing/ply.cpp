@@ -17,10 +17,7 @@ bool Ply::follow(const Knowledge& before, Spot spot, int shown) {
 
 /// On the way it opens the cells whose number is known beforehand, which leaves the census true.
 std::optional<Spot> Ply::findTellingCell() {
-    std::vector<Spot> safe;
-    for (Spot spot = 0; spot < knowledge_.spotCount(); ++spot)
-        if (knowledge_.fact(spot) == Fact::Safe)
-            safe.push_back(spot);
+    std::vector<Spot> safe = knowledge_.safeSpots();
     if (safe.empty())
         return std::nullopt;
     // A cell with few unknown neighbours has few numbers to search.

@@ -15,7 +15,7 @@ bool Weigher::open(Spot spot) {
 
 Weigher::Outcome Weigher::outcome(int shown) {
     lookahead_.show(shown);
-    Outcome outcome{shown, likelihood(shown), extractor_->describe(shown), 1};
+    Outcome outcome{likelihood(shown), extractor_->describe(shown), 1};
     if (!outcome.position.solved)
         outcome.winChance = network_.think(outcome.position.features).winChance;
     return outcome;

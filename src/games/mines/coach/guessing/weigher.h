@@ -9,8 +9,6 @@ class Weigher {
 public:
     /// One number that a cell may show.
     struct Outcome {
-        /// The mines among its unknown neighbours.
-        int shown = 0;
         double likelihood = 0;
         FeatureExtractor::NextPosition position;
         double winChance = 0;
@@ -26,7 +24,7 @@ public:
     bool open(Spot spot);
     double safety() const { return lookahead_.safety(); }
     double likelihood(int shown) const { return lookahead_.likelihood(shown); }
-    /// Its likelihood must be above 0.
+    /// For that many mines among its unknown neighbours, whose likelihood must be above 0.
     Outcome outcome(int shown);
 
     struct Prospect {
