@@ -69,26 +69,25 @@ float learn(const Network& network, const Lesson& lesson, Network& gradient) {
 } // namespace
 
 Fitter::Fitter(const Network& start) : network_(start), average_(start), gradients_(coreCount()) {
-    const auto addRows = [this](Network& network) {
-        Network::forEachRow(network,
-                            [&rows = rows_.emplace_back()](std::span<float> row) { rows.push_back(row); });
-    };
-    for (Network* network : {&network_, &average_, &mean_, &square_})
-        addRows(*network);
-    std::ranges::for_each(gradients_, addRows);
+    std::ranges::transform(gradients_, std::back_inserter(gradientRows_), rowsOf);
     Network::forEachRow(square_, [](std::span<float> row) { std::ranges::fill(row, 1); });
+}
+
+Fitter::Rows Fitter::rowsOf(Network& network) {
+    Rows rows;
+    Network::forEachRow(network, [&](std::span<float> row) { rows.push_back(row); });
+    return rows;
 }
 
 void Fitter::step(std::size_t firstRow, std::size_t endRow, float rate) {
     constexpr float decay = 0.02F;
-    constexpr std::size_t firstGradient = 4;
     for (std::size_t row = firstRow; row < endRow; ++row) {
-        const std::span<float> weights = rows_[0][row];
-        const std::span<float> averages = rows_[1][row];
-        const std::span<float> means = rows_[2][row];
-        const std::span<float> squares = rows_[3][row];
+        const std::span<float> weights = weightRows_[row];
+        const std::span<float> averages = averageRows_[row];
+        const std::span<float> means = meanRows_[row];
+        const std::span<float> squares = squareRows_[row];
         std::array<float, Network::firstWidth> slopes{};
-        for (const auto& gradient : std::span(rows_).subspan(firstGradient))
+        for (const Rows& gradient : gradientRows_)
             for (std::size_t at = 0; at < weights.size(); ++at)
                 slopes[at] += std::exchange(gradient[row][at], 0);
         for (std::size_t at = 0; at < weights.size(); ++at) {
@@ -117,7 +116,7 @@ double Fitter::fit(const std::deque<Lesson>& lessons, std::int64_t count, float 
             for (const Lesson* lesson : drawn)
                 squares += std::pow(learn(network_, *lesson, gradients_[thread]), 2);
             barrier.arrive_and_wait();
-            step(rows_[0].size() * thread / threads, rows_[0].size() * (thread + 1) / threads, rate);
+            step(weightRows_.size() * thread / threads, weightRows_.size() * (thread + 1) / threads, rate);
             barrier.arrive_and_wait();
         }
         errors[thread] = squares;

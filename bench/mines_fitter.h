@@ -17,6 +17,8 @@ public:
     const Network& network() const { return average_; }
 
 private:
+    using Rows = std::vector<std::span<float>>;
+    static Rows rowsOf(Network& network);
     void step(std::size_t firstRow, std::size_t endRow, float rate);
 
     Network network_;
@@ -25,8 +27,12 @@ private:
     Network square_;
     /// One for each thread.
     std::vector<Network> gradients_;
-    /// The rows of each of the networks above, in that order.
-    std::vector<std::vector<std::span<float>>> rows_;
+    /// The same networks row by row, so that threads can share a step.
+    Rows weightRows_ = rowsOf(network_);
+    Rows averageRows_ = rowsOf(average_);
+    Rows meanRows_ = rowsOf(mean_);
+    Rows squareRows_ = rowsOf(square_);
+    std::vector<Rows> gradientRows_;
 };
 
 } // namespace parlor::mines

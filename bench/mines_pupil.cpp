@@ -90,7 +90,6 @@ Cell Pupil::tryOut(const Advice& advice) {
 /// Adds the turns of a guess, and of the safe cells after it for as long as a search would follow them.
 void Pupil::follow(Table& table, Spot guess, const Advice& advice) {
     constexpr int mostSteps = 5;
-    constexpr int mostSafeCells = 4;
     const Knowledge* knowledge = &solver_.knowledge();
     const auto open = [&](Spot spot) { return *table.open(knowledge->cellOf(spot)) + knowledge->need(spot); };
     Spot spot = guess;
@@ -99,7 +98,7 @@ void Pupil::follow(Table& table, Spot guess, const Advice& advice) {
     // Earlier lessons count on the best guess, whichever was tried.
     if (advice.motive == Motive::BestWinChance)
         turns_.back().before = advice.winChance;
-    for (int step = 0; step < mostSteps && telling > 0 && telling <= mostSafeCells; ++step) {
+    for (int step = 0; step < mostSteps && telling > 0 && telling <= Guesser::mostSafeCells; ++step) {
         if (!ply_.follow(*knowledge, spot, shown) || !ply_.tellingCell())
             return;
         knowledge = &ply_.knowledge();

@@ -81,8 +81,8 @@ std::optional<Guess> Guesser::weigh(Spot spot) {
 /// guess, or to the numbers of a cell that has become safe.
 double Guesser::correctionOf(const Knowledge& knowledge, Spot spot, double reach) {
     constexpr Effort lighter{300, 30'000, 0.92, 5, 3, 0};
-    // How much a position is worth searching, by its safe cells. With many, the next number changes little.
-    constexpr std::array worths{0.6, 1.0, 0.7, 0.5, 0.5};
+    // How much a position is worth searching, by its safe cells.
+    constexpr std::array<double, mostSafeCells + 1> worths{0.6, 1.0, 0.7, 0.5, 0.5};
     constexpr double trust = 0.9;
     // Ends a line in which each number is all but certain.
     constexpr double fading = 0.9;

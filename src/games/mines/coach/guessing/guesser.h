@@ -56,6 +56,9 @@ struct Effort {
 /// Chooses where to guess. It needs an exact census in which no unknown cell is certain.
 class Guesser {
 public:
+    /// A position with more safe cells than this is not searched, since the next number changes little.
+    static constexpr int mostSafeCells = 4;
+
     explicit Guesser(const Network& network = Network::builtIn(), const Effort& effort = {})
         : network_(network), effort_(effort), weigher_(network) {}
 
