@@ -72,6 +72,17 @@ std::string textOf(const Review& review, const Record& record, const Console& co
     return text;
 }
 
+/// A stopped review has no verdict on the game as a whole.
+void markAsStopped(Review& review, const Record& record) {
+    const std::size_t reached =
+        review.verdicts.empty() ? 0 : review.verdicts.back().step + review.verdicts.back().length;
+    review.summary = reached < record.steps.size()
+                         ? say("The review was stopped after {} of {} moves.", reached, record.steps.size())
+                         : say("The review was stopped early, so it may have missed better moves.");
+    review.summary += ' ' + say("--time gives it longer.");
+    review.figures.clear();
+}
+
 void review(const Arguments& arguments, const Console& console, const std::vector<GameCommands>& games) {
     std::vector<GameKind> kinds;
     std::ranges::transform(games, std::back_inserter(kinds), &GameCommands::kind);
@@ -84,12 +95,11 @@ void review(const Arguments& arguments, const Console& console, const std::vecto
         throw InputError(say("{} has no review.", kind.title));
     constexpr double usualSeconds = 120;
     std::optional<Search> search(std::in_place, arguments, say("Reviewing"), usualSeconds);
-    const Review found = kind.review(record, search->budget());
+    Review found = kind.review(record, search->budget());
     const bool cutShort = search->budget().spent();
     search.reset();
     if (cutShort)
-        printWarning(say("The review was stopped, and may not cover the whole game.") + ' ' +
-                     say("--time gives it longer."));
+        markAsStopped(found, record);
     console.report(objectOf(found, record).addFlag("cut_short", cutShort), textOf(found, record, console));
 }
 

@@ -119,6 +119,14 @@ TEST_F(MinesCli, AHintComesInStepsAndMakesTheGameAssisted) {
     EXPECT_EQ(objects({"play", "mines", "--resume"}).at(0)["assisted"], true);
 }
 
+TEST_F(MinesCli, AStoppedReviewGivesNoVerdictOnTheGame) {
+    objects({"play", "mines11s212"}, "open 4 4\nflag 2 5\nopen 8 0\nopen 4 1\n");
+    const Json review = objects({"review", "1", "--time", "0.000000001"}).at(0);
+    EXPECT_EQ(review["cut_short"], true);
+    EXPECT_EQ(review["summary"], "The review was stopped after 0 of 4 moves. --time gives it longer.");
+    EXPECT_THAT(finished({"review", "1", "--time", "0.000000001"}).out, testing::Not(HasSubstr("Mistakes")));
+}
+
 TEST_F(MinesCli, ALossIsJudgedAtOnceAndReviewedAndConverted) {
     const Json lost = objects({"play", "mines11s212"}, "open 4 4\nflag 2 5\nopen 8 0\nopen 4 1\n").back();
     EXPECT_THAT(lost["verdict"].get<std::string>(), HasSubstr("Avoidable"));
