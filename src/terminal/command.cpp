@@ -141,7 +141,7 @@ void parseAndRun(const Command& program, const std::vector<std::string>& words) 
 
 std::vector<Parameter> commonParameters() {
     return {{"--json", "", say("Print one JSON object a line")},
-            {"--seed", "N", say("Make a random run repeatable")},
+            {"--seed", "N", say("Make random deals repeatable")},
             {"--time", "SECONDS", say("The time limit, for commands that search")},
             {"--threads", "N", say("The threads to use, for commands that search (default: all cores)")}};
 }

@@ -92,7 +92,9 @@ void solveBoard(const Arguments& arguments, const Console& console) {
                                 std::ssize(line.moves), groupedNumber(line.score));
     if (line.cleared)
         text += ' ' + say("The board is cleared.");
-    text += ' ' + (line.optimal ? say("No line scores more.") : say("A longer search may find more."));
+    text += ' ' + (line.optimal             ? say("No line scores more.")
+                   : arguments.has("--par") ? say("Par is no proved maximum.")
+                                            : say("A longer search may find more."));
     console.report(JsonLine()
                        .add("score", line.score)
                        .addFlag("cleared", line.cleared)

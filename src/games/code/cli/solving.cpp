@@ -189,8 +189,10 @@ void solve(const Arguments& arguments, const Console& console) {
     if (proved)
         text += '\n' + (late > 0 ? say("No strategy finds more in time.") : say("No strategy does better."));
     else if (cutShort)
-        text += '\n' + say("The search was stopped, and this is the best that it had.") + ' ' +
-                say("--time gives it longer.");
+        text += '\n' +
+                say("The search was stopped. This tree finds every secret, but the finished strategy may "
+                    "need fewer guesses.") +
+                ' ' + say("--time gives it longer.");
     console.report(object, text);
     if (late > 0)
         throw NegativeVerdict();

@@ -155,12 +155,13 @@ Judgement judgeMove(const Position& position, const Game::Move& move, Solver& so
         comparison.own.winChance *= survives;
         comparison.own.risk = judgement.risk;
         judgement.play = gradeOfGuess(comparison.worth);
-        judgement.guesses = comparison;
         judgement.skill = Skill::Guessing;
         if (judgement.play != Play::BestGuess) {
             judgement.better = comparison.best.cell;
             judgement.betterRisk = comparison.best.risk;
+            comparison.bestIsForced = solver.mustBeGuessed(comparison.best.cell);
         }
+        judgement.guesses = comparison;
     }
     return judgement;
 }

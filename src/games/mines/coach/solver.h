@@ -19,6 +19,8 @@ struct Comparison {
     Advice own;
     Advice best;
     double worth = 1;
+    /// Whether no later number could have spared the best guess.
+    bool bestIsForced = false;
 };
 
 struct Analysis {

@@ -40,6 +40,14 @@ std::vector<HintStep> deductionSteps(const Hint& hint, Medium medium) {
     return steps;
 }
 
+/// Why the best guess is not the safest cell.
+std::string riskierText(const Advice& advice) {
+    const std::string least = percentText(advice.leastRisk);
+    return least == percentText(advice.risk)
+               ? say("Another cell is slightly safer, but this one leaves the better chances afterwards.")
+               : say("The safest cell has {}, but this one leaves the better chances afterwards.", least);
+}
+
 std::string motiveText(const Advice& advice, bool exact) {
     const bool safest = advice.risk <= advice.leastRisk + 5e-4;
     switch (advice.motive) {
@@ -60,12 +68,8 @@ std::string motiveText(const Advice& advice, bool exact) {
     case Motive::BestWinChance:
         if (advice.goesOn < 0.005)
             return safest ? say("No cell is safer, and its number should make the next guess safer.")
-                          : say("The safest cell has {}, but this one leaves the better chances afterwards.",
-                                percentText(advice.leastRisk));
-        return (safest ? say("No cell is safer.")
-                       : say("The safest cell has {}, but this one leaves the better chances afterwards.",
-                             percentText(advice.leastRisk))) +
-               ' ' +
+                          : riskierText(advice);
+        return (safest ? say("No cell is safer.") : riskierText(advice)) + ' ' +
                (advice.goesOn > 0.995
                     ? say("If it is safe, its number will show a next safe cell.")
                     : say("If it is safe, its number shows a next safe cell {} of the time.",

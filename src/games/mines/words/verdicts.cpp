@@ -33,20 +33,44 @@ bool isGuess(Play play) {
     return play >= Play::BestGuess && play <= Play::NeedlessGuess;
 }
 
+/// What makes the best guess better.
+std::string gapText(const Comparison& guesses, bool exact) {
+    const auto& [own, best, worth, bestIsForced] = guesses;
+    const std::string risk = percentText(best.risk, exact);
+    const bool looksAsRisky = risk == percentText(own.risk, exact);
+    // The risk alone explains a gap if it makes half of it.
+    if (1 - (1 - own.risk) / (1 - best.risk) >= (1 - worth) / 2)
+        return looksAsRisky ? say("The better cell was slightly safer.")
+                            : say("The better cell was safer, with a risk of {}.", risk);
+    if (bestIsForced)
+        return say("The better cell had a risk of {}, but that guess had to be made sooner or later.", risk);
+    if (best.goesOn > own.goesOn + 0.05)
+        return say(looksAsRisky ? toSay("The better cell had a risk of {} too, but its number shows a next "
+                                        "safe cell {} of the time, against {}.")
+                                : toSay("The better cell had a risk of {}, but its number shows a next safe "
+                                        "cell {} of the time, against {}."),
+                   risk, percentText(best.goesOn), percentText(own.goesOn));
+    return say(looksAsRisky ? toSay("The better cell had a risk of {} too, but its number tells more about "
+                                    "the cells that are left.")
+                            : toSay("The better cell had a risk of {}, but its number tells more about the "
+                                    "cells that are left."),
+               risk);
+}
+
 /// Both chances to win, and what makes the difference.
 std::string comparisonText(const Comparison& guesses, bool exact, Medium medium) {
-    const auto& [own, best, worth] = guesses;
+    const Advice& best = guesses.best;
     const bool marked = medium == Medium::Window;
     const std::string cell = cellText(best.cell);
     std::string chances =
         marked ? say("The starred cell was better.") : say("The cell at {} was better.", cell);
     if (best.motive != Motive::Safest) {
         const bool counted = best.motive == Motive::Endgame;
-        const std::string ownChance = percentText(own.winChance, counted);
+        const std::string ownChance = percentText(guesses.own.winChance, counted);
         const std::string bestChance = percentText(best.winChance, counted);
         if (ownChance == bestChance)
             chances += ' ' + say("Both win {} of games from here, but yours keeps only {} of its chance.",
-                                 bestChance, percentText(worth, counted));
+                                 bestChance, percentText(guesses.worth, counted));
         else if (marked)
             chances =
                 say("Your move wins {} of games from here, and the starred cell {}.", ownChance, bestChance);
@@ -54,18 +78,7 @@ std::string comparisonText(const Comparison& guesses, bool exact, Medium medium)
             chances = say("Your move wins {} of games from here, and the cell at {} wins {}.", ownChance,
                           cell, bestChance);
     }
-    // The risk alone explains a gap if it makes half of it.
-    const std::string risk = percentText(best.risk, exact);
-    if (1 - (1 - own.risk) / (1 - best.risk) >= (1 - worth) / 2)
-        return chances + ' ' + say("The better cell was safer, with a risk of {}.", risk);
-    if (best.goesOn > own.goesOn + 0.05)
-        return chances + ' ' +
-               say("The better cell had a risk of {}, but its number shows a next safe cell {} of the time, "
-                   "against {}.",
-                   risk, percentText(best.goesOn), percentText(own.goesOn));
-    return chances + ' ' +
-           say("The better cell had a risk of {}, but its number tells more about the cells that are left.",
-               risk);
+    return chances + ' ' + gapText(guesses, exact);
 }
 
 std::string betterText(const Judgement& judgement, Medium medium) {

@@ -62,6 +62,14 @@ TEST(MinesHints, GiveAwayOneThingAtATime) {
     EXPECT_EQ(lineOf(steps[1]), "Where to look. Look at the numbers at 1,2 and 0,2.");
 }
 
+TEST(MinesHints, DoNotContrastRisksThatRoundAlike) {
+    Hint hint{.kind = Hint::Kind::Guess};
+    hint.advice = {.motive = Motive::BestWinChance, .risk = 0.144, .leastRisk = 0.136};
+    EXPECT_THAT(explanationOf(hint), HasSubstr("is 14%. Another cell is slightly safer, but"));
+    hint.advice->leastRisk = 0.12;
+    EXPECT_THAT(explanationOf(hint), HasSubstr("is 14%. The safest cell has 12%, but"));
+}
+
 TEST(MinesHints, NeverTrustAFlagAndPointOutAWrongOne) {
     EXPECT_EQ(hintOn(drawn(3, {"1FH", "HHH", "HHH"})).kind, Hint::Kind::Guess);
     const Hint wrong = hintOn(drawn(3, {"HHHHH", "HHHHH", "11FHH"}));

@@ -60,6 +60,30 @@ TEST(MinesJudgement, APoorGuessGivesBothChancesToWinAndWhyTheyDiffer) {
                                HasSubstr("safer, with a risk of 20%")));
 }
 
+TEST(MinesJudgement, ARiskierBetterGuessIsExplainedAsOneThatHadToBeMade) {
+    const Position position = drawn(99, {"00000000013H2000001H2H10012210", "0111000123HH21121111211012HH21",
+                                         "01H11222HH3211H2H22321002H545H", "02233HH22210011212HHH2002H4HHH",
+                                         "01H3HH42000122111224H200113HH3", "013H43H33211HH11H1011100012321",
+                                         "002H212HHH2232111211000012H210", "00111012433H211001H112211H3H21",
+                                         "000000002H423H3211222HH11133H1", "001110124H3H33HH102H3232112H21",
+                                         "001H322HH4312H32102H312H23H310", "1234HH23HH22221011212H22HHH211",
+                                         "3HH4H63223H3H2113H201122HH222H", "HH33HHH31124H32H5H30001H2HHHHH",
+                                         "22113HHH101H33H3HH432112HHHHHH", "00001H3210112H2223HHH101HHHHHH"});
+    EXPECT_THAT(verdictOf(judged(position, "open 28 13"), Medium::Text).text,
+                HasSubstr("had a risk of 50%, but that guess had to be made sooner or later."));
+}
+
+TEST(MinesJudgement, RisksThatRoundAlikeAreNotContrasted) {
+    const auto textFor = [](double worth) {
+        const Comparison guesses{.own = {.risk = 0.214}, .best = {.risk = 0.206}, .worth = worth};
+        return verdictOf({.play = Play::FairGuess, .risk = 0.214, .better = Cell{}, .guesses = guesses},
+                         Medium::Text)
+            .text;
+    };
+    EXPECT_THAT(textFor(0.99), HasSubstr("The better cell was slightly safer."));
+    EXPECT_THAT(textFor(0.92), HasSubstr("The better cell had a risk of 21% too, but"));
+}
+
 TEST(MinesJudgement, ALostGameSaysWhatTimeItWasHeadingFor) {
     const Record record = recordOf(
         {"open 4 4", "open 4 0", "open 5 0", "open 6 0", "open 5 1", "open 6 2", "open 8 1", "open 4 1"});
