@@ -144,8 +144,11 @@ QString View::tip() const {
     if (game().settings().mode != Mode::Break)
         return {};
     const QString rules =
-        qsay("Find the code, whose symbols may repeat. O is a symbol in the right place, and X "
-             "one that belongs elsewhere. The signs are in no order.");
+        (game().settings().repeats ? qsay("Find the code, whose symbols may repeat.")
+                                   : qsay("Find the code, in which no symbol repeats.")) +
+        ' ' +
+        qsay(
+            "O is a symbol in the right place, and X one that belongs elsewhere. The signs are in no order.");
     return isCompact() ? rules
                        : rules + ' ' +
                              qsay("Type a guess or click its pegs, then press Enter or OK. The light bulb "

@@ -19,6 +19,15 @@ TEST_F(CodeView, OffersItsSettingsAndNamesRangesAsTheyAreShown) {
         EXPECT_NE(button(choice), nullptr) << choice;
 }
 
+TEST_F(CodeView, TheFirstTipSaysWhetherThisGamesSymbolsRepeat) {
+    EXPECT_THAT(shownText(), HasSubstr("whose symbols may repeat"));
+    store->set(store::Setting<bool>{"code.tip-seen"}, false);
+    restart();
+    window->open("code2085a12h");
+    processPendingEvents();
+    EXPECT_THAT(shownText(), HasSubstr("in which no symbol repeats"));
+}
+
 TEST_F(CodeView, SettingsAreRememberedAndCanBeReset) {
     changeSettings({"6", "A-C", "15", "Digits"});
     restart();
