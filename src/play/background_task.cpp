@@ -14,20 +14,22 @@ void BackgroundTask::start(Search search, std::function<void()> done) {
     }
     const auto job = current_ = std::make_shared<Job>();
     job->done = std::move(done);
-    threads_.push_back(std::async(std::launch::async, [this, job, search = std::move(search)] {
-        try {
-            job->result.set_value(search({.stopped = [&job] { return job->cancelled.load(); },
-                                          .threads = coreCount(),
-                                          .progress = [&job](double share) { job->progress = share; }}));
-        } catch (...) {
-            job->result.set_exception(std::current_exception());
-        }
-        // A task that is gone has cancelled its job, so `this` is not touched then.
-        runner_.post([this, job] {
-            if (!job->cancelled)
-                deliver();
-        });
-    }));
+    // A task that is gone has cancelled its job, so `this` is not touched then.
+    std::function<void()> finish = [this, job] {
+        if (!job->cancelled)
+            deliver();
+    };
+    threads_.push_back(std::async(
+        std::launch::async, [this, job, search = std::move(search), finish = std::move(finish)]() mutable {
+            try {
+                job->result.set_value(search({.stopped = [&job] { return job->cancelled.load(); },
+                                              .threads = coreCount(),
+                                              .progress = [&job](double share) { job->progress = share; }}));
+            } catch (...) {
+                job->result.set_exception(std::current_exception());
+            }
+            runner_.post(std::move(finish));
+        }));
     if (job->delivery.wait_for(patience_) == std::future_status::ready)
         deliver();
 }

@@ -2,7 +2,7 @@
 #include "games/mines/rules/deal.h"
 #include "store/store.h"
 
-#include <cstring>
+#include <algorithm>
 
 namespace parlor {
 namespace {
@@ -13,7 +13,7 @@ using testing::HasSubstr;
 std::vector<float> recordingIn(const std::string& file) {
     const std::string bytes = bytesOf(file);
     std::vector<float> samples(bytes.size() / sizeof(float));
-    std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
+    std::copy_n(bytes.begin(), samples.size() * sizeof(float), reinterpret_cast<char*>(samples.data()));
     return samples;
 }
 

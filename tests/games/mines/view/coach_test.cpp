@@ -43,7 +43,9 @@ protected:
     void loseCarelessly() {
         for (const Cell cell : {Cell{4, 4}, {8, 0}, {4, 1}})
             at(cell);
-        think();
+        // The verdict comes from another thread, and moves the card's buttons.
+        ASSERT_TRUE(
+            QTest::qWaitFor([&] { return shownText().find("Avoidable") != std::string::npos; }, 60'000));
         pass(1000);
     }
     Record lastGame() const {
