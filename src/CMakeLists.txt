@@ -63,6 +63,10 @@ add_executable(parlor app/main.cpp)
 target_link_libraries(parlor PRIVATE parlor_app)
 
 if(EMSCRIPTEN)
+  # A download must be small, and the time goes in the rules, the coaches, the sound and Qt.
+  get_directory_property(small BUILDSYSTEM_TARGETS)
+  list(FILTER small INCLUDE REGEX "_(store|play|ui|formats|words|view|app)$")
+  set_property(TARGET ${small} APPEND PROPERTY COMPILE_OPTIONS -Oz)
   return() # A browser has no terminal.
 endif()
 
