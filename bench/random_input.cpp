@@ -7,6 +7,7 @@
 #include "ui/look/art_cache.h"
 #include "ui/system/platform.h"
 
+#include <QActionEvent>
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
@@ -38,14 +39,22 @@ QRect placeOf(const QWidget* widget) {
     return {widget->mapToGlobal(QPoint()), widget->size()};
 }
 
+/// Disables what would end the program, and with it what has piled up, as soon as it joins a menu.
+class ExitGuard : public QObject {
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ActionAdded || event->type() == QEvent::ActionChanged)
+            if (QAction* action = static_cast<QActionEvent*>(event)->action();
+                QStringList{"E&xit", "&Language", "&Text Size"}.contains(action->text()))
+                action->setEnabled(false);
+        return false;
+    }
+};
+
 Scene sceneOf(app::Window& window) {
     // Random keys in a file dialog would write over any file.
     for (QFileDialog* dialog : window.findChildren<QFileDialog*>())
         dialog->reject();
-    // These would end the program, and with it what has piled up.
-    for (QAction* action : window.findChildren<QAction*>())
-        if (QStringList{"E&xit", "&Language", "&Text Size"}.contains(action->text()))
-            action->setEnabled(false);
 
     QWidget* front = QApplication::activePopupWidget();
     front = front != nullptr ? front : QApplication::activeWindow();
@@ -223,6 +232,8 @@ int main(int count, char** arguments) {
     store::Store store(dataDirectory());
     const QApplication application(count, arguments);
     ui::prepareInput();
+    ExitGuard guard;
+    qApp->installEventFilter(&guard);
     app::Window window(store, {});
     window.show();
     const std::jthread sender([&] {
