@@ -235,8 +235,11 @@ void View::findBoard(const Deal& wanted) {
             }
             if (!controller().hintStep())
                 page().closeCoach();
-            play_.adoptBoard(*found);
-            controller().move(Game::moveText({Action::Open, *wanted.first}));
+            // The player may have flagged the cell meanwhile.
+            if (const Game::Move open{Action::Open, *wanted.first}; play_.noGuessWantedBy(open)) {
+                play_.adoptBoard(*found);
+                controller().move(Game::moveText(open));
+            }
         });
     if (boardSearch_.busy())
         page().panel().present(

@@ -143,6 +143,20 @@ TEST_F(MinesCoach, TheSearchForATooDenseBoardSaysSoAndCanBeCancelled) {
     EXPECT_FALSE(game().started());
 }
 
+TEST_F(MinesCoach, ACellThatIsFlaggedWhileItsBoardIsSoughtStaysCovered) {
+    clickButton("No Guess");
+    chooseCustom("200", "200", "10000");
+    const auto searching = [&] { return shownText().find("Looking for a fair board") != std::string::npos; };
+    // With no turn of the event loop, the board cannot come before the flag.
+    QTest::mouseClick(field().viewport(), Qt::LeftButton, {}, field().rectOf({0, 0}).center().toPoint());
+    ASSERT_TRUE(searching());
+    minesPage.controller().move("flag 0 0");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !searching(); }, 90'000));
+    EXPECT_THAT(shownText(), testing::Not(HasSubstr("No fair board")));
+    EXPECT_FALSE(game().started());
+    EXPECT_EQ(game().sight({0, 0}), Sight::Flag);
+}
+
 TEST_F(MinesCoach, ChancesFollowTheGameAndStayOutOfTheNextOne) {
     at({4, 4});
     press(Qt::Key_C);
