@@ -12,6 +12,8 @@ namespace parlor::store {
 namespace {
 
 constexpr auto retryInterval = std::chrono::seconds(2);
+// The system may run a write on the window's core, so the window gets this long to paint the move first.
+constexpr Milliseconds headStart(4);
 // How long to wait for another program's lock. The first read blocks the window for up to this long.
 constexpr auto shortPatience = std::chrono::seconds(1);
 // How long the last write waits at exit: enough for another program to repair a long history.
@@ -188,14 +190,21 @@ void Store::refresh() const {
     changed_.notify_all();
 }
 
-bool Store::flush() const {
+std::unique_lock<std::mutex> Store::lockAndHurry() const {
     std::unique_lock lock(mutex_);
+    awaited_ = wanted_;
+    changed_.notify_all();
+    return lock;
+}
+
+bool Store::flush() const {
+    std::unique_lock lock = lockAndHurry();
     changed_.wait(lock, [this] { return !wanted_ && !working_; });
     return unwritten_.empty();
 }
 
 bool Store::flushWithin(Milliseconds patience) const {
-    std::unique_lock lock(mutex_);
+    std::unique_lock lock = lockAndHurry();
     return changed_.wait_for(lock, patience, [this] { return !wanted_ && !working_; }) && unwritten_.empty();
 }
 
@@ -221,6 +230,7 @@ void Store::work() {
     for (bool last = false; !last;) {
         last = closing_;
         wanted_ = false;
+        awaited_ = false;
         working_ = true;
         lock.unlock();
         const bool settled = synchronise(last ? closingPatience : StoreFile::usualPatience);
@@ -236,6 +246,7 @@ void Store::work() {
             changed_.wait(lock, called);
         else
             changed_.wait_for(lock, retryInterval, called);
+        changed_.wait_for(lock, headStart, [this] { return awaited_ || closing_; });
         last = last || (closing_ && unwritten_.empty());
     }
     lock.unlock();

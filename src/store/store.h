@@ -81,6 +81,7 @@ public:
 private:
     std::optional<std::string> storedText(const std::string& key) const;
     std::unique_lock<std::mutex> lockLoaded() const;
+    std::unique_lock<std::mutex> lockAndHurry() const;
     void enqueue(const Change& change);
     Changes remembered() const;
 
@@ -116,6 +117,8 @@ private:
     bool loaded_ = false;
     mutable bool stale_ = true;
     mutable bool wanted_ = true;
+    /// Somebody waits for the work that is wanted.
+    mutable bool awaited_ = false;
     mutable bool documentsWanted_ = false;
     bool working_ = false;
     bool closing_ = false;
