@@ -72,6 +72,7 @@ int Field::cellSideIn(QSize room) const {
 
 void Field::setZoom(double zoom) {
     zoom_ = zoom;
+    afterResize_ = Scroll::Stay; // The player has chosen what to look at.
     fitScrollBars(*this, source_->size(), cellSide());
     viewport()->update();
 }
@@ -117,10 +118,23 @@ void Field::resizeEvent(QResizeEvent* /*event*/) {
     fitScrollBars(*this, source_->size(), cellSide());
     if (const std::optional<Cell> start = markedStart())
         scrollTo(*start);
+    if (afterResize_ == Scroll::ToMarks)
+        scrollToMarks();
 }
 
 void Field::scrollTo(Cell cell) {
     scrollToCell(*this, cell, cellSide());
+}
+
+/// The most telling cell comes last, since not all may fit.
+void Field::scrollToMarks() {
+    const Markings& markings = overlay_.markings();
+    for (const auto& [cell, sign] : markings.signs)
+        if (sign != Sign::CountedMine)
+            scrollTo(cell);
+    for (const std::optional<Cell> cell : {markings.ringed, markings.judged})
+        if (cell)
+            scrollTo(*cell);
 }
 
 void Field::showGame() {
@@ -221,14 +235,10 @@ void Field::showGhost(std::optional<TrackPoint> point) {
 
 void Field::showMarkings(Markings markings, Scroll scroll) {
     const bool wasEmpty = overlay_.empty();
-    if (scroll == Scroll::ToMarks) {
-        for (const auto& [cell, sign] : markings.signs)
-            if (sign != Sign::CountedMine)
-                scrollTo(cell);
-        if (markings.ringed)
-            scrollTo(*markings.ringed);
-    }
     overlay_.setMarkings(std::move(markings));
+    afterResize_ = scroll;
+    if (scroll == Scroll::ToMarks)
+        scrollToMarks();
     spoken_.refresh();
     if (screenReaderListens())
         announceMarks(markedCells(overlay_.markings()), [this](Cell cell) { return spoken(cell); });

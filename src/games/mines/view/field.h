@@ -89,6 +89,7 @@ private:
     std::optional<Cell> cellAt(QPointF position) const;
     Intent intentAt(Intent meant, Cell cell) const;
     void visit(Cell cell);
+    void scrollToMarks();
     void flagByLongTouch();
     QString spoken(Cell cell) const;
     QRectF ghostArea() const;
@@ -101,6 +102,8 @@ private:
     std::unique_ptr<FieldSource> source_;
     Listener listener_;
     Overlay overlay_;
+    /// The coach's panel takes its room only after the marks are shown, and must not push them out of view.
+    Scroll afterResize_ = Scroll::Stay;
     Gesture gesture_;
     ui::BoardCursor cursor_;
     std::optional<Cell> pointed_;

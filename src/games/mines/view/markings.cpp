@@ -55,6 +55,7 @@ Markings markingsOfPage(const Deduction& deduction, std::span<const Inference> p
 }
 
 void markVerdict(Markings& markings, const Judgement& judgement) {
+    markings.judged = judgement.cell;
     if (judgement.better)
         markings.signs[*judgement.better] = judgement.betterRisk == 0 ? Sign::Safe : Sign::Star;
     mark(markings, judgement.wrongFlags, Sign::WrongFlag);

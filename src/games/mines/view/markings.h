@@ -34,6 +34,8 @@ struct Markings {
     /// The cell to open, or the one that was played.
     std::optional<Cell> ringed;
     ui::Tone ringTone = ui::Tone::Plain;
+    /// The cell that a verdict is about. It is scrolled into view even if it has no mark.
+    std::optional<Cell> judged;
     /// Fades all that is not marked, or next to a lit number.
     bool spotlight = false;
     /// The words may speak of "the ticked cell", and then the chances' own ticks must stand back.

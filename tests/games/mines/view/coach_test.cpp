@@ -220,6 +220,27 @@ TEST_F(MinesCoach, TheReviewGradesEachMoveAlongTheReplay) {
     EXPECT_FALSE(minesPage.watching());
 }
 
+TEST_F(MinesCoach, ThePanelOfASmallWindowLeavesTheFatalCellInView) {
+    chooseCustom("40", "40", "300");
+    at({4, 4});
+    const Layout mines = layMines(game().deal());
+    Cell fatal;
+    forEachCell(game().size(), [&](Cell cell) { fatal = mines[cell] == mine ? cell : fatal; });
+    window->resize(360, 520);
+    processPendingEvents();
+    field().scrollTo(fatal);
+    at(fatal);
+    ASSERT_EQ(game().outcome(), Outcome::Lost);
+    pass(1000);
+    const auto inView = [&] { return QRectF(field().viewport()->rect()).contains(field().rectOf(fatal)); };
+
+    ask(Qt::Key_E, Qt::ControlModifier);
+    EXPECT_TRUE(inView()) << "in the summary";
+    press(Qt::Key_PageUp);
+    EXPECT_THAT(shownText(), HasSubstr("move 2 of 2"));
+    EXPECT_TRUE(inView()) << "at the move";
+}
+
 TEST_F(MinesCoach, PracticeSetsEachMistakeAgainAndTakesAnyRightAnswer) {
     loseCarelessly();
     window->showHistory();
