@@ -7,7 +7,6 @@
 #include "ui/look/art_cache.h"
 #include "ui/system/platform.h"
 
-#include <QActionEvent>
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
@@ -39,17 +38,13 @@ QRect placeOf(const QWidget* widget) {
     return {widget->mapToGlobal(QPoint()), widget->size()};
 }
 
-/// Disables what would end the program, and with it what has piled up, as soon as it joins a menu.
-class ExitGuard : public QObject {
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::ActionAdded || event->type() == QEvent::ActionChanged)
-            if (QAction* action = static_cast<QActionEvent*>(event)->action();
-                QStringList{"E&xit", "&Language", "&Text Size"}.contains(action->text()))
+/// Disables what would end the program, and with it what has piled up.
+void barExits(const app::Window& window) {
+    for (const QMenu* menu : window.findChildren<QMenu*>())
+        for (QAction* action : menu->actions())
+            if (QStringList{"E&xit", "&Language", "&Text Size"}.contains(action->text()))
                 action->setEnabled(false);
-        return false;
-    }
-};
+}
 
 Scene sceneOf(app::Window& window) {
     // Random keys in a file dialog would write over any file.
@@ -232,9 +227,8 @@ int main(int count, char** arguments) {
     store::Store store(dataDirectory());
     const QApplication application(count, arguments);
     ui::prepareInput();
-    ExitGuard guard;
-    qApp->installEventFilter(&guard);
     app::Window window(store, {});
+    barExits(window);
     window.show();
     const std::jthread sender([&] {
         RandomInput(window, seed).send(events);
