@@ -154,6 +154,8 @@ TEST(CodeSolver, OptimalGivesThePublishedTotals) {
         }
     }
     EXPECT_EQ(openingFor(settingsOf(4, 10, false), 10).value().cost, 26274);
+    EXPECT_EQ(openingFor(settingsOf(4, 10), 8).value().cost, 55632);
+    EXPECT_FALSE(openingFor(settingsOf(4, 10), 7));
     EXPECT_FALSE(openingFor(settingsOf(4, 6), 4));
 }
 
